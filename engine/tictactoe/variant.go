@@ -1,0 +1,73 @@
+package tictactoe
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Variants lists every variant, in the order in which players meet them.
+func Variants() []*Variant {
+	return []*Variant{
+		classic,
+	}
+}
+
+// Lookup returns the variant with the given ID.
+func Lookup(id string) (*Variant, error) {
+	var known []string
+	for _, v := range Variants() {
+		if v.id == id {
+			return v, nil
+		}
+		known = append(known, v.id)
+	}
+	return nil, fmt.Errorf("there is no variant %.40q; choose from %s", id, strings.Join(known, ", "))
+}
+
+// A Variant is one set of rules, with the words and the example that teach it.
+type Variant struct {
+	id      string
+	name    string
+	summary string
+	help    []string
+	example []Square
+	size    int
+	line    int
+	rules   rules
+}
+
+// rules is what differs between variants. Positions pass by value so that
+// they stay off the heap.
+type rules interface {
+	// allows reports whether an empty square may be played.
+	allows(p Position, square Square) bool
+	// settle finishes the move that has just put a mark on p's last square.
+	settle(p Position) Position
+	// line returns the squares that decided a won game, from end to end.
+	line(p Position) []Square
+}
+
+// ID returns the name used in links, saves and the protocol.
+func (v *Variant) ID() string { return v.id }
+
+// Name returns the name shown to players.
+func (v *Variant) Name() string { return v.name }
+
+// Summary returns the variant in one sentence.
+func (v *Variant) Summary() string { return v.summary }
+
+// Help returns the rules, a short paragraph each.
+func (v *Variant) Help() []string { return slices.Clone(v.help) }
+
+// Example returns the moves of a short game that shows the variant at a glance.
+func (v *Variant) Example() []Square { return slices.Clone(v.example) }
+
+// Size returns the number of squares along a side of the grid.
+func (v *Variant) Size() int { return v.size }
+
+// Squares returns the number of squares on the grid.
+func (v *Variant) Squares() int { return v.size * v.size }
+
+// LineLength returns how many marks in a row make a line.
+func (v *Variant) LineLength() int { return v.line }
