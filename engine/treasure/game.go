@@ -1,0 +1,94 @@
+package treasure
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// The ways in which a dig is refused.
+var (
+	ErrOver    = errors.New("the hunt is already over")
+	ErrIllegal = errors.New("illegal dig")
+)
+
+// A Game is a map and the digs made on it; all else follows from those.
+type Game struct {
+	layout layout
+	digs   []Square
+}
+
+// New returns a hunt on the map that seed stands for in mode.
+func New(mode Mode, seed uint32) (Game, error) {
+	l, err := newLayout(mode, seed)
+	return Game{layout: l}, err
+}
+
+// Replay returns the hunt after digs, or an error that names the first one refused.
+func Replay(mode Mode, seed uint32, digs []Square) (Game, error) {
+	game, err := New(mode, seed)
+	if err != nil {
+		return Game{}, err
+	}
+	for i, square := range digs {
+		if game, err = game.Dig(square); err != nil {
+			return Game{}, fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+	return game, nil
+}
+
+// Dig returns the hunt after square is dug.
+// It leaves g unchanged, and fails with ErrOver or ErrIllegal.
+func (g Game) Dig(square Square) (Game, error) {
+	squares := g.layout.size * g.layout.size
+	switch {
+	case g.Outcome() != Playing:
+		return g, ErrOver
+	case square < 0 || int(square) >= squares:
+		return g, fmt.Errorf("%w: square %d is not on the map (0 to %d)", ErrIllegal, square, squares-1)
+	case slices.Contains(g.digs, square):
+		return g, fmt.Errorf("%w: square %d is already dug", ErrIllegal, square)
+	}
+	return Game{g.layout, append(slices.Clip(g.digs), square)}, nil
+}
+
+// Digs returns the squares dug, in order.
+func (g Game) Digs() []Square { return slices.Clone(g.digs) }
+
+// Outcome returns how the hunt stands.
+func (g Game) Outcome() Outcome {
+	if len(g.digs) == 0 {
+		return Playing
+	}
+	switch last := g.layout.at(g.digs[len(g.digs)-1]); {
+	case last == Treasure:
+		return Won
+	case last == Bomb:
+		return Bombed
+	case g.GuessesLeft() == 0:
+		return OutOfGuesses
+	}
+	return Playing
+}
+
+// GuessesLeft returns how many more trees would end the hunt.
+func (g Game) GuessesLeft() int {
+	left := g.layout.guesses
+	for _, square := range g.digs {
+		if g.layout.at(square) == Tree {
+			left--
+		}
+	}
+	return left
+}
+
+func (l *layout) at(square Square) Content {
+	switch {
+	case square == l.treasure:
+		return Treasure
+	case l.bombs>>square&1 == 1:
+		return Bomb
+	}
+	return Tree
+}
