@@ -1,0 +1,129 @@
+package search
+
+import (
+	"math"
+	"testing"
+
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+func gameOf(t *testing.T, variant string, moves ...tictactoe.Square) tictactoe.Game {
+	t.Helper()
+	v, err := tictactoe.Lookup(variant)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, err := tictactoe.Replay(v, moves)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+// choices returns the moves that a level makes in a game, over many seeds.
+func choices(c *Computer, game tictactoe.Game, level Level) map[tictactoe.Square]bool {
+	seen := map[tictactoe.Square]bool{}
+	for seed := range uint64(100) {
+		seen[c.Choose(Query{Game: game, Level: level, Seed: seed}).Square] = true
+	}
+	return seen
+}
+
+// eachBoard visits every unfinished board that can follow game, once.
+func eachBoard(game tictactoe.Game, seen map[uint32]bool, visit func(tictactoe.Game)) {
+	if key := stateKey(game.Position); !game.Over() && !seen[key] {
+		seen[key] = true
+		visit(game)
+		for _, square := range game.Legal() {
+			next, _ := game.Play(square)
+			eachBoard(next, seen, visit)
+		}
+	}
+}
+
+// minimax is the textbook search, sharing nothing with the solver: a win
+// scores 100 less its length, for the side that has just moved.
+func minimax(p tictactoe.Position) int {
+	if winner := p.Outcome().Winner(); p.Over() {
+		return map[tictactoe.Mark]int{p.Turn().Other(): 100 - p.Ply(), p.Turn(): p.Ply() - 100}[winner]
+	}
+	best := math.MinInt
+	for _, square := range p.Legal() {
+		best = max(best, minimax(p.After(square)))
+	}
+	return -best
+}
+
+// Every move being a best one covers the shortest win and the longest defence.
+func checkExpertPlaysEveryBestMoveAndNoOther(t *testing.T, variant string) {
+	t.Helper()
+	var c Computer
+	eachBoard(gameOf(t, variant), map[uint32]bool{}, func(game tictactoe.Game) {
+		played, best := choices(&c, game, Expert), -minimax(game.Position)
+		for _, square := range game.Legal() {
+			if isBest := minimax(game.After(square)) == best; isBest != played[square] {
+				t.Fatalf("after %v, square %d: best %t, played %t", game.Moves(), square, isBest, played[square])
+			}
+		}
+	})
+}
+
+func TestClassicExpertPlaysEveryBestMoveAndNoOther(t *testing.T) {
+	checkExpertPlaysEveryBestMoveAndNoOther(t, "classic")
+}
+
+// canBeBeaten tries every move against every reply that the level makes.
+func canBeBeaten(c *Computer, game tictactoe.Game, level Level, side tictactoe.Mark) bool {
+	if game.Over() {
+		return game.Outcome().Winner() == side.Other()
+	}
+	replies := map[tictactoe.Square]bool{}
+	if game.Turn() == side {
+		replies = choices(c, game, level)
+	}
+	for _, square := range game.Legal() {
+		next, _ := game.Play(square)
+		if (game.Turn() != side || replies[square]) && canBeBeaten(c, next, level, side) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestOnlyExpertNeverLosesClassic(t *testing.T) {
+	var c Computer
+	start := gameOf(t, "classic")
+	if value := c.Solve(start.Variant()).Value(start.Position); value.Result != Draw {
+		t.Errorf("best play gives %+v, want a draw", value)
+	}
+	for _, side := range []tictactoe.Mark{tictactoe.X, tictactoe.O} {
+		if canBeBeaten(&c, start, Expert, side) {
+			t.Errorf("Expert can lose as %v", side)
+		}
+	}
+	if !canBeBeaten(&c, start, Hard, tictactoe.O) {
+		t.Error("Hard can never be trapped")
+	}
+}
+
+func TestLevelsErrByNotSeeingAhead(t *testing.T) {
+	var c Computer
+	for _, situation := range []struct {
+		name       string
+		moves      []tictactoe.Square
+		mistake    tictactoe.Square
+		avoidsFrom Level
+	}{
+		{"XX. OO. X..: take the win", []tictactoe.Square{0, 3, 1, 4, 6}, 2, Easy},
+		{"XX. .O. ...: block the line", []tictactoe.Square{0, 4, 1}, 3, Medium},
+		{"X.. .O. ..X: a corner allows a fork", []tictactoe.Square{0, 4, 8}, 2, Hard},
+		{"X.. ... ...: only the centre holds", []tictactoe.Square{0}, 2, Expert},
+	} {
+		for level := Easy; level <= Expert; level++ {
+			errs := choices(&c, gameOf(t, "classic", situation.moves...), level)[situation.mistake]
+			if want := level < situation.avoidsFrom; errs != want {
+				t.Errorf("%s: level %d errs: %t, want %t", situation.name, level, errs, want)
+			}
+		}
+	}
+}

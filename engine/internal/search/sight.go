@@ -1,0 +1,69 @@
+package search
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// sights lists, for each level, how many moves ahead it may see on a turn;
+// one entry is drawn each time. One move ahead sees a win, two a block,
+// four a fork, and six the opening move that allows one.
+var sights = [...][]int{
+	Easy:   {1, 1, 2},
+	Medium: {2},
+	Hard:   {4, 6, 6},
+	Expert: {math.MaxInt},
+}
+
+// choose plays the best move that the level can see. Results beyond its
+// sight look like draws, so it errs as a person does.
+func (s *Solution) choose(p tictactoe.Position, level Level, random *rand.Rand) tictactoe.Square {
+	sight := sights[level][random.IntN(len(sights[level]))]
+	var choice tictactoe.Square
+	bestRank, totalAppeal := math.MinInt, 0
+	for _, square := range p.Legal() {
+		value := s.MoveValue(p, square)
+		if value.Plies > sight {
+			value = Value{Result: Draw}
+		}
+		if value.Rank() < bestRank {
+			continue
+		}
+		if value.Rank() > bestRank {
+			bestRank, totalAppeal = value.Rank(), 0
+		}
+		weight := 1
+		if level != Expert {
+			weight = appeal(p, square)
+		}
+		if totalAppeal += weight; random.IntN(totalAppeal) < weight {
+			choice = square
+		}
+	}
+	return choice
+}
+
+// Lines lists the rows, columns and diagonals of a 3×3 board.
+var Lines = [8][3]tictactoe.Square{
+	{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6},
+}
+
+// appeal is how a square looks to someone who cannot see what comes of it:
+// good where lines are still open, and better where they have begun one.
+func appeal(p tictactoe.Position, square tictactoe.Square) int {
+	total := 1
+	for _, line := range Lines {
+		var marks [3]int
+		through := false
+		for _, s := range line {
+			marks[p.At(s)]++
+			through = through || s == square
+		}
+		if through && marks[p.Turn().Other()] == 0 {
+			total += 2 + 4*marks[p.Turn()]
+		}
+	}
+	return total
+}
