@@ -1,0 +1,57 @@
+// Package protocol is the engine's outside face: one request in, one reply
+// out, as JSON. It knows nothing of how either travels.
+package protocol
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// A Request describes a position, and what is wanted of it.
+type Request struct {
+	// ID is copied to the reply.
+	ID      int64              `json:"id"`
+	Variant string             `json:"variant"`
+	Moves   []tictactoe.Square `json:"moves,omitempty"`
+	// Level, if set, asks for the computer's move.
+	Level Level `json:"level,omitempty"`
+	// Seed picks among equally good moves.
+	Seed uint64 `json:"seed,omitempty"`
+	// Millis, if set, is how long to think in place of the level's own budget.
+	Millis int `json:"millis,omitempty"`
+}
+
+// A Reply answers one Request. With an Error it holds nothing else but the ID.
+type Reply struct {
+	ID int64 `json:"id"`
+	// Outcome is "playing", "x", "o" or "draw".
+	Outcome string             `json:"outcome,omitempty"`
+	Legal   []tictactoe.Square `json:"legal,omitzero"`
+	Move    *tictactoe.Square  `json:"move,omitempty"`
+	// Nodes counts the positions searched, or the playouts run.
+	Nodes *int   `json:"nodes,omitempty"`
+	Error string `json:"error,omitempty"`
+}
+
+// Level is how well the computer plays.
+type Level string
+
+// The levels.
+const (
+	Easy   Level = "easy"
+	Medium Level = "medium"
+	Hard   Level = "hard"
+	Expert Level = "expert"
+)
+
+// Levels lists the levels, weakest first.
+func Levels() []Level { return []Level{Easy, Medium, Hard, Expert} }
+
+func (l Level) rank() (int, error) {
+	if rank := slices.Index(Levels(), l); rank >= 0 {
+		return rank, nil
+	}
+	return 0, fmt.Errorf("there is no level %.40q; choose from easy, medium, hard, expert", string(l))
+}

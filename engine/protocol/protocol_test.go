@@ -1,0 +1,75 @@
+package protocol_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/ninesquares/ninesquares/engine/protocol"
+)
+
+func ExampleEngine_AnswerJSON() {
+	engine := protocol.NewEngine(time.Now)
+	for _, request := range []string{
+		`{"id":1,"variant":"classic","moves":[4,0,3],"level":"expert","seed":7}`,
+		`{"id":2,"variant":"classic","moves":[0,3,1,4,2],"level":"expert"}`,
+		`{"variant":"classic"}`,
+		`{"id":4,"variant":"classic","moves":[4,4]}`,
+	} {
+		fmt.Printf("%s\n", engine.AnswerJSON([]byte(request)))
+	}
+	// Output:
+	// {"id":1,"outcome":"playing","legal":[1,2,5,6,7,8],"move":5,"nodes":0}
+	// {"id":2,"outcome":"x","legal":[],"nodes":0}
+	// {"id":0,"outcome":"playing","legal":[0,1,2,3,4,5,6,7,8],"nodes":0}
+	// {"id":4,"error":"move 2: illegal move: square 4 is taken"}
+}
+
+var badRequests = map[string]string{
+	`{"id":1}`:                   `no "variant"`,
+	`{"id":1,"variant":"chess"}`: `no variant "chess"`,
+	`{"id":1,"variant":"classic","level":"god"}`:  `no level "god"`,
+	`{"id":1,"variant":"classic","moves":[99]}`:   "square 99 is not on the board",
+	`{"id":1,"variant":"classic","moves":[null]}`: "move 1 is null",
+	`{"id":1,"variant":"classic","moves":"4"}`:    `"moves" cannot hold this string`,
+	`{"variant":"classic","seed":-1,"id":1}`:      `"seed" cannot hold this number -1`,
+	`{"id":1,"variant":"classic","millis":-5}`:    `"millis" is -5`,
+	`{"variant":`: "not JSON",
+	`[1]`:         "must be a JSON object",
+}
+
+func answer(t *testing.T, engine *protocol.Engine, request string) (reply protocol.Reply) {
+	t.Helper()
+	if err := json.Unmarshal(engine.AnswerJSON([]byte(request)), &reply); err != nil {
+		t.Fatal(err)
+	}
+	return reply
+}
+
+func TestABadRequestIsToldWhy(t *testing.T) {
+	for request, cause := range badRequests {
+		reply := answer(t, protocol.NewEngine(time.Now), request)
+		if !strings.Contains(reply.Error, cause) || (reply.ID == 1) != strings.Contains(request, `"id":1`) {
+			t.Errorf("%s gets %+v, want its id and an error about %s", request, reply, cause)
+		}
+	}
+}
+
+func FuzzAnswerJSON(f *testing.F) {
+	f.Add(`{"id":1,"variant":"classic","moves":[4,0,8],"level":"expert","seed":7}`)
+	for request := range badRequests {
+		f.Add(request)
+	}
+	// Each look at this clock takes a minute, so no request can make a search run long.
+	var now time.Time
+	engine := protocol.NewEngine(func() time.Time { now = now.Add(time.Minute); return now })
+	f.Fuzz(func(t *testing.T, request string) {
+		reply := answer(t, engine, request)
+		if (reply.Error == "") == (reply.Outcome == "") || reply.Move != nil && !slices.Contains(reply.Legal, *reply.Move) {
+			t.Errorf("%q gets %+v", request, reply)
+		}
+	})
+}
