@@ -1,0 +1,65 @@
+package bundle
+
+import (
+	"bytes"
+	"html/template"
+	"io/fs"
+	"regexp"
+)
+
+// A Page is a game's first screen, as the prerender program prints it.
+type Page struct {
+	Path        string        `json:"path"` // from the base: empty, or ending in a slash
+	Game        string        `json:"game"`
+	Title       string        `json:"title"`
+	Description string        `json:"description"`
+	Body        template.HTML `json:"body"`
+}
+
+// A frame is what all pages have in common.
+type frame struct {
+	Base                string
+	Loader, Style, Icon string
+	Sprites             template.HTML
+}
+
+func (f Files) addPages(sources fs.FS, shared frame, pages []Page) error {
+	templates, err := template.ParseFS(sources, "web/page.html", "web/404.html")
+	if err != nil {
+		return err
+	}
+	add := func(name, templateName string, page Page) error {
+		var html bytes.Buffer
+		err := templates.ExecuteTemplate(&html, templateName, struct {
+			frame
+			Page
+		}{shared, page})
+		f[name] = html.Bytes()
+		return err
+	}
+	for _, page := range pages {
+		if err := add(page.Path+"index.html", "page.html", page); err != nil {
+			return err
+		}
+	}
+	return add("404.html", "404.html", Page{})
+}
+
+var markupComment = regexp.MustCompile(`(?s)<!--.*?-->|<\?xml.*?\?>`)
+
+// joinSprites returns the matching SVG files as markup to put in a page.
+func joinSprites(sources fs.FS, pattern string) (template.HTML, error) {
+	names, err := fs.Glob(sources, pattern)
+	if err != nil {
+		return "", err
+	}
+	var sprites string
+	for _, name := range names {
+		svg, err := fs.ReadFile(sources, name)
+		if err != nil {
+			return "", err
+		}
+		sprites += squeeze(string(svg), markupComment)
+	}
+	return template.HTML(sprites), nil
+}

@@ -1,0 +1,118 @@
+package folder
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
+)
+
+// Write puts files in the folder, in place of what earlier exports wrote. If
+// any other file is in the way, it changes nothing.
+func (f Folder) Write(files bundle.Files) error {
+	root, err := os.OpenRoot(string(f))
+	if err == nil {
+		defer root.Close()
+		err = write(root, files)
+	}
+	if err != nil {
+		return fmt.Errorf("exporting to %s: %w", f, err)
+	}
+	return nil
+}
+
+func write(root *os.Root, files bundle.Files) error {
+	ours, err := readLedger(root)
+	if err != nil {
+		return err
+	}
+	current := ledgerOf(files)
+	maps.Copy(ours, current)
+	names := slices.Sorted(maps.Keys(files))
+	if err := checkWayIsClear(root, names, ours); err != nil {
+		return err
+	}
+
+	// Until the end the ledger lists old and new, so that an export that is cut
+	// short disowns neither.
+	if err := ours.write(root); err != nil {
+		return err
+	}
+	// Assets go first: the folder may be live, and the pages refer to them.
+	for _, assets := range []bool{true, false} {
+		for _, name := range names {
+			if bundle.IsAsset(name) != assets {
+				continue
+			}
+			if err := replace(root, name, files[name]); err != nil {
+				return err
+			}
+		}
+	}
+	if err := removeStale(root, files, ours); err != nil {
+		return err
+	}
+	return current.write(root)
+}
+
+func checkWayIsClear(root *os.Root, names []string, ours ledger) error {
+	var obstacles []string
+	for _, name := range names {
+		switch _, err := root.Lstat(name); {
+		case errors.Is(err, fs.ErrNotExist):
+		case err != nil:
+			return err
+		case !ours.owns(root, name):
+			obstacles = append(obstacles, name)
+		}
+	}
+	if len(obstacles) > 0 {
+		return fmt.Errorf("it would overwrite what no export wrote, or was edited since: %s.\n"+
+			"Nothing was changed. Move that away, or choose another folder with -out", strings.Join(obstacles, ", "))
+	}
+	return nil
+}
+
+func removeStale(root *os.Root, files bundle.Files, ours ledger) error {
+	for _, name := range ours.names() {
+		if _, wanted := files[name]; wanted || !ours.owns(root, name) {
+			continue
+		}
+		if err := root.Remove(name); err != nil {
+			return err
+		}
+		// Removing a folder fails, as it should, unless this emptied it.
+		if info, err := root.Lstat(path.Dir(name)); err == nil && info.IsDir() {
+			_ = root.Remove(path.Dir(name))
+		}
+	}
+	return nil
+}
+
+// replace writes a file so that no reader sees half of it. An unchanged file
+// keeps its time, from which most hosts make their ETags.
+func replace(root *os.Root, name string, content []byte) error {
+	if old, err := root.ReadFile(name); err == nil && bytes.Equal(old, content) {
+		return nil
+	}
+	if err := root.MkdirAll(path.Dir(name), 0o755); err != nil {
+		return err
+	}
+	draft := path.Join(path.Dir(name), ".ninesquares-"+rand.Text())
+	err := root.WriteFile(draft, content, 0o644)
+	if err == nil {
+		err = root.Rename(draft, name)
+	}
+	if err != nil {
+		_ = root.Remove(draft)
+	}
+	return err
+}

@@ -1,0 +1,122 @@
+// Package toolchain runs the go command on the sources, and returns the parts
+// of the site that come from Go.
+package toolchain
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
+	"github.com/ninesquares/ninesquares/app/site/internal/cache"
+)
+
+const (
+	uiPackage        = "./app/cmd/ui"
+	workerPackage    = "./app/cmd/worker"
+	prerenderPackage = "./app/cmd/prerender"
+)
+
+// The files of a cache entry.
+const (
+	uiFile        = "ui.wasm"
+	workerFile    = "worker.wasm"
+	runtimeFile   = "wasm_exec.js"
+	licensesFile  = "licenses.txt"
+	prerenderFile = "prerender.exe" // Windows needs the suffix, and others do not mind it.
+)
+
+// wasmFlags keep this machine's paths, and anything else that varies between
+// two builds of the same code, out of the WebAssembly.
+var wasmFlags = []string{"-trimpath", "-ldflags=-s -w -buildid="}
+
+// Compile builds the programs, unless store has them, and prerenders the pages
+// for base.
+func Compile(ctx context.Context, sources fs.FS, base string, store cache.Cache, out io.Writer) (bundle.Compiled, error) {
+	dir, err := programs(ctx, sources, store, out)
+	if err != nil {
+		return bundle.Compiled{}, err
+	}
+	var compiled bundle.Compiled
+	for name, content := range map[string]*[]byte{
+		uiFile:       &compiled.UI,
+		workerFile:   &compiled.Worker,
+		runtimeFile:  &compiled.Runtime,
+		licensesFile: &compiled.Licenses,
+	} {
+		if *content, err = os.ReadFile(filepath.Join(dir, name)); err != nil {
+			return bundle.Compiled{}, err
+		}
+	}
+	pages, err := output(exec.CommandContext(ctx, filepath.Join(dir, prerenderFile), base))
+	if err == nil {
+		err = json.Unmarshal(pages, &compiled.Pages)
+	}
+	if err != nil {
+		return bundle.Compiled{}, fmt.Errorf("prerendering the pages: %w", err)
+	}
+	return compiled, nil
+}
+
+// programs returns the cache entry that holds what is built from sources.
+func programs(ctx context.Context, sources fs.FS, store cache.Cache, out io.Writer) (string, error) {
+	dir, err := os.MkdirTemp("", "ninesquares-")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(dir)
+	sourceKey, err := copyModule(sources, dir)
+	if err != nil {
+		return "", fmt.Errorf("reading the sources: %w", err)
+	}
+	copied := module(dir)
+	settings, err := copied.goCommand(ctx, wasm, "env", "GOVERSION", "GOEXPERIMENT", "GOWASM")
+	if err != nil {
+		return "", err
+	}
+	key := cache.Key([]byte(sourceKey), settings, fmt.Append(nil, wasmFlags, native))
+	names := []string{uiFile, workerFile, runtimeFile, licensesFile, prerenderFile}
+	return store.Entry(key, names, func(entry string) error { return copied.build(ctx, entry, out) })
+}
+
+func (m module) build(ctx context.Context, entry string, out io.Writer) error {
+	for _, step := range []struct {
+		doing     string
+		target    target
+		flags     []string
+		pkg, file string
+	}{
+		{"Compiling the games to WebAssembly (a first build can take a minute)", wasm, wasmFlags, uiPackage, uiFile},
+		{"Compiling the computer player", wasm, wasmFlags, workerPackage, workerFile},
+		// With no flags, this shares what "go run" has already compiled.
+		{"Drawing the pages", native, nil, prerenderPackage, prerenderFile},
+	} {
+		fmt.Fprintf(out, "%s...\n", step.doing)
+		args := append([]string{"build", "-o", filepath.Join(entry, step.file)}, step.flags...)
+		if _, err := m.goCommand(ctx, step.target, append(args, step.pkg)...); err != nil {
+			return err
+		}
+	}
+
+	goroot, err := m.goroot(ctx)
+	if err != nil {
+		return err
+	}
+	runtime, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", runtimeFile))
+	if err != nil {
+		return fmt.Errorf("this Go installation lacks its WebAssembly support: %w", err)
+	}
+	if err := os.WriteFile(filepath.Join(entry, runtimeFile), runtime, 0o644); err != nil {
+		return err
+	}
+	licenses, err := m.licenses(ctx, goroot)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(entry, licensesFile), licenses, 0o644)
+}

@@ -1,0 +1,103 @@
+// Package site builds, exports and serves the static files that make up Nine
+// Squares. It knows nothing of the games, and is no part of their WebAssembly.
+//
+// Sources are a tree holding go.mod, go.sum, app, engine and web. Building
+// them needs the go command, and keeps its results in the user's cache folder.
+// Each function tells out what it is doing; those that serve print their
+// address there, and return nil once ctx is cancelled.
+package site
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+	"os"
+
+	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
+	"github.com/ninesquares/ninesquares/app/site/internal/cache"
+	"github.com/ninesquares/ninesquares/app/site/internal/compress"
+	"github.com/ninesquares/ninesquares/app/site/internal/dev"
+	"github.com/ninesquares/ninesquares/app/site/internal/folder"
+	"github.com/ninesquares/ninesquares/app/site/internal/server"
+	"github.com/ninesquares/ninesquares/app/site/internal/toolchain"
+)
+
+// Serve builds the site from sources and serves it at addr.
+func Serve(ctx context.Context, sources fs.FS, addr string, out io.Writer) error {
+	return server.Run(ctx, addr, "/", out, func(ctx context.Context) (http.Handler, error) {
+		files, err := build(ctx, sources, "/", out, compress.Gzip)
+		if err != nil {
+			return nil, err
+		}
+		return server.Handler(files, "/"), nil
+	})
+}
+
+// ServeDir serves the exported site in dir at addr, under the base path that
+// it was exported for. It builds nothing, and needs no Go.
+func ServeDir(ctx context.Context, dir, addr string, out io.Writer) error {
+	exported := folder.Folder(dir)
+	base, err := exported.Base()
+	if err != nil {
+		return err
+	}
+	return server.Run(ctx, addr, base, out, func(context.Context) (http.Handler, error) {
+		return server.Handler(exported, base), nil
+	})
+}
+
+// Develop serves the checkout in dir at addr. On each edit it builds again,
+// and open pages reload or show what went wrong.
+func Develop(ctx context.Context, dir, addr string, out io.Writer) error {
+	return server.Run(ctx, addr, "/", out, func(ctx context.Context) (http.Handler, error) {
+		return dev.Start(ctx, dir, out, func() (bundle.Files, error) {
+			return build(ctx, os.DirFS(dir), "/", out)
+		})
+	})
+}
+
+// Export builds the site from sources and writes it to dir, for a host that
+// serves dir at the path base. The same sources and Go version give the same
+// bytes. Files that an earlier export wrote are replaced or removed; any other
+// file is left alone, and if one is in the way nothing is written.
+func Export(ctx context.Context, sources fs.FS, dir, base string, out io.Writer) error {
+	base, err := bundle.ParseBase(base)
+	if err != nil {
+		return err
+	}
+	// A folder that cannot be made is better reported before a long build.
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return fmt.Errorf("cannot export to %q: %w", dir, err)
+	}
+	files, err := build(ctx, sources, base, out, compress.Gzip, compress.Brotli)
+	if ctx.Err() != nil {
+		return errors.New("interrupted; nothing was exported")
+	}
+	if err != nil {
+		return err
+	}
+	if err := folder.Folder(dir).Write(files); err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "Exported %d files to %s, to be served at %s\n", len(files), dir, base)
+	return nil
+}
+
+func build(ctx context.Context, sources fs.FS, base string, out io.Writer, formats ...compress.Format) (bundle.Files, error) {
+	store, err := cache.ForUser()
+	if err != nil {
+		return nil, err
+	}
+	compiled, err := toolchain.Compile(ctx, sources, base, store, out)
+	if err != nil {
+		return nil, err
+	}
+	files, err := bundle.Assemble(sources, compiled, base)
+	if err != nil {
+		return nil, err
+	}
+	return compress.WithCopies(ctx, files, formats, store, out)
+}

@@ -1,0 +1,96 @@
+// The page's script: it dresses the prerendered page before the first paint,
+// stands in for Go while the WebAssembly downloads, and then hands over.
+
+import { bridge, notifyGo } from "./loader/bridge.js";
+import { compileProgram } from "./loader/download.js";
+import { carryInputOver, discardInput, holdInput, replayInput } from "./loader/early-input.js";
+import { rememberFocus } from "./loader/focus.js";
+import { captureLink, hasLink, takeLink } from "./loader/link.js";
+import { hideProgress, showFailure, showProgress } from "./loader/notices.js";
+import { base, game, html, parsed } from "./loader/page.js";
+import { hasSavedGame, savedTheme, storage, withStorageHidden } from "./loader/storage.js";
+
+/* global BUILD, Go */
+
+const failures = {
+  unsupported: "Nine Squares needs WebAssembly, which this browser lacks or has switched off. Try another browser.",
+  download: "The game could not be loaded. Check your connection, then reload the page.",
+  crash: "The game has stopped. Reload the page to carry on.",
+};
+
+/** Veils the prerendered board if another game is about to take its place. */
+function veilIfReplaced() {
+  if (hasLink() || hasSavedGame(game)) {
+    html.toggleAttribute("data-placeholder", true);
+    discardInput();
+  }
+}
+
+/** @param {string} message */
+function fail(message) {
+  discardInput();
+  showFailure(message);
+}
+
+/**
+ * Starts Go, which replaces the prerendered page at once.
+ * @param {Go} go
+ * @param {WebAssembly.Instance} instance
+ * @returns {Promise<void>} Settles only if Go stops.
+ */
+function handOver(go, instance) {
+  // Another tab may have saved a game during the download.
+  veilIfReplaced();
+  captureLink();
+  const restoreFocus = rememberFocus();
+
+  // Added before go-app's listener, so that it never sees a fragment.
+  for (const type of ["popstate", "hashchange"]) {
+    addEventListener(type, () => captureLink() && notifyGo());
+  }
+  // Go is in the middle of a render when it calls, so wait for it to return.
+  bridge.ready = () =>
+    queueMicrotask(() => {
+      removeEventListener("popstate", veilIfReplaced);
+      html.toggleAttribute("data-placeholder", false);
+      hideProgress();
+      replayInput();
+      restoreFocus();
+      html.toggleAttribute("data-ready", true);
+    });
+
+  const stopped = withStorageHidden(() => go.run(instance));
+  carryInputOver();
+  restoreFocus();
+  return stopped;
+}
+
+async function start() {
+  if (typeof WebAssembly !== "object") {
+    return fail(failures.unsupported);
+  }
+  let failure = failures.download;
+  try {
+    const go = new Go();
+    const program = await compileProgram(base + BUILD.wasm, (bytes) => showProgress(bytes / BUILD.wasmSize));
+    failure = failures.crash;
+    const instance = await WebAssembly.instantiate(program, go.importObject);
+    await parsed;
+    await handOver(go, instance);
+  } catch (error) {
+    console.error(error);
+  }
+  html.toggleAttribute("data-ready", false);
+  fail(failure);
+}
+
+window.ninesquares = Object.assign(bridge, { base, workerURL: base + BUILD.worker, storage, takeLink });
+
+const theme = savedTheme();
+if (theme) {
+  html.dataset.theme = theme;
+}
+veilIfReplaced();
+addEventListener("popstate", veilIfReplaced);
+holdInput();
+start();

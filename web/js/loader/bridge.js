@@ -1,0 +1,18 @@
+// What Go sees of the loader, as window.ninesquares.
+
+/**
+ * @typedef {object} Bridge
+ * @property {string} base The path that the site is served at.
+ * @property {string} workerURL
+ * @property {?Storage} storage Null where the browser forbids it.
+ * @property {() => string} takeLink Returns the pending fragment, once.
+ * @property {() => void} ready Go calls it when its first render is in the page.
+ * @property {?() => void} onchange Go sets it, to hear when there is news here.
+ */
+
+/** @type {Bridge} */
+export const bridge = { onchange: null };
+
+export function notifyGo() {
+  bridge.onchange?.();
+}

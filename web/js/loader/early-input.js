@@ -1,0 +1,97 @@
+// Holds what the player does before Go is ready, and plays it back in order.
+// It knows no rules: Go judges each event as if it had just happened.
+
+import { html, selectorOf } from "./page.js";
+
+/**
+ * @typedef {object} HeldEvent
+ * @property {string} type
+ * @property {string} selector
+ * @property {string} value
+ * @property {boolean} [checked]
+ */
+
+const heldTypes = ["click", "input", "change"];
+
+// Anything else could change a game that the player has not yet seen.
+const safeUnseen = 'input[type="text"], input:not([type]), button[aria-haspopup]';
+
+/** @type {HeldEvent[]} */
+let held = [];
+
+/** @param {Event} event */
+function hold(event) {
+  const control = event.target.closest?.(event.type === "click" ? "button" : "input, select, textarea");
+  const selector = control && selectorOf(control);
+  if (!selector) {
+    return;
+  }
+  // Go listens for a moment before it is ready, and must not hear this twice.
+  event.stopImmediatePropagation();
+  if (!html.hasAttribute("data-placeholder") || control.matches(safeUnseen)) {
+    const heldEvent = { type: event.type, selector, value: control.value, checked: control.checked };
+    held.push(heldEvent);
+    showHeld(heldEvent, control);
+  }
+}
+
+/**
+ * Makes a control look as it did after the event.
+ * @param {HeldEvent} event
+ * @param {HTMLElement} control
+ */
+function showHeld({ type, value, checked }, control) {
+  if (type === "click") {
+    control.toggleAttribute("data-pending", control.matches("[data-cell]"));
+  } else if (control.matches('[type="checkbox"], [type="radio"]')) {
+    control.checked = checked;
+  } else if (control.value !== value) {
+    control.value = value;
+  }
+}
+
+/** @param {(event: HeldEvent, control: HTMLElement) => void} visit */
+function forEachHeld(visit) {
+  for (const event of held) {
+    const control = document.querySelector(event.selector);
+    if (control) {
+      visit(event, control);
+    }
+  }
+}
+
+function clearPending() {
+  for (const square of document.querySelectorAll("[data-pending]")) {
+    square.removeAttribute("data-pending");
+  }
+}
+
+export function holdInput() {
+  heldTypes.forEach((type) => addEventListener(type, hold, true));
+}
+
+/** Shows the held input again, on the page that Go has just put in place. */
+export function carryInputOver() {
+  forEachHeld(showHeld);
+}
+
+/** Forgets whatever was meant for the prerendered game. */
+export function discardInput() {
+  held = held.filter(({ selector }) => document.querySelector(selector)?.matches(safeUnseen));
+  clearPending();
+}
+
+/** Stops holding input, and sends Go what was held. */
+export function replayInput() {
+  heldTypes.forEach((type) => removeEventListener(type, hold, true));
+  forEachHeld((event, control) => {
+    if (event.type === "click") {
+      control.click();
+    } else {
+      showHeld(event, control);
+      control.dispatchEvent(new Event(event.type, { bubbles: true }));
+    }
+  });
+  held = [];
+  clearPending();
+}

@@ -1,0 +1,28 @@
+// Moves a linked game out of the address, where broken percent-encoding would
+// panic go-app, and keeps it until Go asks.
+
+let pendingLink = "";
+
+/** @returns {boolean} */
+export function hasLink() {
+  return pendingLink !== "" || location.hash !== "";
+}
+
+/** @returns {boolean} Whether the address had a fragment. */
+export function captureLink() {
+  const { href } = location;
+  const mark = href.indexOf("#");
+  if (mark < 0) {
+    return false;
+  }
+  pendingLink = href.slice(mark + 1);
+  history.replaceState(history.state, "", href.slice(0, mark));
+  return true;
+}
+
+/** @returns {string} The raw fragment, or "" if there is none. */
+export function takeLink() {
+  const link = pendingLink;
+  pendingLink = "";
+  return link;
+}

@@ -1,0 +1,21 @@
+// Tells the player how loading goes.
+
+import { parsed } from "./page.js";
+
+/** @param {number} fraction From 0 to 1. */
+export function showProgress(fraction) {
+  document.getElementById("loading")?.setAttribute("value", fraction);
+}
+
+export function hideProgress() {
+  document.getElementById("loading").hidden = true;
+}
+
+/** @param {string} message */
+export async function showFailure(message) {
+  await parsed;
+  hideProgress();
+  const notice = document.getElementById("load-error");
+  notice.hidden = false;
+  notice.textContent = message;
+}

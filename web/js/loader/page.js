@@ -1,0 +1,25 @@
+// Facts about the page that the loader runs in.
+
+export const html = document.documentElement;
+
+/** The path that the site is served at, with a slash at each end. */
+export const base = document.currentScript.dataset.base;
+
+/** The game that the page was prerendered for. */
+export const game = document.currentScript.dataset.game;
+
+/** Resolves once the body exists: the loader runs from the head. */
+export const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
+/**
+ * Returns a selector that finds an element's successor in the page that Go
+ * renders, or null if there is no telling.
+ * @param {Element} element
+ * @returns {?string}
+ */
+export function selectorOf(element) {
+  if (element.matches("button[data-cell]")) {
+    return `button[data-cell="${element.dataset.cell}"]`;
+  }
+  return element.id ? `#${CSS.escape(element.id)}` : null;
+}

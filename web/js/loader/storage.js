@@ -1,0 +1,64 @@
+// Reads the little that has to be known before Go runs, and shields the rest.
+
+import { base } from "./page.js";
+
+/** @returns {?Storage} */
+function openStorage() {
+  try {
+    localStorage.getItem("ninesquares");
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
+export const storage = openStorage();
+
+/**
+ * @param {string} name
+ * @returns {?string}
+ */
+function stored(name) {
+  return storage?.getItem(`ninesquares:${base}:${name}`) ?? null;
+}
+
+/** @returns {?("light"|"dark")} */
+export function savedTheme() {
+  try {
+    const { theme } = JSON.parse(stored("settings")).data;
+    return theme === "light" || theme === "dark" ? theme : null;
+  } catch {
+    // Nothing is stored, or Go will report the damage.
+    return null;
+  }
+}
+
+/**
+ * Reports whether Go may show something other than the prerendered game.
+ * @param {string} name The game's name.
+ * @returns {boolean}
+ */
+export function hasSavedGame(name) {
+  return stored(name) !== null || (name === "tictactoe" && stored("players") !== null);
+}
+
+/**
+ * Calls run while localStorage looks empty. As go-app starts, it dies if the
+ * storage is forbidden, and deletes other apps' keys that look expired to it.
+ * @template T
+ * @param {() => T} run
+ * @returns {T}
+ */
+export function withStorageHidden(run) {
+  const real = Object.getOwnPropertyDescriptor(window, "localStorage");
+  Object.defineProperty(window, "localStorage", { configurable: true, value: { length: 0 } });
+  try {
+    return run();
+  } finally {
+    if (real) {
+      Object.defineProperty(window, "localStorage", real);
+    } else {
+      delete window.localStorage;
+    }
+  }
+}
