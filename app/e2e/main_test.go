@@ -1,0 +1,37 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
+)
+
+func TestMain(m *testing.M) {
+	defer host.Close()
+	defer drive.Close()
+	m.Run()
+}
+
+// newPage returns a blank tab on the shared site, for a test that has something
+// to arrange before the first load.
+func newPage(t *testing.T) *drive.Page {
+	t.Helper()
+	return drive.New(t, host.Shared(t).URL)
+}
+
+// open returns a newcomer's tab at path, ready for play.
+func open(t *testing.T, path string) *drive.Page {
+	t.Helper()
+	p := newPage(t)
+	p.Open(path)
+	return p
+}
+
+func TestBothGamesOpenOnNineSquares(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	p.WantBoard("...", "...", "...")
+	p.Open("/treasure/")
+	p.WantBoard("???", "???", "???")
+}
