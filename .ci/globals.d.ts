@@ -1,0 +1,18 @@
+// What the scripts in web/js find in scope without declaring it.
+
+/** Go's runtime, from its wasm_exec.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+/** What the build tells a script about the site; it differs by script. */
+declare const BUILD: Record<string, any>;
+
+/** The engine protocol, set by the worker's Go program. */
+declare function answer(request: string): string;
+
+interface Window {
+  /** What Go sees of the loader. */
+  ninesquares: typeof import("../web/js/loader/bridge.js").bridge;
+}
