@@ -1,0 +1,8 @@
+//go:build js && wasm
+
+// Ui is the page's WebAssembly program.
+package main
+
+import "github.com/ninesquares/ninesquares/app/internal/shell"
+
+func main() { shell.Run() }

@@ -1,0 +1,46 @@
+package board
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/ui"
+)
+
+// A Cell is what one square shows.
+type Cell struct {
+	// Mark is the square's data-mark, and Words its content for a screen reader.
+	Mark, Words string
+	// Art names the drawing, which is painted in place of Character.
+	Art, Character string
+	Class          string
+	// Closed marks a square on which a press does nothing.
+	Closed bool
+}
+
+// A square is a component of its own so that go-app skips the ones that have not changed.
+type square struct {
+	app.Compo
+
+	State squareState
+}
+
+type squareState struct {
+	Cell
+	index, size       int
+	tabStop, numbered bool
+}
+
+func (s *square) Render() app.UI {
+	state, tabIndex := s.State, -1
+	if state.tabStop {
+		tabIndex = 0
+	}
+	button := app.Button().Type("button").Class("square", state.Class).TabIndex(tabIndex).
+		DataSet("cell", state.index).DataSet("mark", state.Mark).
+		Aria("label", "R"+Place(state.index, state.size)[1:]+": "+state.Words).Aria("disabled", state.Closed)
+	return app.Div().Role("gridcell").Body(button.Body(
+		app.If(state.Art != "", func() app.UI { return ui.Art(state.Art) }),
+		app.If(state.Character != "", func() app.UI { return app.Span().Class("character").Text(state.Character) }),
+		app.If(state.numbered, func() app.UI { return app.Span().Class("index").Text(state.index) }),
+	))
+}

@@ -1,0 +1,61 @@
+// Package browser is the only Go code that calls the browser's APIs. It
+// compiles natively too, for prerendering, where none of it may be called.
+package browser
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// A Dispatch runs a function on the page's goroutine, and then redraws.
+// Whatever the browser calls back goes through one.
+type Dispatch func(func())
+
+// object is a JavaScript object literal.
+type object = map[string]any
+
+func document() app.Value { return app.Window().Get("document") }
+
+func navigator() app.Value { return app.Window().Get("navigator") }
+
+func query(selector string) app.Value { return document().Call("querySelector", selector) }
+
+// try turns a JavaScript exception, which reaches Go as a panic, into an error.
+func try(f func()) (err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("%v", thrown)
+		}
+	}()
+	f()
+	return nil
+}
+
+// callback makes f callable from JavaScript, with its first argument.
+func callback(f func(app.Value)) app.Func {
+	return app.FuncOf(func(_ app.Value, args []app.Value) any {
+		f(append(args, app.Undefined())[0])
+		return nil
+	})
+}
+
+// await calls done when a promise settles. The error's text is the name of the exception.
+func await(promise app.Value, done func(app.Value, error)) {
+	var kept, broken app.Func
+	settle := func(value app.Value, err error) {
+		kept.Release()
+		broken.Release()
+		done(value, err)
+	}
+	kept = callback(func(value app.Value) { settle(value, nil) })
+	broken = callback(func(reason app.Value) {
+		name := "Error"
+		if reason.Type() == app.TypeObject {
+			name = reason.Get("name").String()
+		}
+		settle(app.Undefined(), errors.New(name))
+	})
+	promise.Call("then", kept, broken)
+}

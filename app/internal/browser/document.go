@@ -1,0 +1,63 @@
+package browser
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// SetTitle names the page in the tab and the history.
+func SetTitle(title string) { document().Set("title", title) }
+
+// SetTheme forces "light" or "dark" on the page; "" follows the system.
+func SetTheme(theme string) {
+	dataset := document().Get("documentElement").Get("dataset")
+	if theme == "" {
+		dataset.Delete("theme")
+	} else {
+		dataset.Set("theme", theme)
+	}
+}
+
+// ShowModal opens a dialog element.
+func ShowModal(dialog app.Value) { dialog.Call("showModal") }
+
+// CloseDialog closes the open dialog, which gives the focus back to whatever opened it.
+func CloseDialog() {
+	if dialog := query("dialog[open]"); dialog.Truthy() {
+		dialog.Call("close")
+	}
+}
+
+// Click presses the element that selector finds.
+func Click(selector string) { query(selector).Call("click") }
+
+// SetFieldValue makes a field hold value. A field that already does is left
+// alone, so the caret stays where it is.
+func SetFieldValue(field app.Value, value string) {
+	if field.Get("value").String() != value {
+		field.Set("value", value)
+	}
+}
+
+// SelectText selects everything in the field that sent event.
+func SelectText(event app.Event) { event.Get("target").Call("select") }
+
+// FieldValue returns the value of the field that sent event.
+func FieldValue(event app.Event) string { return event.Get("target").Get("value").String() }
+
+// Composing reports whether event comes in the middle of typing one character, as in Japanese.
+func Composing(event app.Event) bool { return event.Get("isComposing").Truthy() }
+
+// OnItself reports whether event happened on the element that handles it, and not on a child.
+func OnItself(event app.Event) bool { return event.Get("target").Equal(event.Get("currentTarget")) }
+
+// CellOf returns the index of the square on which event happened.
+func CellOf(event app.Event) (cell int, found bool) {
+	button := event.Get("target").Call("closest", "[data-cell]")
+	if !button.Truthy() {
+		return 0, false
+	}
+	cell, err := strconv.Atoi(button.Get("dataset").Get("cell").String())
+	return cell, err == nil
+}

@@ -1,0 +1,153 @@
+package browser
+
+import (
+	"encoding/json"
+	"errors"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/engine/protocol"
+)
+
+const (
+	// The first answer waits for the worker's download, on what may be a slow connection.
+	firstAnswerLimit = 45 * time.Second
+	answerLimit      = 10 * time.Second
+)
+
+// A Worker runs the engine in a Web Worker, and restarts it if it dies or falls silent.
+//
+// A search cannot be interrupted, so the Worker keeps at most one request
+// waiting behind the one being answered: a newer one takes its place.
+type Worker struct {
+	dispatch        Dispatch
+	thread          *thread
+	running, queued *job
+	watchdog        *time.Timer
+}
+
+type job struct {
+	request protocol.Request
+	answer  func(protocol.Reply, error)
+	retried bool
+}
+
+// A thread is one life of the Web Worker.
+type thread struct {
+	worker             app.Value
+	onMessage, onError app.Func
+	hasAnswered        bool
+}
+
+// NewWorker returns a worker that is not yet started.
+func NewWorker(dispatch Dispatch) *Worker { return &Worker{dispatch: dispatch} }
+
+// Warm starts the worker ahead of need. If that fails, the first request tries again.
+func (w *Worker) Warm() { _ = try(w.start) }
+
+// Ask calls answer with the engine's reply, unless a later request displaces this one.
+func (w *Worker) Ask(request protocol.Request, answer func(protocol.Reply, error)) {
+	w.queued = &job{request: request, answer: answer}
+	w.next()
+}
+
+func (w *Worker) next() {
+	if w.running == nil && w.queued != nil {
+		w.running, w.queued = w.queued, nil
+		w.post()
+	}
+}
+
+func (w *Worker) post() {
+	running := w.running
+	request, err := json.Marshal(running.request)
+	if err == nil {
+		err = try(func() {
+			w.start()
+			w.thread.worker.Call("postMessage", string(request))
+		})
+	}
+	limit := firstAnswerLimit
+	switch {
+	case err != nil:
+		limit = 0
+	case w.thread.hasAnswered:
+		limit = answerLimit
+	}
+	var watchdog *time.Timer
+	watchdog = time.AfterFunc(limit, func() {
+		w.dispatch(func() {
+			if w.watchdog == watchdog {
+				w.fail()
+			}
+		})
+	})
+	w.watchdog = watchdog
+}
+
+func (w *Worker) start() {
+	if w.thread != nil {
+		return
+	}
+	t := &thread{worker: app.Window().Get("Worker").New(loader().Get("workerURL"))}
+	whileCurrent := func(f func(app.Value)) app.Func {
+		return callback(func(event app.Value) {
+			w.dispatch(func() {
+				if w.thread == t {
+					f(event)
+				}
+			})
+		})
+	}
+	t.onMessage = whileCurrent(w.receive)
+	t.onError = whileCurrent(func(app.Value) { w.fail() })
+	t.worker.Set("onmessage", t.onMessage)
+	t.worker.Set("onerror", t.onError)
+	w.thread = t
+}
+
+func (w *Worker) receive(event app.Value) {
+	var reply protocol.Reply
+	err := json.Unmarshal([]byte(event.Get("data").String()), &reply)
+	if err == nil && reply.Error != "" {
+		err = errors.New(reply.Error)
+	}
+	w.thread.hasAnswered = true
+	w.finish(reply, err)
+}
+
+// fail ends the thread, and gives the running request one more try on a new one.
+func (w *Worker) fail() {
+	if t := w.thread; t != nil {
+		t.worker.Set("onmessage", nil)
+		t.worker.Set("onerror", nil)
+		t.worker.Call("terminate")
+		t.onMessage.Release()
+		t.onError.Release()
+		w.thread = nil
+	}
+	if w.running != nil && !w.running.retried {
+		w.running.retried = true
+		w.stopWatchdog()
+		w.post()
+		return
+	}
+	w.finish(protocol.Reply{}, errors.New("its part of the app did not start, or stopped"))
+}
+
+func (w *Worker) finish(reply protocol.Reply, err error) {
+	w.stopWatchdog()
+	if finished := w.running; finished != nil {
+		w.running = nil
+		finished.answer(reply, err)
+		w.next()
+	}
+}
+
+func (w *Worker) stopWatchdog() {
+	if w.watchdog != nil {
+		w.watchdog.Stop()
+		w.watchdog = nil
+	}
+}

@@ -1,0 +1,45 @@
+package hunt
+
+import "github.com/ninesquares/ninesquares/app/internal/save"
+
+// OpenLink shows the hunt in a link's fragment, and sets an unfinished one aside.
+// After an error, nothing has changed.
+func (t *Trail) OpenLink(fragment string) error {
+	linked, err := save.ReadHuntLink(fragment, t.needs.Random.Uint32())
+	if err != nil {
+		return err
+	}
+	left := t.record
+	if linked.Link() == left.Link() {
+		return nil
+	}
+	if len(linked.Moves) > 0 {
+		linked.ID = t.newID()
+	}
+	t.keep(linked)
+	t.needs.Store.Hunts.Update(func(shelf *save.Shelf[save.Hunt]) { shelf.SetAside(left) })
+	t.borrowed = true
+	t.note(Opened, 0)
+	return nil
+}
+
+// Aside returns the unfinished hunt that BringBack would show.
+func (t *Trail) Aside() (save.Hunt, bool) { return t.needs.Store.Hunts.Get().Offer(t.record) }
+
+// BringBack returns to the hunt that was set aside last.
+func (t *Trail) BringBack() {
+	if record, found := t.Aside(); found {
+		if t.borrowed {
+			t.drop() // Its link still has it.
+		}
+		t.keep(record)
+		t.note(Opened, 0)
+	}
+}
+
+// LetGo stops offering the hunt that was set aside last.
+func (t *Trail) LetGo() {
+	if record, found := t.Aside(); found {
+		t.needs.Store.Hunts.Update(func(shelf *save.Shelf[save.Hunt]) { shelf.Withdraw(record) })
+	}
+}

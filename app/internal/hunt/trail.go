@@ -1,0 +1,102 @@
+// Package hunt is what happens when someone presses something in Treasure
+// Hunt: which map is on show, and what is kept. It knows nothing of the screen.
+package hunt
+
+import (
+	"math/rand/v2"
+
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// Needs is all that a Trail takes from the world.
+type Needs struct {
+	Store  *save.Store
+	Random *rand.Rand
+}
+
+// A Trail is the hunt on show.
+type Trail struct {
+	needs  Needs
+	record save.Hunt
+	game   treasure.Game
+	latest Event
+	// borrowed is set while the hunt is just as a link gave it.
+	borrowed bool
+}
+
+// New returns the hunt that was left last, or a new Classic one.
+func New(needs Needs) *Trail {
+	t := &Trail{needs: needs}
+	t.Reload()
+	return t
+}
+
+// Reload returns to the stored hunt, after a backup has replaced it.
+func (t *Trail) Reload() {
+	record := t.newMap(treasure.Classic)
+	if games := t.needs.Store.Hunts.Get().Games; len(games) > 0 {
+		record = games[0]
+	}
+	t.show(record)
+}
+
+// View returns what the player can see.
+func (t *Trail) View() treasure.View { return t.game.View() }
+
+// Link returns the fragment that opens this position. A map that has been
+// shared is kept, even before its first dig.
+func (t *Trail) Link() string {
+	t.store()
+	return t.record.Link()
+}
+
+// Press digs square, if it may be dug.
+func (t *Trail) Press(square treasure.Square) {
+	game, err := t.game.Dig(square)
+	if err != nil {
+		t.note(Refused, square)
+		return
+	}
+	t.game, t.record.Moves, t.borrowed = game, game.Digs(), false
+	if t.record.ID == 0 {
+		t.record.ID = t.newID()
+	}
+	t.store()
+	t.note(Dug, square)
+}
+
+// PlayAgain starts a new map of the same kind.
+func (t *Trail) PlayAgain() {
+	t.drop()
+	t.keep(t.newMap(t.record.Mode))
+	t.note(Started, 0)
+}
+
+func (t *Trail) newMap(mode treasure.Mode) save.Hunt {
+	return save.Hunt{Mode: mode, Seed: t.needs.Random.Uint32()}
+}
+
+func (t *Trail) newID() uint32 { return max(1, t.needs.Random.Uint32()) }
+
+// keep shows a hunt and stores it.
+func (t *Trail) keep(record save.Hunt) {
+	t.show(record)
+	t.store()
+}
+
+func (t *Trail) show(record save.Hunt) {
+	game, err := record.Replay()
+	if err != nil {
+		panic(err) // Saves and links are checked when read.
+	}
+	t.record, t.game, t.borrowed = record, game, false
+}
+
+func (t *Trail) store() {
+	t.needs.Store.Hunts.Update(func(shelf *save.Shelf[save.Hunt]) { shelf.Put(t.record) })
+}
+
+func (t *Trail) drop() {
+	t.needs.Store.Hunts.Update(func(shelf *save.Shelf[save.Hunt]) { shelf.Drop(t.record) })
+}

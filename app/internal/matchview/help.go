@@ -1,0 +1,26 @@
+package matchview
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// Help draws the rules of a variant, with a picture.
+func Help(v *tictactoe.Variant) app.UI {
+	return app.Section().Class("rules").Body(
+		picture(v),
+		app.H3().Text(v.Name()+" Tic-tac-toe"),
+		ui.Paragraphs(v.Help()),
+	)
+}
+
+func picture(v *tictactoe.Variant) app.UI {
+	game, err := tictactoe.Replay(v, v.Example())
+	if err != nil {
+		panic(err) // The engine's tests replay every example.
+	}
+	return board.Picture(v.Size(), cells(game.Position, false), struck(game.Position)...)
+}

@@ -1,0 +1,43 @@
+package matchview
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+func (s *Screen) status() app.UI {
+	game := s.Table.Game()
+	side, words := game.Turn(), "'s Turn"
+	switch winner := game.Outcome().Winner(); {
+	case winner != tictactoe.Empty:
+		side, words = winner, " Wins!"
+	case game.Over():
+		return ui.Status(game.Outcome().String(), app.Span().Class("rest").Text("It's a Draw!"))
+	}
+	// bdi keeps a right-to-left name from reordering the words after it.
+	name := app.Bdi().Class("side-" + side.String()).Text(s.Table.Player(side).Name)
+	return ui.Status(game.Outcome().String(), name, app.Span().Class("rest").Text(words))
+}
+
+// announcement words the latest event for a screen reader. The status line gives the turn and the result.
+func (s *Screen) announcement() string {
+	game, event := s.Table.Game(), s.Table.Latest()
+	switch event.Kind {
+	case match.Moved:
+		side := game.At(event.Square)
+		return s.Table.Player(side).Name + " played " + match.Letter(side) + " in " + board.Place(int(event.Square), game.Variant().Size()) + "."
+	case match.Undone:
+		return "Move taken back."
+	case match.Redone:
+		return "Move played again."
+	case match.Started:
+		return "New game."
+	case match.Opened:
+		return game.Variant().Name() + ", " + ui.Count(game.Ply(), "move", "moves") + " played."
+	}
+	return ""
+}

@@ -1,0 +1,69 @@
+package shell
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/huntview"
+	"github.com/ninesquares/ninesquares/app/internal/matchview"
+	"github.com/ninesquares/ninesquares/app/internal/settingsview"
+	"github.com/ninesquares/ninesquares/app/internal/ui"
+)
+
+// A dialog is known by its title.
+type dialog string
+
+const (
+	noDialog       dialog = ""
+	helpDialog     dialog = "How to play"
+	settingsDialog dialog = "Settings"
+	shareDialog    dialog = "Share"
+)
+
+func (s *shell) opener(d dialog) func() { return func() { s.dialog = d } }
+
+func (s *shell) openDialog() app.UI {
+	open := s.dialog
+	content := map[dialog]func() app.UI{helpDialog: s.help, settingsDialog: s.settings, shareDialog: s.textToCopy}
+	return &ui.Dialog{Title: string(open), Content: content[open], OnClose: func() {
+		if s.dialog == open {
+			s.dialog = noDialog
+		}
+	}}
+}
+
+func (s *shell) help() app.UI {
+	return app.Div().Class("dialog-body").Body(
+		app.If(s.Page == huntPage, huntview.Help).Else(func() app.UI { return matchview.Help(s.table.Game().Variant()) }),
+		app.P().Class("small-print").Body(
+			app.Text("Nine Squares has no accounts, adverts or tracking. Your games stay on this device. "),
+			ui.Link(s.base+"licenses.txt").Target("_blank").Text("Licences"),
+		),
+	)
+}
+
+func (s *shell) settings() app.UI {
+	return &settingsview.Panel{Host: s.host(), Store: s.store, Setup: s.table.Setup(), OnRestore: s.reloadGames}
+}
+
+func (s *shell) share(text, fragment string) {
+	link := browser.Origin() + s.base + s.Page.Path + "#" + fragment
+	browser.Share(text, link, func(handover browser.Handover) {
+		s.dispatch(func() {
+			switch handover {
+			case browser.Clipboard:
+				s.say("Copied. Paste it into a message.")
+			case browser.ByHand:
+				s.dialog, s.toCopy = shareDialog, browser.SharedText(text, link)
+			}
+		})
+	})
+}
+
+func (s *shell) textToCopy() app.UI {
+	selectAll := func(_ app.Context, event app.Event) { browser.SelectText(event) }
+	return app.Div().Class("dialog-body").Body(
+		app.Label().For("share-text").Text("Copy this, and paste it into a message."),
+		app.Textarea().ID("share-text").ReadOnly(true).Rows(5).OnFocus(selectAll).Text(s.toCopy),
+	)
+}

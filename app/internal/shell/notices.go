@@ -1,0 +1,46 @@
+package shell
+
+import (
+	"errors"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/huntview"
+	"github.com/ninesquares/ninesquares/app/internal/matchview"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/ui"
+)
+
+func (s *shell) notices() []ui.Notice {
+	var notices []ui.Notice
+	if s.linkError != nil {
+		notices = append(notices, ui.Notice{
+			Text:      "That link can't be opened: " + s.linkError.Error() + ".",
+			OnDismiss: func() { s.linkError = nil },
+		})
+	}
+	for _, trouble := range s.store.Troubles() {
+		notices = append(notices, ui.Notice{Text: string(trouble), OnDismiss: func() { s.store.Dismiss(trouble) }})
+	}
+	if app.IsClient && browser.UpdateReady() && !s.updateLater {
+		notices = append(notices, ui.Notice{
+			Text: "A new version is ready.", Action: "Update", OnAction: browser.Update,
+			OnDismiss: func() { s.updateLater = true },
+		})
+	}
+	if s.Page == huntPage {
+		return append(notices, huntview.Notices(s.trail)...)
+	}
+	return append(notices, matchview.Notices(s.table)...)
+}
+
+func (s *shell) openLink(fragment string) {
+	open := s.table.OpenLink
+	if s.Page == huntPage {
+		open = s.trail.OpenLink
+	}
+	if err := open(fragment); !errors.Is(err, save.ErrNoGame) {
+		s.linkError = err
+	}
+}

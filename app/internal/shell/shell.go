@@ -1,0 +1,101 @@
+package shell
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/huntview"
+	"github.com/ninesquares/ninesquares/app/internal/matchview"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/ui"
+)
+
+// shell is the root component. On a change of route go-app keeps it, and sets only Page.
+type shell struct {
+	app.Compo
+	*world
+
+	Page Page
+
+	dialog      dialog
+	linkError   error
+	remark      remark
+	toCopy      string
+	updateLater bool
+	theme       save.Theme
+	focus       browser.FocusKeeper
+	afterRedraw func(func(app.Context))
+}
+
+// OnMount connects the page to the browser, once the first drawing is in place.
+func (s *shell) OnMount(ctx app.Context) {
+	s.redraw = func(f func()) { ctx.Dispatch(func(app.Context) { f() }) }
+	s.afterRedraw = ctx.Defer
+	browser.OnStorageChange(func() { s.dispatch(s.store.Refresh) })
+	browser.OnLoaderChange(func() { s.dispatch(s.loaderChanged) })
+	s.table.Resume()
+	s.loaderChanged()
+	ctx.Defer(func(app.Context) { browser.Ready() })
+}
+
+// OnNav follows a change of tab.
+func (s *shell) OnNav(app.Context) { browser.SetTitle(s.Page.Title) }
+
+func (s *shell) loaderChanged() {
+	s.openLink(browser.TakeLink())
+	s.remark.offline = browser.OfflineReady()
+}
+
+func (s *shell) Render() app.UI {
+	s.keepFocus()
+	s.applyTheme()
+	return app.Div().ID("app").Body(
+		s.bar(),
+		app.Main().Body(
+			app.H1().Class("unseen").Text(s.Page.Title),
+			ui.Notices(s.notices()),
+			s.screen(),
+			s.remark.render(),
+		),
+		app.If(s.dialog != noDialog, s.openDialog),
+	)
+}
+
+func (s *shell) host() ui.Host {
+	return ui.Host{Dispatch: s.dispatch, Share: s.share, Remark: s.say}
+}
+
+func (s *shell) screen() app.UI {
+	if s.Page == huntPage {
+		return &huntview.Screen{Host: s.host(), Trail: s.trail, Settings: s.store.Settings.Get()}
+	}
+	return &matchview.Screen{Host: s.host(), Table: s.table, Settings: s.store.Settings.Get()}
+}
+
+// applyTheme follows the setting wherever it was changed: here, in another tab, or by a backup.
+func (s *shell) applyTheme() {
+	if theme := s.store.Settings.Get().Theme; theme != s.theme {
+		s.theme = theme
+		browser.SetTheme(string(theme))
+	}
+}
+
+func (s *shell) bar() app.UI {
+	pages := Pages()
+	return app.Header().Class("bar").Body(
+		app.Nav().Class("tabs").Aria("label", "Games").Body(app.Range(pages).Slice(func(i int) app.UI {
+			return ui.Link(s.base+pages[i].Path).Aria("current", ui.When(pages[i] == s.Page, "page")).Text(pages[i].tab)
+		})),
+		&ui.Button{ID: "help", Label: "Help", Icon: "help", Style: ui.IconOnly, OnPress: s.opener(helpDialog)},
+		&ui.Button{ID: "settings", Label: "Settings", Icon: "settings", Style: ui.IconOnly, OnPress: s.opener(settingsDialog)},
+	)
+}
+
+// keepFocus sends the focus to the board if this redraw removes or disables what has it.
+func (s *shell) keepFocus() {
+	if s.afterRedraw != nil {
+		s.focus.Note()
+		s.afterRedraw(func(app.Context) { s.focus.Rescue(board.TabStop) })
+	}
+}

@@ -1,0 +1,24 @@
+package ui
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// A Card is one choice in a picker: a picture, a name and perhaps a sentence.
+type Card struct {
+	app.Compo
+
+	Title, Summary string
+	Picture        func() app.UI
+	Chosen         bool
+	OnPress        func()
+}
+
+// Render draws the card.
+func (c *Card) Render() app.UI {
+	return app.Button().Type("button").Class("card").Aria("current", c.Chosen).OnClick(c.press).Body(
+		c.Picture(),
+		app.B().Text(c.Title),
+		app.If(c.Summary != "", func() app.UI { return app.Span().Text(" " + c.Summary) }),
+	)
+}
+
+func (c *Card) press(app.Context, app.Event) { c.OnPress() }

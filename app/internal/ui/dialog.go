@@ -1,0 +1,45 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+)
+
+// A Dialog is a native modal dialog, open for as long as it is rendered. To
+// close it from inside, call browser.CloseDialog, which ends in OnClose.
+type Dialog struct {
+	app.Compo
+
+	Title   string
+	Content func() app.UI
+	OnClose func()
+}
+
+// CompoID stops go-app from turning a closed dialog into the next one.
+func (d *Dialog) CompoID() string { return d.Title }
+
+// OnMount opens the dialog.
+func (d *Dialog) OnMount(app.Context) { browser.ShowModal(d.JSValue()) }
+
+// Render draws the dialog.
+func (d *Dialog) Render() app.UI {
+	return app.Dialog().Aria("labelledby", "dialog-title").On("close", d.closed).OnClick(d.closeFromBackdrop).Body(
+		app.Div().Class("dialog-sheet").Body(
+			app.Div().Class("dialog-head").Body(
+				app.H2().ID("dialog-title").TabIndex(-1).Attr("autofocus", true).Text(d.Title),
+				&Button{Label: "Close", Icon: "close", Style: IconOnly, OnPress: browser.CloseDialog},
+			),
+			d.Content(),
+		),
+	)
+}
+
+func (d *Dialog) closed(app.Context, app.Event) { d.OnClose() }
+
+// The sheet fills the dialog, so a click on the dialog itself is on its backdrop.
+func (d *Dialog) closeFromBackdrop(_ app.Context, event app.Event) {
+	if browser.OnItself(event) {
+		browser.CloseDialog()
+	}
+}

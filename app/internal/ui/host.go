@@ -1,0 +1,15 @@
+// Package ui holds the small parts that every screen is built from. It knows of no game.
+package ui
+
+// A Host is what the page around a screen does for it.
+//
+// go-app redraws a child only when a field differs, and to it no two functions
+// are equal. So a screen that holds a Host is redrawn whenever the page is.
+type Host struct {
+	// Dispatch runs f on the page's goroutine, and then redraws.
+	Dispatch func(f func())
+	// Share hands over a link to a fragment of this page, after any text.
+	Share func(text, fragment string)
+	// Remark shows a few passing words below the game.
+	Remark func(text string)
+}

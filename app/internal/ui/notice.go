@@ -1,0 +1,27 @@
+package ui
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// A Notice is a message above the game that blocks nothing.
+type Notice struct {
+	Text string
+	// Action, if set, labels a button that calls OnAction.
+	Action    string
+	OnAction  func()
+	OnDismiss func()
+}
+
+// Notices draws a list of notices, in a region that screen readers watch.
+func Notices(notices []Notice) app.UI {
+	items := make([]app.UI, len(notices))
+	for i, n := range notices {
+		items[i] = app.Div().Class("notice").Body(
+			app.P().Text(n.Text),
+			app.If(n.Action != "", func() app.UI { return &Button{Label: n.Action, Style: Prominent, OnPress: n.OnAction} }),
+			app.If(n.OnDismiss != nil, func() app.UI {
+				return &Button{Label: "Dismiss", Icon: "close", Style: IconOnly, OnPress: n.OnDismiss}
+			}),
+		)
+	}
+	return app.Div().ID("notices").Aria("live", "polite").Body(items...)
+}
