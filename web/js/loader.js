@@ -3,7 +3,7 @@
 
 import { bridge, notifyGo } from "./loader/bridge.js";
 import { compileProgram } from "./loader/download.js";
-import { carryInputOver, discardInput, holdInput, replayInput } from "./loader/early-input.js";
+import { carryInputOver, discardInput, holdInput, replayInput, stopHolding } from "./loader/early-input.js";
 import { rememberFocus } from "./loader/focus.js";
 import { captureLink, hasLink, takeLink } from "./loader/link.js";
 import { hideProgress, showFailure, showProgress } from "./loader/notices.js";
@@ -28,7 +28,7 @@ function veilIfReplaced() {
 
 /** @param {string} message */
 function fail(message) {
-  discardInput();
+  stopHolding();
   showFailure(message);
 }
 

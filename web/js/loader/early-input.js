@@ -50,9 +50,12 @@ function showHeld({ type, value, checked }, control) {
   }
 }
 
-/** @param {(event: HeldEvent, control: HTMLElement) => void} visit */
-function forEachHeld(visit) {
-  for (const event of held) {
+/**
+ * @param {HeldEvent[]} events
+ * @param {(event: HeldEvent, control: HTMLElement) => void} visit
+ */
+function forEachControl(events, visit) {
+  for (const event of events) {
     const control = document.querySelector(event.selector);
     if (control) {
       visit(event, control);
@@ -70,9 +73,16 @@ export function holdInput() {
   heldTypes.forEach((type) => addEventListener(type, hold, true));
 }
 
+/** Lets events through from now on, and forgets those that are held. */
+export function stopHolding() {
+  heldTypes.forEach((type) => removeEventListener(type, hold, true));
+  held = [];
+  clearPending();
+}
+
 /** Shows the held input again, on the page that Go has just put in place. */
 export function carryInputOver() {
-  forEachHeld(showHeld);
+  forEachControl(held, showHeld);
 }
 
 /** Forgets whatever was meant for the prerendered game. */
@@ -83,8 +93,9 @@ export function discardInput() {
 
 /** Stops holding input, and sends Go what was held. */
 export function replayInput() {
-  heldTypes.forEach((type) => removeEventListener(type, hold, true));
-  forEachHeld((event, control) => {
+  const events = held;
+  stopHolding();
+  forEachControl(events, (event, control) => {
     if (event.type === "click") {
       control.click();
     } else {
@@ -92,6 +103,4 @@ export function replayInput() {
       control.dispatchEvent(new Event(event.type, { bubbles: true }));
     }
   });
-  held = [];
-  clearPending();
 }

@@ -13,7 +13,7 @@ import (
 // because a module cannot run before the first paint. Only this much of the
 // module syntax is understood: named imports, and exported declarations.
 var (
-	scriptImport      = regexp.MustCompile(`(?m)^import \{[\w\s,]+\} from "(\.[^"]+)";`)
+	scriptImport      = regexp.MustCompile(`(?m)^import \{(?:\s*\w+\s*,)*\s*\w*\s*\} from "(\.[^"]+)";`)
 	scriptExport      = regexp.MustCompile(`(?m)^export ((?:const|let|class|function|async) )`)
 	scriptUnsupported = regexp.MustCompile(`(?m)^(?:import|export)\b.*`)
 	scriptDeclaration = regexp.MustCompile(`(?m)^(?:const|let|class|(?:async )?function) (\w+)`)

@@ -1,0 +1,166 @@
+package bundle
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+var checkout = os.DirFS("../../../..")
+
+func compiled(ui string) Compiled {
+	return Compiled{UI: []byte(ui), Worker: []byte("worker"), Pages: []Page{
+		{Game: "tictactoe", Title: "A & B", Body: `<div id="app"></div>`},
+		{Path: "treasure/", Game: "treasure", Body: `<div id="app"></div>`},
+	}}
+}
+
+func assemble(t *testing.T, compiled Compiled, base string) Files {
+	t.Helper()
+	files, err := Assemble(checkout, compiled, base)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+func tree(texts map[string]string) fs.FS {
+	files := fstest.MapFS{}
+	for name, text := range texts {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return files
+}
+
+func TestEveryAddressInAPageIsAFileUnderTheBase(t *testing.T) {
+	files := assemble(t, compiled("ui"), "/games/nine/")
+	address := regexp.MustCompile(`(?:src|href)="([^"#][^"]*)"`)
+	for _, page := range []string{"index.html", "treasure/index.html", "404.html"} {
+		matches := address.FindAllStringSubmatch(string(files[page]), -1)
+		if len(matches) == 0 {
+			t.Errorf("%s refers to nothing", page)
+		}
+		for _, match := range matches {
+			if name, under := strings.CutPrefix(match[1], "/games/nine/"); !under || name != "" && files[name] == nil {
+				t.Errorf("%s refers to %s", page, match[1])
+			}
+		}
+	}
+}
+
+func TestAPageBeginsWithTheAppAndHasNoInlineCode(t *testing.T) {
+	page := assemble(t, compiled("ui"), "/")["index.html"]
+	for pattern, want := range map[string]bool{
+		`<body>\s*<div id="app">`:           true,
+		`<title>A &amp; B</title>`:          true,
+		`<style|\sstyle=|<script[^>]*>[^<]`: false,
+	} {
+		if regexp.MustCompile(pattern).Match(page) != want {
+			t.Errorf("want a match of %s to be %v in:\n%s", pattern, want, page)
+		}
+	}
+}
+
+func TestAChangeRenamesOnlyTheAssetsThatDependOnIt(t *testing.T) {
+	before, after := assemble(t, compiled("old"), "/"), assemble(t, compiled("new"), "/")
+	var renamed []string
+	for _, name := range slices.Sorted(maps.Keys(after)) {
+		if before[name] == nil && IsAsset(name) {
+			renamed = append(renamed, name[:strings.Index(name, ".")])
+		}
+	}
+	if want := []string{"assets/loader", "assets/ui"}; !slices.Equal(renamed, want) {
+		t.Errorf("renamed %v, want %v", renamed, want)
+	}
+}
+
+func TestBasesHaveOneSpellingWhichThePageRecords(t *testing.T) {
+	for want, spellings := range map[string][]string{
+		"/":              {"", "/", "//"},
+		"/games/":        {"games", "/games", "games/", "/games/", "//games//"},
+		"/~me/v1.2/":     {"~me/v1.2"},
+		"/R&D's jeux+é/": {"R&D's jeux+é", "/R%26D's%20jeux+%C3%A9/"},
+	} {
+		for _, spelling := range spellings {
+			if got, err := ParseBase(spelling); got != want || err != nil {
+				t.Errorf("ParseBase(%q) = %q, %v; want %q", spelling, got, err, want)
+			}
+		}
+		if got, _ := BaseOf(assemble(t, compiled("ui"), want)["index.html"]); got != want {
+			t.Errorf("the page for %q records %q", want, got)
+		}
+	}
+}
+
+func TestABadBaseIsRefusedWithTheReason(t *testing.T) {
+	for spelling, want := range map[string]string{
+		"https://example.com/games/": "whole address",
+		"./games":                    "relative",
+		"/a/%2e%2e/":                 "relative",
+		"/games?x":                   "'?'",
+		"/games#x":                   "'#'",
+		`C:\games`:                   "':'",
+		"/a\nb":                      `'\n'`,
+		"/100%":                      "encoded",
+		"/%ff":                       "encoded",
+	} {
+		if _, err := ParseBase(spelling); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("ParseBase(%q): %v, want %q", spelling, err, want)
+		}
+	}
+}
+
+func TestScriptsAreJoinedOnceEachAfterWhatTheyImport(t *testing.T) {
+	got, err := joinScript(tree(map[string]string{
+		"main.js":  "import { a } from \"./lib/a.js\";\nimport {\n  b,\n} from \"./lib/b.js\";\n\n  a(b); // kept\n",
+		"lib/a.js": "import { b } from \"./b.js\";\r\n/**\r\n * Doc.\r\n */\r\nexport function a() {}\r\n",
+		"lib/b.js": "// A comment.\nexport const b = \"http://b/*\";",
+	}), "main.js", []byte("\tprelude();\n"), workerBuild{Wasm: "w"})
+	want := `prelude();
+(() => {
+"use strict";
+const BUILD = {"wasm":"w"};
+const b = "http://b/*";
+function a() {}
+a(b); // kept
+})();
+`
+	if string(got) != want || err != nil {
+		t.Errorf("got %v and:\n%s\nwant:\n%s", err, got, want)
+	}
+}
+
+func TestScriptsThatCannotBeJoinedAreRefused(t *testing.T) {
+	for main, want := range map[string]string{
+		"import { a } from \"./a.js\";\nfunction a() {}": "a.js and main.js both declare a",
+		`import { a as b } from "./a.js";`:               "a as b",
+		`import * as a from "./a.js";`:                   "* as a",
+		`export default 1;`:                              "export default",
+		`import { a } from "./missing.js";`:              "missing.js",
+	} {
+		_, err := joinScript(tree(map[string]string{"main.js": main, "a.js": "export const a = 1;"}), "main.js", nil, 0)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v, want %q", main, err, want)
+		}
+	}
+}
+
+func TestStyleSheetsAreJoinedInTheOrderImported(t *testing.T) {
+	sources := tree(map[string]string{
+		"web/style.css": "/* Order matters. */\n@import \"css/z.css\";\r\n@import \"css/a.css\";",
+		"web/rules.css": "body { margin: 0 }",
+		"web/css/z.css": "z {\n  top: 0; /* why */\n}",
+		"web/css/a.css": "/* two\n lines */\na {}",
+	})
+	if got, err := joinStyle(sources, "web/style.css"); string(got) != "z {\ntop: 0;\n}\na {}\n" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if _, err := joinStyle(sources, "web/rules.css"); err == nil || !strings.Contains(err.Error(), "body { margin: 0 }") {
+		t.Errorf("a rule in the index: %v, want it quoted", err)
+	}
+}

@@ -1,0 +1,213 @@
+package site_test
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"io/fs"
+	"maps"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/ninesquares/ninesquares/app/site"
+)
+
+// tinySources is a module with three trivial programs, one of which links a
+// library, and a library that only the prerenderer uses.
+func tinySources() fstest.MapFS {
+	sources := fstest.MapFS{}
+	for name, text := range map[string]string{
+		"go.mod": `module tiny
+			go 1.26
+			require (
+				example.com/linked v1.2.3
+				example.com/native v1.0.0
+			)
+			replace example.com/linked => ./engine/linked
+			replace example.com/native => ./engine/native`,
+		"go.sum":                 "",
+		"engine/linked/go.mod":   "module example.com/linked",
+		"engine/linked/LICENSE":  "Terms of the linked library.",
+		"engine/linked/code.go":  "package linked",
+		"engine/native/go.mod":   "module example.com/native",
+		"engine/native/code.go":  "package native",
+		"app/cmd/ui/main.go":     `package main; import _ "example.com/linked"; func main() {}`,
+		"app/cmd/worker/main.go": `package main; import _ "example.com/linked"; func main() { println() }`,
+		"app/cmd/prerender/main.go": `package main; import ("os"; _ "example.com/native")
+			func main() { os.Stdout.WriteString("[{\"body\":\"<p>at " + os.Args[1] + "</p>\"}]") }`,
+		"web/page.html":      `<head><script data-base="{{.Base}}"></script></head>{{.Body}}`,
+		"web/404.html":       "lost",
+		"web/style.css":      "",
+		"web/icons/icon.svg": "<svg/>",
+		"web/js/loader.js":   "",
+		"web/js/worker.js":   "",
+	} {
+		sources[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return sources
+}
+
+// useEmptyCache moves the site's cache, and leaves Go's own where it is.
+func useEmptyCache(t *testing.T) {
+	t.Helper()
+	goCache, err := exec.CommandContext(t.Context(), "go", "env", "GOCACHE").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("GOCACHE", strings.TrimSpace(string(goCache)))
+	dir := t.TempDir()
+	for _, name := range []string{"XDG_CACHE_HOME", "LocalAppData"} {
+		t.Setenv(name, dir)
+	}
+}
+
+// A transcript passes on each line that is printed.
+type transcript chan string
+
+func (lines transcript) Write(line []byte) (int, error) {
+	lines <- string(line)
+	return len(line), nil
+}
+
+// visit runs a server, and returns what it printed and the named file.
+func visit(t *testing.T, name string, serve func(context.Context, io.Writer) error) (printed, body string) {
+	t.Helper()
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	lines, stopped := make(transcript, 100), make(chan error, 1)
+	go func() { stopped <- serve(ctx, lines) }()
+	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+/`)
+	for !address.MatchString(printed) {
+		select {
+		case line := <-lines:
+			printed += line
+		case err := <-stopped:
+			t.Fatalf("stopped before serving: %v", err)
+		}
+	}
+	response, err := http.Get(address.FindString(printed) + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	content, err := io.ReadAll(response.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	stop()
+	if err := <-stopped; err != nil {
+		t.Errorf("stopping: %v", err)
+	}
+	return printed, string(content)
+}
+
+func serving(sources fs.FS) func(context.Context, io.Writer) error {
+	return func(ctx context.Context, out io.Writer) error { return site.Serve(ctx, sources, "127.0.0.1:0", out) }
+}
+
+func TestOnlyAChangeToTheProgramsCompilesAgain(t *testing.T) {
+	useEmptyCache(t)
+	sources := tinySources()
+	// The first build has to differ from any that an earlier run left.
+	sources["engine/run.txt"] = &fstest.MapFile{Data: []byte(t.TempDir())}
+	visit(t, "", serving(sources))
+	for name, want := range map[string]bool{
+		"web/css/board.css":         false,
+		"app/cmd/ui/main_test.go":   false,
+		"app/cmd/ui/testdata/seed":  false,
+		"app/cmd/ui/.main.go.swp":   false,
+		"app/e2e/doc.go":            false,
+		"app/site/site.go":          false,
+		"engine/linked/addition.go": true,
+	} {
+		sources[name] = &fstest.MapFile{Data: []byte("package linked")}
+		printed, page := visit(t, "", serving(sources))
+		if compiled := strings.Contains(printed, "Compiling"); compiled != want || !strings.Contains(page, "<p>at /</p>") {
+			t.Errorf("after adding %s: printed %q and served %q; want compiling to be %v", name, printed, page, want)
+		}
+	}
+}
+
+func TestNoticesCoverGoAndExactlyTheLinkedModules(t *testing.T) {
+	useEmptyCache(t)
+	_, notices := visit(t, "licenses.txt", serving(tinySources()))
+	for text, want := range map[string]int{
+		"The Go Authors":               1,
+		"example.com/linked v1.2.3":    1,
+		"Terms of the linked library.": 1,
+		"example.com/native":           0,
+	} {
+		if got := strings.Count(notices, text); got != want {
+			t.Errorf("%q appears %d times, want %d, in:\n%s", text, got, want, notices)
+		}
+	}
+}
+
+func TestABuildThatFailsNamesTheCause(t *testing.T) {
+	useEmptyCache(t)
+	for _, test := range []struct{ file, text, want string }{
+		{"app/cmd/ui/main.go", "package main\nfunc main() { oops }", "main.go:2:15: undefined: oops"},
+		{"app/cmd/prerender/main.go", `package main; func main() { panic("no board") }`, "panic: no board"},
+		{"app/cmd/ui/main.go", `package main; import _ "example.com/native"; func main() {}`, "licence of example.com/native"},
+	} {
+		sources := tinySources()
+		sources[test.file].Data = []byte(test.text)
+		err := site.Export(t.Context(), sources, t.TempDir(), "/", io.Discard)
+		if err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("got %v, want %q", err, test.want)
+		}
+	}
+}
+
+func TestAnExportIsReproducibleAndServedUnderItsBase(t *testing.T) {
+	useEmptyCache(t)
+	sources := tinySources()
+	first, second := t.TempDir(), filepath.Join(t.TempDir(), "new", "folder")
+	if err := site.Export(t.Context(), sources, first, "games", io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	// This compiles again, in another folder and with flags that must not count.
+	sources["engine/unused.txt"] = &fstest.MapFile{}
+	t.Setenv("GOFLAGS", "-gcflags=all=-N")
+	if err := site.Export(t.Context(), sources, second, "/games/", io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	files := readAll(t, first)
+	if !maps.EqualFunc(files, readAll(t, second), bytes.Equal) {
+		t.Error("two exports differ")
+	}
+	for _, name := range []string{"404.html", "licenses.txt.gz", "licenses.txt.br"} {
+		if files[name] == nil {
+			t.Errorf("%s is missing", name)
+		}
+	}
+
+	t.Setenv("PATH", "")
+	printed, page := visit(t, "", func(ctx context.Context, out io.Writer) error {
+		return site.ServeDir(ctx, first, "127.0.0.1:0", out)
+	})
+	if !strings.Contains(printed, "/games/\n") || !strings.Contains(page, "<p>at /games/</p>") {
+		t.Errorf("printed %q and served %q, want both under /games/", printed, page)
+	}
+}
+
+func readAll(t *testing.T, dir string) map[string][]byte {
+	t.Helper()
+	files := map[string][]byte{}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name], err = os.ReadFile(filepath.Join(dir, name))
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
