@@ -7,11 +7,11 @@
  * @property {?Storage} storage Null where the browser forbids it.
  * @property {() => string} takeLink Returns the pending fragment, once.
  * @property {() => void} ready Go calls it when its first render is in the page.
- * @property {?() => void} onchange Go sets it, to hear when there is news here.
+ * @property {(() => void) | null} onchange Go sets it, to hear when there is news here.
  */
 
-/** @type {Bridge} */
-export const bridge = { onchange: null };
+/** The loader fills in the rest before Go runs. */
+export const bridge = /** @type {Bridge} */ ({ onchange: null });
 
 export function notifyGo() {
   bridge.onchange?.();

@@ -11,6 +11,8 @@ import { html, selectorOf } from "./page.js";
  * @property {boolean} [checked]
  */
 
+/** @typedef {HTMLElement & {value: string, checked?: boolean}} Control A button or a field. */
+
 const heldTypes = ["click", "input", "change"];
 
 // Anything else could change a game that the player has not yet seen.
@@ -21,24 +23,32 @@ let held = [];
 
 /** @param {Event} event */
 function hold(event) {
-  const control = event.target.closest?.(event.type === "click" ? "button" : "input, select, textarea");
+  const controls = event.type === "click" ? "button" : "input, select, textarea";
+  /** @type {?Control} */
+  const control = event.target instanceof Element ? event.target.closest(controls) : null;
   const selector = control && selectorOf(control);
   if (!selector) {
     return;
   }
   // Go listens for a moment before it is ready, and must not hear this twice.
   event.stopImmediatePropagation();
-  if (!html.hasAttribute("data-placeholder") || control.matches(safeUnseen)) {
-    const heldEvent = { type: event.type, selector, value: control.value, checked: control.checked };
-    held.push(heldEvent);
-    showHeld(heldEvent, control);
+  if (html.hasAttribute("data-placeholder") && !control.matches(safeUnseen)) {
+    return;
   }
+  // A run of typing is one edit: playing back each letter would move the caret.
+  const last = held[held.length - 1];
+  if (event.type === "input" && last?.type === "input" && last.selector === selector) {
+    held.pop();
+  }
+  const heldEvent = { type: event.type, selector, value: control.value, checked: control.checked };
+  held.push(heldEvent);
+  showHeld(heldEvent, control);
 }
 
 /**
  * Makes a control look as it did after the event.
  * @param {HeldEvent} event
- * @param {HTMLElement} control
+ * @param {Control} control
  */
 function showHeld({ type, value, checked }, control) {
   if (type === "click") {
@@ -52,10 +62,11 @@ function showHeld({ type, value, checked }, control) {
 
 /**
  * @param {HeldEvent[]} events
- * @param {(event: HeldEvent, control: HTMLElement) => void} visit
+ * @param {(event: HeldEvent, control: Control) => void} visit
  */
 function forEachControl(events, visit) {
   for (const event of events) {
+    /** @type {?Control} */
     const control = document.querySelector(event.selector);
     if (control) {
       visit(event, control);

@@ -7,16 +7,17 @@ export function rememberFocus() {
   const focused = document.activeElement;
   const href = focused?.getAttribute("href");
   const selector = href ? `a[href="${CSS.escape(href)}"]` : focused && selectorOf(focused);
-  const { selectionStart, selectionEnd } = focused ?? {};
+  const field = focused instanceof HTMLInputElement ? focused : null;
+  const [start, end] = [field?.selectionStart, field?.selectionEnd];
 
   return () => {
     const successor = selector && document.querySelector(selector);
-    if (!successor || document.activeElement !== document.body) {
+    if (!(successor instanceof HTMLElement) || document.activeElement !== document.body) {
       return;
     }
     successor.focus({ preventScroll: true });
-    if (typeof selectionStart === "number") {
-      successor.setSelectionRange(selectionStart, selectionEnd);
+    if (successor instanceof HTMLInputElement && typeof start === "number") {
+      successor.setSelectionRange(start, end);
     }
   };
 }

@@ -4,7 +4,7 @@ import { parsed } from "./page.js";
 
 /** @param {number} fraction From 0 to 1. */
 export function showProgress(fraction) {
-  document.getElementById("loading")?.setAttribute("value", fraction);
+  document.getElementById("loading")?.setAttribute("value", String(fraction));
 }
 
 export function hideProgress() {

@@ -19,7 +19,7 @@ export const parsed = new Promise((resolve) => document.addEventListener("DOMCon
  */
 export function selectorOf(element) {
   if (element.matches("button[data-cell]")) {
-    return `button[data-cell="${element.dataset.cell}"]`;
+    return `button[data-cell="${element.getAttribute("data-cell")}"]`;
   }
   return element.id ? `#${CSS.escape(element.id)}` : null;
 }

@@ -71,7 +71,7 @@ func TestAChangeRenamesOnlyTheAssetsThatDependOnIt(t *testing.T) {
 	var renamed []string
 	for _, name := range slices.Sorted(maps.Keys(after)) {
 		if before[name] == nil && IsAsset(name) {
-			renamed = append(renamed, name[:strings.Index(name, ".")])
+			renamed = append(renamed, strings.Split(name, ".")[0])
 		}
 	}
 	if want := []string{"assets/loader", "assets/ui"}; !slices.Equal(renamed, want) {

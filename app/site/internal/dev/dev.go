@@ -24,7 +24,7 @@ func Start(ctx context.Context, dir string, out io.Writer, build func() (bundle.
 	if err != nil {
 		return nil, fmt.Errorf("dev has to run in the top folder of a Nine Squares checkout: %w", err)
 	}
-	edits, err := watch(ctx, dir)
+	edits, err := watch(ctx, dir, out)
 	if err != nil {
 		return nil, fmt.Errorf("watching the sources: %w", err)
 	}

@@ -3,6 +3,8 @@ package dev
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -19,7 +21,7 @@ var sourceRoots = []string{"go.mod", "go.sum", "app", "engine", "web"}
 
 // watch reports edits to the sources in dir, until ctx is cancelled. Edits made
 // while the receiver is busy are reported once.
-func watch(ctx context.Context, dir string) (<-chan struct{}, error) {
+func watch(ctx context.Context, dir string, out io.Writer) (<-chan struct{}, error) {
 	watcher, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, err
@@ -38,7 +40,9 @@ func watch(ctx context.Context, dir string) (<-chan struct{}, error) {
 				if event.Op != fsnotify.Chmod && isSource(dir, event.Name) {
 					settled = time.After(settleTime)
 				}
-			case <-watcher.Errors: // Events were lost, and any of them may have been an edit.
+			case err := <-watcher.Errors:
+				// Events were lost, and any of them may have been an edit.
+				fmt.Fprintf(out, "Watching the sources: %v\n", err)
 				settled = time.After(settleTime)
 			case <-settled:
 				// There may be new folders. One that vanishes meanwhile is an edit
