@@ -35,11 +35,6 @@ function hold(event) {
   if (html.hasAttribute("data-placeholder") && !control.matches(safeUnseen)) {
     return;
   }
-  // A run of typing is one edit: playing back each letter would move the caret.
-  const last = held[held.length - 1];
-  if (event.type === "input" && last?.type === "input" && last.selector === selector) {
-    held.pop();
-  }
   const heldEvent = { type: event.type, selector, value: control.value, checked: control.checked };
   held.push(heldEvent);
   showHeld(heldEvent, control);

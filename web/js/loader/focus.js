@@ -12,7 +12,8 @@ export function rememberFocus() {
 
   return () => {
     const successor = selector && document.querySelector(selector);
-    if (!(successor instanceof HTMLElement) || document.activeElement !== document.body) {
+    const movedOn = document.activeElement !== document.body && document.activeElement !== successor;
+    if (!(successor instanceof HTMLElement) || movedOn) {
       return;
     }
     successor.focus({ preventScroll: true });
