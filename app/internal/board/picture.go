@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -10,14 +11,16 @@ import (
 // In drawings a square is ten units wide.
 const unit = 10
 
-// A Line runs between the centres of two squares.
+// A Line runs through the squares from one to another.
 type Line struct{ From, To int }
 
 func (l Line) path(size int, class string) string {
 	centre := func(index int) (x, y int) { return index%size*unit + unit/2, index/size*unit + unit/2 }
 	x1, y1 := centre(l.From)
 	x2, y2 := centre(l.To)
-	return fmt.Sprintf(`<path class="%s" pathLength="1" d="M%d %dL%d %d"/>`, class, x1, y1, x2, y2)
+	const overshoot = 3 // past each centre, to cross the whole mark
+	dx, dy := overshoot*cmp.Compare(x2, x1), overshoot*cmp.Compare(y2, y1)
+	return fmt.Sprintf(`<path class="%s" pathLength="1" d="M%d %dL%d %d"/>`, class, x1-dx, y1-dy, x2+dx, y2+dy)
 }
 
 func drawing(class string, size int, content string) app.UI {

@@ -1,0 +1,29 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+func TestTidyWritesWhatTheDOMWouldHold(t *testing.T) {
+	element := app.Button().Title(`a "b" & c`).Aria("current", true).Disabled(false).Hidden(true).Body(app.B().Text("1"), app.Text(" win"))
+	want := `<button aria-current="true" hidden title="a &#34;b&#34; &amp; c"><b>1</b> win</button>`
+	if got := tidy(app.HTMLString(element)); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestPagesAreTheSameEveryTimeAndStayUnderTheirBase(t *testing.T) {
+	pages := render("/web/")
+	if !slices.Equal(pages, render("/web/")) {
+		t.Error("two renderings differ")
+	}
+	for _, page := range pages {
+		if !strings.Contains(page.Body, `href="/web/treasure/"`) || strings.Count(page.Body, "data-cell=") != 9 {
+			t.Errorf("%s lacks its tabs or its board: %s", page.Title, page.Body)
+		}
+	}
+}

@@ -1,0 +1,124 @@
+package e2e
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+)
+
+// heldWorker keeps back the real worker's replies until the test calls release().
+const heldWorker = `
+	const held = [];
+	let holding = true;
+	window.replies = 0;
+	window.release = () => { holding = false; held.splice(0).forEach((deliver) => deliver()); };
+	window.Worker = class extends Worker {
+		set onmessage(handler) {
+			super.onmessage = (event) => {
+				window.replies++;
+				if (holding) held.push(() => handler(event)); else handler(event);
+			};
+		}
+	};`
+
+// pendingTimers counts the timers that are set, so that a test can wait for the computer's pause to end.
+const pendingTimers = `
+	window.timers = new Map();
+	const [set, clear] = [setTimeout, clearTimeout];
+	window.setTimeout = (f, ms) => {
+		const id = set(() => { timers.delete(id); f(); }, ms);
+		timers.set(id, ms);
+		return id;
+	};
+	window.clearTimeout = (id) => { timers.delete(id); clear(id); };`
+
+// waitIdle waits until no timer is due within a minute. go-app keeps one an hour away.
+func waitIdle(p *drive.Page) {
+	p.Settle()
+	p.WaitFor(`[...timers.values()].every((ms) => ms > 60000)`)
+}
+
+func openWithHeldWorker(t *testing.T, path string) *drive.Page {
+	t.Helper()
+	p := newPage(t)
+	p.BeforeLoad(heldWorker)
+	p.BeforeLoad(pendingTimers)
+	p.Open(path)
+	return p
+}
+
+func TestExpertNeverLosesThroughThePage(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	p.Select("#opponent", "expert")
+	p.WantValue("#name-o", "Computer")
+	p.Press(0)
+	p.WantBoard("X..", ".O.", "...")
+	p.Press(1)
+	p.WantBoard("XXO", ".O.", "...")
+	p.Press(3)
+	p.WantText("#status", "Computer Wins!")
+	wantScore(p, "0", "0", "1")
+	p.WantCount(".confetti", 0)
+}
+
+func TestEveryLevelPlaysEitherSide(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	p.Click("Swap sides")
+	for _, level := range []string{"easy", "medium", "hard", "expert"} {
+		p.Select("#opponent", level)
+		p.Settle()
+		p.WantText("#status", "Player O's Turn")
+		p.WantCount(`[data-mark="x"]`, 1)
+		p.WantDisabled("Undo")
+		p.Press(slices.Index(p.Marks(), "empty"))
+		p.WantCount(`[data-mark="x"]`, 2)
+	}
+}
+
+func TestUndoTakesBackAWholeTurnAgainstTheComputer(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/#vs=expert")
+	p.Press(0)
+	p.WantBoard("X..", ".O.", "...")
+	p.Click("Undo")
+	p.WantBoard("...", "...", "...")
+	p.WantText("#status", "Player X's Turn")
+	p.Click("Redo")
+	p.WantBoard("X..", ".O.", "...")
+}
+
+func TestALateReplyNeverLands(t *testing.T) {
+	t.Parallel()
+	for name, interrupt := range map[string]func(*drive.Page){
+		"Reset":    func(p *drive.Page) { p.Click("Reset") },
+		"Undo":     func(p *drive.Page) { p.Click("Undo") },
+		"opponent": func(p *drive.Page) { p.Select("#opponent", "friend") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := openWithHeldWorker(t, "/#vs=expert")
+			p.Press(0, 8)
+			p.WantText("#status", "Computer's Turn")
+			p.WantBoard("X..", "...", "...")
+			p.WaitFor(`replies === 1`)
+			interrupt(p)
+			p.WantBoard("...", "...", "...")
+			p.Run(`release()`)
+			waitIdle(p)
+			p.WantBoard("...", "...", "...")
+		})
+	}
+}
+
+func TestRedoOfAnUnansweredMoveIsAnswered(t *testing.T) {
+	t.Parallel()
+	p := openWithHeldWorker(t, "/#vs=expert")
+	p.Press(0)
+	p.Click("Undo")
+	p.Click("Redo")
+	p.Run(`release()`)
+	p.WantBoard("X..", ".O.", "...")
+}

@@ -1,0 +1,44 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+)
+
+func TestEachGameFitsAPhoneAndADesktopWithoutScrolling(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	for _, size := range [][2]int{{360, 640}, {1280, 800}, {640, 360}} {
+		p.Viewport(size[0], size[1])
+		for _, path := range []string{"/", "/treasure/"} {
+			p.Open(path)
+			p.WaitFor(`document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth`)
+			p.WaitFor(`(({width, height}) => width > 250 && Math.abs(width - height) < 1)(document.querySelector(".board").getBoundingClientRect())`)
+		}
+	}
+}
+
+func TestQuickTapsNeitherZoomNorSelect(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	p.Phone(360, 640)
+	p.Open("/treasure/")
+	p.Tap(4, 4, 4)
+	p.WantCount(`[data-mark="hidden"]`, 8)
+	p.WaitFor(`visualViewport.scale === 1 && getSelection().toString() === ""`)
+	p.WaitFor(`getComputedStyle(document.querySelector("[data-cell]")).touchAction === "manipulation"`)
+	p.WaitFor(`!/user-scalable|maximum-scale/.test(document.querySelector("meta[name=viewport]").content)`)
+}
+
+func TestTheBoardIsLabelledButtonsWithOneTabStop(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	p.WantCount(`button[data-cell][tabindex="0"]`, 1)
+	p.Click("Row 2, column 2: empty")
+	p.WantAttr(drive.Square(4), "aria-label", "Row 2, column 2: X")
+	p.Key("ArrowUp", "ArrowUp", "End", "Enter", "ArrowDown", "Home", " ")
+	p.WantBoard("..O", "XX.", "...")
+	p.WantCount(`button[data-cell][tabindex="0"]`, 1)
+	p.WantFocus(drive.Square(3))
+}

@@ -1,0 +1,47 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestALinkOpensItsGameAndLeavesTheAddress(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/#variant=classic&vs=hard&as=o&moves=4.0.8")
+	p.WantBoard("O..", ".X.", "..X")
+	p.WantValue("#opponent", "hard")
+	p.WantValue("#name-x", "Computer")
+	p.WaitFor(`!location.href.includes("#")`)
+	p.Run(`location.hash = "moves=0.3.1.4.2"`)
+	p.WantText("#status", "Player X Wins!")
+	wantScore(p, "0", "0", "0")
+	p.WaitFor(`!location.href.includes("#")`)
+}
+
+func TestALinkSurvivesChatApps(t *testing.T) {
+	t.Parallel()
+	for _, link := range []string{"/?fbclid=abc#moves=4.0", "/#VS=Friend&amp;MOVES=4.0).", "/index.html#moves=4.0?fbclid=abc"} {
+		open(t, link).WantBoard("O..", ".X.", "...")
+	}
+}
+
+func TestABadLinkNamesItsCauseAndKeepsTheGame(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	p.Press(4)
+	for fragment, cause := range map[string]string{
+		"moves=0.0":                           "square 0 is taken",
+		"moves=99":                            "square 99 is not on the board",
+		"variant=chess":                       `no variant "chess"`,
+		"moves=%E0%A4%A":                      "percent-encoding",
+		"moves=" + strings.Repeat("1.", 2001): "4,000 characters",
+	} {
+		p.Run(`location.hash = "` + fragment + `"`)
+		p.WantTextContaining("#notices", cause)
+		p.Click("Dismiss")
+		p.Open("/treasure/")
+		p.Open("/#" + fragment)
+		p.WantTextContaining("#notices", cause)
+		p.WantBoard("...", ".X.", "...")
+	}
+}
