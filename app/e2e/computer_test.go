@@ -122,3 +122,51 @@ func TestRedoOfAnUnansweredMoveIsAnswered(t *testing.T) {
 	p.Run(`release()`)
 	p.WantBoard("X..", ".O.", "...")
 }
+
+// failingWorkers makes the first few workers die of their first request.
+const failingWorkers = `
+	window.Worker = class extends Worker {
+		postMessage(request) {
+			if (failures-- <= 0) return super.postMessage(request);
+			this.terminate();
+			queueMicrotask(() => this.dispatchEvent(new Event("error")));
+		}
+	};`
+
+func TestAWorkerThatDiesIsRestartedOrThePlayerIsTold(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	p.BeforeLoad(failingWorkers)
+	p.Open("/#vs=expert")
+	p.Run(`window.failures = 1`)
+	p.Press(0)
+	p.WantBoard("X..", ".O.", "...")
+	p.WantCount(".notice", 0)
+	p.Run(`window.failures = 2`)
+	p.Press(1)
+	p.WantTextContaining("#notices", "The computer could not move")
+	p.WantCount(".thinking", 0)
+	p.Click("Try again")
+	p.WantBoard("XXO", ".O.", "...")
+}
+
+func TestAWorkerThatCannotStartOrFallsSilentIsReported(t *testing.T) {
+	t.Parallel()
+	for name, script := range map[string]string{
+		"no workers": `delete window.Worker`,
+		// The page's clock runs fast, so that its patience runs out.
+		"silent": `
+			Worker.prototype.postMessage = () => {};
+			const [now, set] = [performance.now.bind(performance), setTimeout];
+			performance.now = () => now() * 50;
+			window.setTimeout = (f, ms) => set(f, ms / 50);`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := newPage(t)
+			p.BeforeLoad(script)
+			p.Open("/#vs=easy&as=o")
+			p.WantTextContaining("#notices", "The computer could not move")
+		})
+	}
+}

@@ -45,3 +45,34 @@ func TestABadLinkNamesItsCauseAndKeepsTheGame(t *testing.T) {
 		p.WantBoard("...", ".X.", "...")
 	}
 }
+
+func TestALinkNeverDestroysAnUnfinishedGame(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	p.Press(4, 0)
+	p.WantBoard("O..", ".X.", "...")
+	p.Run(`location.hash = "moves=8"`)
+	p.WantBoard("...", "...", "..X")
+	p.Reload()
+	p.Click("Bring it back")
+	p.WantBoard("O..", ".X.", "...")
+	p.WantCount(".notice", 0)
+}
+
+func TestShareUsesTheSheetThenTheClipboardThenText(t *testing.T) {
+	t.Parallel()
+	const link = `location.origin + "/#variant=classic&vs=friend&moves=4"`
+	p := open(t, "/")
+	p.Type("#name-x", "Ada")
+	p.Press(4)
+	p.Run(`navigator.share = async ({url}) => { window.sheet = url; }`)
+	p.Click("Share")
+	p.WaitFor(`window.sheet === ` + link)
+	p.Run(`navigator.share = undefined; navigator.clipboard.writeText = async (text) => { window.copied = text; }`)
+	p.Click("Share")
+	p.WaitFor(`window.copied === ` + link)
+	p.WantTextContaining("#remark", "Copied")
+	p.Run(`navigator.clipboard.writeText = async () => { throw new DOMException("no", "NotAllowedError"); }`)
+	p.Click("Share")
+	p.WaitFor(`document.querySelector("#share-text")?.value === ` + link)
+}

@@ -43,9 +43,6 @@ type thread struct {
 // NewWorker returns a worker that is not yet started.
 func NewWorker(dispatch Dispatch) *Worker { return &Worker{dispatch: dispatch} }
 
-// Warm starts the worker ahead of need. If that fails, the first request tries again.
-func (w *Worker) Warm() { _ = try(w.start) }
-
 // Ask calls answer with the engine's reply, unless a later request displaces this one.
 func (w *Worker) Ask(request protocol.Request, answer func(protocol.Reply, error)) {
 	w.queued = &job{request: request, answer: answer}

@@ -16,9 +16,9 @@ func (t *Trail) OpenLink(fragment string) error {
 	if len(linked.Moves) > 0 {
 		linked.ID = t.newID()
 	}
+	linked.Linked = true
 	t.keep(linked)
 	t.needs.Store.Hunts.Update(func(shelf *save.Shelf[save.Hunt]) { shelf.SetAside(left) })
-	t.borrowed = true
 	t.note(Opened, 0)
 	return nil
 }
@@ -29,7 +29,7 @@ func (t *Trail) Aside() (save.Hunt, bool) { return t.needs.Store.Hunts.Get().Off
 // BringBack returns to the hunt that was set aside last.
 func (t *Trail) BringBack() {
 	if record, found := t.Aside(); found {
-		if t.borrowed {
+		if t.record.Linked {
 			t.drop() // Its link still has it.
 		}
 		t.keep(record)

@@ -21,8 +21,6 @@ type Trail struct {
 	record save.Hunt
 	game   treasure.Game
 	latest Event
-	// borrowed is set while the hunt is just as a link gave it.
-	borrowed bool
 }
 
 // New returns the hunt that was left last, or a new Classic one.
@@ -58,7 +56,7 @@ func (t *Trail) Press(square treasure.Square) {
 		t.note(Refused, square)
 		return
 	}
-	t.game, t.record.Moves, t.borrowed = game, game.Digs(), false
+	t.game, t.record.Moves, t.record.Linked = game, game.Digs(), false
 	if t.record.ID == 0 {
 		t.record.ID = t.newID()
 	}
@@ -90,7 +88,7 @@ func (t *Trail) show(record save.Hunt) {
 	if err != nil {
 		panic(err) // Saves and links are checked when read.
 	}
-	t.record, t.game, t.borrowed = record, game, false
+	t.record, t.game = record, game
 }
 
 func (t *Trail) store() {

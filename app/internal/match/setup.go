@@ -74,11 +74,11 @@ func (t *Table) OpenLink(fragment string) error {
 	if linked.ID == 0 && len(linked.Moves) > 0 {
 		linked.ID = t.newID()
 	}
+	linked.Linked = !continues
 	t.keep(linked)
 	if !continues {
 		t.needs.Store.Matches.Update(func(shelf *save.Shelf[save.Match]) { shelf.SetAside(left) })
 	}
-	t.borrowed = !continues
 	t.note(Opened, 0)
 	return nil
 }
@@ -89,7 +89,7 @@ func (t *Table) Aside() (save.Match, bool) { return t.needs.Store.Matches.Get().
 // BringBack returns to the game that was set aside last.
 func (t *Table) BringBack() {
 	if record, found := t.Aside(); found {
-		if t.borrowed {
+		if t.record.Linked {
 			t.drop() // Its link still has it.
 		}
 		t.keep(record)

@@ -37,8 +37,6 @@ type Table struct {
 	// position changes with every change to the game. A reply or a timer
 	// that was started under another value is stale.
 	position int
-	// borrowed is set while the game is just as a link gave it.
-	borrowed bool
 	failure  error
 }
 
@@ -53,10 +51,7 @@ func New(needs Needs) *Table {
 func (t *Table) Resume() { t.show(t.record) }
 
 // Reload returns to the stored game, after a backup has replaced it.
-func (t *Table) Reload() {
-	t.borrowed = false
-	t.show(t.left())
-}
+func (t *Table) Reload() { t.show(t.left()) }
 
 func (t *Table) left() save.Match {
 	if games := t.needs.Store.Matches.Get().Games; len(games) > 0 {
@@ -85,7 +80,7 @@ func (t *Table) Press(square tictactoe.Square) {
 
 func (t *Table) play(square tictactoe.Square) {
 	record := t.record
-	record.Moves, record.Undone = append(slices.Clip(record.Moves), square), nil
+	record.Moves, record.Undone, record.Linked = append(slices.Clip(record.Moves), square), nil, false
 	if record.ID == 0 {
 		record.ID = t.newID()
 	}
@@ -100,7 +95,6 @@ func (t *Table) newID() uint32 { return max(1, t.needs.Random.Uint32()) }
 
 // keep shows a match and stores it.
 func (t *Table) keep(record save.Match) {
-	t.borrowed = false
 	t.needs.Store.Matches.Update(func(shelf *save.Shelf[save.Match]) { shelf.Put(record) })
 	t.show(record)
 }

@@ -37,7 +37,7 @@ func (s *Screen) avatar(p match.Player) app.UI {
 	art := portrait(p)
 	pick := func(app.Context, app.Event) { s.dressing = side }
 	return app.Button().Type("button").ID("character-"+side.String()).Class("avatar").
-		Aria("label", "Pick a character for "+match.Letter(side)).Title("Pick a character").
+		Aria("label", "Pick a character for "+match.Letter(side)).Title("Pick a character").Aria("haspopup", "dialog").
 		Disabled(p.Computer).OnClick(pick).Body(
 		app.If(art != "", func() app.UI { return ui.Art(art) }),
 		ui.Art(side.String()),

@@ -9,6 +9,8 @@ type Hunt struct {
 	Mode  treasure.Mode     `json:"mode"`
 	Seed  uint32            `json:"seed"`
 	Moves []treasure.Square `json:"moves,omitempty"`
+	// Linked is set until a hunt that came by link is played on.
+	Linked bool `json:"linked,omitempty"`
 }
 
 // Replay plays the hunt through the rules.

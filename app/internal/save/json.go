@@ -14,10 +14,10 @@ func encode(value any) json.RawMessage {
 	return data
 }
 
-// unmarshal is json.Unmarshal, but for refusing null and wording its errors for a player.
+// unmarshal is json.Unmarshal, but for refusing nulls and wording its errors for a player.
 func unmarshal(data json.RawMessage, value any) error {
-	if string(data) == "null" {
-		return errors.New("it is empty")
+	if holdsNull(data) {
+		return errors.New("it has a null where a value belongs")
 	}
 	err := json.Unmarshal(data, value)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
@@ -27,4 +27,21 @@ func unmarshal(data json.RawMessage, value any) error {
 		return fmt.Errorf("%.40q cannot hold this %.40s", mismatch.Field, mismatch.Value)
 	}
 	return err
+}
+
+// holdsNull reports whether valid JSON has a null anywhere. None is ever
+// written, and Unmarshal would take one among the moves for square 0.
+func holdsNull(data json.RawMessage) bool {
+	inString := false
+	for i := 0; i < len(data); i++ {
+		switch c := data[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			inString = !inString
+		case c == 'n' && !inString:
+			return true
+		}
+	}
+	return false
 }

@@ -53,6 +53,8 @@ type Match struct {
 	Moves []tictactoe.Square `json:"moves,omitempty"`
 	// Undone holds the moves that Redo would play, next first.
 	Undone []tictactoe.Square `json:"undone,omitempty"`
+	// Linked is set until a game that came by link is played on.
+	Linked bool `json:"linked,omitempty"`
 }
 
 // Replay plays the match through the rules.

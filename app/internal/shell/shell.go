@@ -87,8 +87,8 @@ func (s *shell) bar() app.UI {
 		app.Nav().Class("tabs").Aria("label", "Games").Body(app.Range(pages).Slice(func(i int) app.UI {
 			return ui.Link(s.base+pages[i].Path).Aria("current", ui.When(pages[i] == s.Page, "page")).Text(pages[i].tab)
 		})),
-		&ui.Button{ID: "help", Label: "Help", Icon: "help", Style: ui.IconOnly, OnPress: s.opener(helpDialog)},
-		&ui.Button{ID: "settings", Label: "Settings", Icon: "settings", Style: ui.IconOnly, OnPress: s.opener(settingsDialog)},
+		&ui.Button{ID: "help", Label: "Help", Icon: "help", Style: ui.IconOnly, OpensDialog: true, OnPress: s.opener(helpDialog)},
+		&ui.Button{ID: "settings", Label: "Settings", Icon: "settings", Style: ui.IconOnly, OpensDialog: true, OnPress: s.opener(settingsDialog)},
 	)
 }
 

@@ -21,12 +21,15 @@ type Button struct {
 	ID, Label, Icon string
 	Style           Style
 	Disabled        bool
-	OnPress         func()
+	// OpensDialog also tells the loader that an early press can harm no game.
+	OpensDialog bool
+	OnPress     func()
 }
 
 // Render draws the button.
 func (b *Button) Render() app.UI {
-	button := app.Button().Type("button").ID(b.ID).Class("button", string(b.Style)).Disabled(b.Disabled).OnClick(b.press)
+	button := app.Button().Type("button").ID(b.ID).Class("button", string(b.Style)).Disabled(b.Disabled).
+		Aria("haspopup", When(b.OpensDialog, "dialog")).OnClick(b.press)
 	if b.Style == IconOnly {
 		return button.Aria("label", b.Label).Title(b.Label).Body(Icon(b.Icon))
 	}
@@ -38,10 +41,10 @@ func (b *Button) Render() app.UI {
 
 func (b *Button) press(app.Context, app.Event) { b.OnPress() }
 
-// When returns class if on, and otherwise no class.
-func When(on bool, class string) string {
+// When returns text if on, and otherwise "", which go-app leaves out of a class list or an element's attributes.
+func When(on bool, text string) string {
 	if on {
-		return class
+		return text
 	}
 	return ""
 }

@@ -1,0 +1,87 @@
+package save
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestEveryLinkRoundTrips(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m, h := matches.Draw(t, "match"), hunts.Draw(t, "hunt")
+		if got, err := ReadMatchLink(m.Link()); err != nil || !reflect.DeepEqual(got, m) {
+			t.Errorf("%s opens as %v, %v", m.Link(), got, err)
+		}
+		if got, err := ReadHuntLink(h.Link(), 0); err != nil || !reflect.DeepEqual(got, h) {
+			t.Errorf("%s opens as %v, %v", h.Link(), got, err)
+		}
+	})
+}
+
+var sameLinks = []string{
+	"variant=classic&vs=hard&as=o&moves=4.0.8",
+	"moves=4.0.8&as=o&vs=hard&from=chat",
+	"VARIANT=Classic&VS=HARD&As=O&Moves=4.0.8",
+	"vs=hard&amp;as=o&amp;moves=4.0.8",
+	"vs=hard&as=o&moves=4.0.8?fbclid=IwAR_x",
+	"vs=hard&as=o&moves=4.0.8.",
+	"vs=hard&moves=4.0.8&as=o).",
+	"vs=hard&as=o&moves=4.0.8%5D",
+	"vs%3Dhard%26as%3Do%26moves%3D4.0.8",
+}
+
+func TestChatAppsDoNotChangeALinksGame(t *testing.T) {
+	for _, link := range sameLinks {
+		if m, err := ReadMatchLink(link); err != nil || m.Link() != sameLinks[0] {
+			t.Errorf("%s opens as %s, %v", link, m.Link(), err)
+		}
+	}
+}
+
+func TestABadLinkNamesItsCause(t *testing.T) {
+	match := func(link string) error { _, err := ReadMatchLink(link); return err }
+	hunt := func(link string) error { _, err := ReadHuntLink(link, 0); return err }
+	for cause, err := range map[string]error{
+		"move 2: illegal move: square 0 is taken": match("moves=0.0"),
+		"square 99 is not on the board":           match("moves=99"),
+		"move 6: the game is already over":        match("moves=0.3.1.4.2.5"),
+		`move 2, "", is not`:                      match("moves=4..0"),
+		`move 1, "-1", is not`:                    match("moves=-1"),
+		`no variant "chess"`:                      match("variant=chess"),
+		`no opponent "god"`:                       match("vs=god"),
+		`no side "z"`:                             match("as=z"),
+		"percent-encoding":                        match("moves=%E0%A4%A"),
+		"limit of 4,000":                          match("moves=4&x=" + strings.Repeat("y", 4000)),
+		`no mode "huge"`:                          hunt("mode=huge"),
+		"from 0 to 4294967295":                    hunt("seed=4294967296"),
+		"square 0 is already dug":                 hunt("seed=123&moves=0.0"),
+	} {
+		if err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+	if err := match("top"); !errors.Is(err, ErrNoGame) {
+		t.Errorf("a plain anchor gave %v", err)
+	}
+}
+
+func FuzzLink(f *testing.F) {
+	for _, link := range append(sameLinks, "mode=classic&seed=123&moves=4.0", "%", "moves=.") {
+		f.Add(link)
+	}
+	f.Fuzz(func(t *testing.T, link string) {
+		if m, err := ReadMatchLink(link); err == nil {
+			if again, err := ReadMatchLink(m.Link()); err != nil || !reflect.DeepEqual(again, m) {
+				t.Errorf("%v became %v, %v", m, again, err)
+			}
+		}
+		if h, err := ReadHuntLink(link, 1); err == nil {
+			if again, err := ReadHuntLink(h.Link(), 2); err != nil || !reflect.DeepEqual(again, h) {
+				t.Errorf("%v became %v, %v", h, again, err)
+			}
+		}
+	})
+}
