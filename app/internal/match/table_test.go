@@ -57,9 +57,12 @@ func TestALinkSetsAnUnfinishedGameAside(t *testing.T) {
 	table.reload()
 	table.BringBack()
 	wantMoves(t, table, 8)
-	table.LetGo()
 	table.BringBack()
 	wantMoves(t, table, 4, 0)
+	mustOpen(t, table, "moves=8")
+	table.LetGo()
+	table.BringBack()
+	wantMoves(t, table, 8)
 }
 
 func TestBringingAGameBackKeepsALinkedGameOnlyIfItWasPlayedOn(t *testing.T) {

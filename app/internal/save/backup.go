@@ -95,7 +95,7 @@ func readParts(file []byte) (map[string]json.RawMessage, error) {
 	case header.Format != backupFormat:
 		return nil, errors.New("it is not a Nine Squares backup")
 	case header.Version < 1:
-		return nil, errors.New("it has no version number")
+		return nil, errors.New("its version is missing, or is not a whole number")
 	case header.Version > version:
 		return nil, errors.New("it comes from a newer version of Nine Squares; update this one first")
 	}
