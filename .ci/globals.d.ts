@@ -12,6 +12,20 @@ declare const BUILD: Record<string, any>;
 /** The engine protocol, set by the worker's Go program. */
 declare function answer(request: string): string;
 
+/** Chromium's offer to install the app. */
+interface BeforeInstallPromptEvent extends Event {
+  prompt(): Promise<void>;
+}
+
+interface WindowEventMap {
+  beforeinstallprompt: BeforeInstallPromptEvent;
+}
+
+interface Navigator {
+  /** On Apple's devices alone: whether the app was opened from the Home Screen. */
+  standalone?: boolean;
+}
+
 interface Window {
   /** What Go sees of the loader. */
   ninesquares: typeof import("../web/js/loader/bridge.js").bridge;

@@ -25,14 +25,19 @@ import (
 	"github.com/ninesquares/ninesquares/app/site/internal/toolchain"
 )
 
-// Serve builds the site from sources and serves it at addr.
+// Serve builds the site from sources and serves it at addr. A browser on the
+// same machine shows this build at once, even if it has stored another.
 func Serve(ctx context.Context, sources fs.FS, addr string, out io.Writer) error {
 	return server.Run(ctx, addr, "/", out, func(ctx context.Context) (http.Handler, error) {
-		files, err := build(ctx, sources, "/", out, compress.Gzip)
+		files, err := build(ctx, sources, "/", bundle.OfflineToo, out, compress.Gzip)
 		if err != nil {
 			return nil, err
 		}
-		return server.Handler(files, "/"), nil
+		handler := server.Handler(files, "/")
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set(bundle.PreviewHeader, "true")
+			handler.ServeHTTP(w, r)
+		}), nil
 	})
 }
 
@@ -54,7 +59,7 @@ func ServeDir(ctx context.Context, dir, addr string, out io.Writer) error {
 func Develop(ctx context.Context, dir, addr string, out io.Writer) error {
 	return server.Run(ctx, addr, "/", out, func(ctx context.Context) (http.Handler, error) {
 		return dev.Start(ctx, dir, out, func() (bundle.Files, error) {
-			return build(ctx, os.DirFS(dir), "/", out)
+			return build(ctx, os.DirFS(dir), "/", bundle.OnlineOnly, out)
 		})
 	})
 }
@@ -72,7 +77,7 @@ func Export(ctx context.Context, sources fs.FS, dir, base string, out io.Writer)
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return fmt.Errorf("cannot export to %q: %w", dir, err)
 	}
-	files, err := build(ctx, sources, base, out, compress.Gzip, compress.Brotli)
+	files, err := build(ctx, sources, base, bundle.OfflineToo, out, compress.Gzip, compress.Brotli)
 	if ctx.Err() != nil {
 		return errors.New("interrupted; nothing was exported")
 	}
@@ -86,7 +91,7 @@ func Export(ctx context.Context, sources fs.FS, dir, base string, out io.Writer)
 	return nil
 }
 
-func build(ctx context.Context, sources fs.FS, base string, out io.Writer, formats ...compress.Format) (bundle.Files, error) {
+func build(ctx context.Context, sources fs.FS, base string, reach bundle.Reach, out io.Writer, formats ...compress.Format) (bundle.Files, error) {
 	store, err := cache.ForUser()
 	if err != nil {
 		return nil, err
@@ -95,7 +100,7 @@ func build(ctx context.Context, sources fs.FS, base string, out io.Writer, forma
 	if err != nil {
 		return nil, err
 	}
-	files, err := bundle.Assemble(sources, compiled, base)
+	files, err := bundle.Assemble(sources, compiled, base, reach)
 	if err != nil {
 		return nil, err
 	}

@@ -41,12 +41,15 @@ func tinySources() fstest.MapFS {
 		"app/cmd/worker/main.go": `package main; import _ "example.com/linked"; func main() { println() }`,
 		"app/cmd/prerender/main.go": `package main; import ("os"; _ "example.com/native")
 			func main() { os.Stdout.WriteString("[{\"body\":\"<p>at " + os.Args[1] + "</p>\"}]") }`,
-		"web/page.html":      `<head><script data-base="{{.Base}}"></script></head>{{.Body}}`,
-		"web/404.html":       "lost",
-		"web/style.css":      "",
-		"web/icons/icon.svg": "<svg/>",
-		"web/js/loader.js":   "",
-		"web/js/worker.js":   "",
+		"web/page.html":            `<head><script data-base="{{.Base}}"></script></head>{{.Body}}`,
+		"web/404.html":             "lost",
+		"web/style.css":            "",
+		"web/icons/icon.svg":       "<svg/>",
+		"web/js/loader.js":         "",
+		"web/js/worker.js":         "",
+		"web/js/service-worker.js": "",
+		"web/icons/apple.png":      "",
+		"web/manifest.json":        "{}",
 	} {
 		sources[name] = &fstest.MapFile{Data: []byte(text)}
 	}

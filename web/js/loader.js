@@ -5,10 +5,13 @@ import { bridge, notifyGo } from "./loader/bridge.js";
 import { compileProgram } from "./loader/download.js";
 import { carryInputOver, discardInput, holdInput, replayInput, stopHolding } from "./loader/early-input.js";
 import { rememberFocus } from "./loader/focus.js";
+import { install, watchInstallation } from "./loader/install.js";
 import { captureLink, hasLink, takeLink } from "./loader/link.js";
 import { hideProgress, showFailure, showProgress } from "./loader/notices.js";
+import { keepProgram, storeSite, update } from "./loader/offline.js";
 import { base, game, html, parsed } from "./loader/page.js";
 import { hasSavedGame, savedTheme, storage, withStorageHidden } from "./loader/storage.js";
+import { followTheme } from "./loader/theme.js";
 
 /* global BUILD, Go */
 
@@ -57,6 +60,7 @@ function handOver(go, instance) {
       replayInput();
       restoreFocus();
       html.toggleAttribute("data-ready", true);
+      storeSite();
     });
 
   const stopped = withStorageHidden(() => go.run(instance));
@@ -72,7 +76,9 @@ async function start() {
   let failure = failures.download;
   try {
     const go = new Go();
-    const program = await compileProgram(base + BUILD.wasm, (bytes) => showProgress(bytes / BUILD.wasmSize));
+    const response = await fetch(base + BUILD.wasm);
+    keepProgram(response);
+    const program = await compileProgram(response, (bytes) => showProgress(bytes / BUILD.wasmSize));
     failure = failures.crash;
     const instance = await WebAssembly.instantiate(program, go.importObject);
     await parsed;
@@ -84,8 +90,10 @@ async function start() {
   fail(failure);
 }
 
-window.ninesquares = Object.assign(bridge, { base, workerURL: base + BUILD.worker, storage, takeLink });
+window.ninesquares = Object.assign(bridge, { base, workerURL: base + BUILD.worker, storage, takeLink, update, install });
 
+watchInstallation();
+followTheme();
 const theme = savedTheme();
 if (theme) {
   html.dataset.theme = theme;

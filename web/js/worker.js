@@ -18,7 +18,7 @@ function raise(error) {
 
 async function startEngine() {
   const go = new Go();
-  const instance = await WebAssembly.instantiate(await compileProgram(BUILD.wasm), go.importObject);
+  const instance = await WebAssembly.instantiate(await compileProgram(await fetch(BUILD.wasm)), go.importObject);
   go.run(instance).then(() => raise(new Error("the engine has stopped")), raise);
 }
 

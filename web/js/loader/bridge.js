@@ -7,11 +7,21 @@
  * @property {?Storage} storage Null where the browser forbids it.
  * @property {() => string} takeLink Returns the pending fragment, once.
  * @property {() => void} ready Go calls it when its first render is in the page.
+ * @property {boolean} offlineReady Everything needed to play offline is stored.
+ * @property {boolean} updateReady A new version is stored, and waits for update.
+ * @property {() => void} update
+ * @property {boolean} installable The browser offers to install the app.
+ * @property {() => void} install
  * @property {(() => void) | null} onchange Go sets it, to hear when there is news here.
  */
 
 /** The loader fills in the rest before Go runs. */
-export const bridge = /** @type {Bridge} */ ({ onchange: null });
+export const bridge = /** @type {Bridge} */ ({
+  offlineReady: false,
+  updateReady: false,
+  installable: false,
+  onchange: null,
+});
 
 export function notifyGo() {
   bridge.onchange?.();

@@ -1,14 +1,13 @@
-// Fetches and compiles WebAssembly, for the page and for the worker.
+// Compiles WebAssembly as it downloads, for the page and for the worker.
 
 /**
- * @param {string} url
+ * @param {Response} response
  * @param {(bytes: number) => void} [onProgress] Told the uncompressed bytes so far.
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function compileProgram(url, onProgress) {
-  const response = await fetch(url);
+export async function compileProgram(response, onProgress) {
   if (!response.ok) {
-    throw new Error(`${url}: HTTP status ${response.status}`);
+    throw new Error(`${response.url}: HTTP status ${response.status}`);
   }
   if (onProgress) {
     // A broken download fails the compilation too, and is reported there.

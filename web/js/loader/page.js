@@ -8,6 +8,9 @@ export const base = document.currentScript.dataset.base;
 /** The game that the page was prerendered for. */
 export const game = document.currentScript.dataset.game;
 
+/** The hash of the site that this page is part of. */
+export const version = document.currentScript.dataset.version;
+
 /** Resolves once the body exists: the loader runs from the head. */
 export const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 

@@ -20,9 +20,11 @@ type Compiled struct {
 // loader's to the base, the worker's to itself.
 type (
 	loaderBuild struct {
-		Wasm     string `json:"wasm"`
-		WasmSize int    `json:"wasmSize"`
-		Worker   string `json:"worker"`
+		Wasm          string `json:"wasm"`
+		WasmSize      int    `json:"wasmSize"`
+		Worker        string `json:"worker"`
+		WorkerWasm    string `json:"workerWasm"`
+		ServiceWorker string `json:"serviceWorker,omitempty"`
 	}
 	workerBuild struct {
 		Wasm string `json:"wasm"`
@@ -30,20 +32,24 @@ type (
 )
 
 // Assemble returns the site, to be served at base as ParseBase spells it.
-func Assemble(sources fs.FS, compiled Compiled, base string) (Files, error) {
+func Assemble(sources fs.FS, compiled Compiled, base string, reach Reach) (Files, error) {
 	files := Files{"licenses.txt": compiled.Licenses}
 
-	worker, err := joinScript(sources, "web/js/worker.js", compiled.Runtime, workerBuild{
-		Wasm: "../" + files.addAsset("worker.wasm", compiled.Worker),
-	})
+	workerWasm := files.addAsset("worker.wasm", compiled.Worker)
+	worker, err := joinScript(sources, "web/js/worker.js", compiled.Runtime, workerBuild{Wasm: "../" + workerWasm})
 	if err != nil {
 		return nil, fmt.Errorf("joining the worker: %w", err)
 	}
-	loader, err := joinScript(sources, "web/js/loader.js", compiled.Runtime, loaderBuild{
-		Wasm:     files.addAsset("ui.wasm", compiled.UI),
-		WasmSize: len(compiled.UI),
-		Worker:   files.addAsset("worker.js", worker),
-	})
+	build := loaderBuild{
+		Wasm:       files.addAsset("ui.wasm", compiled.UI),
+		WasmSize:   len(compiled.UI),
+		Worker:     files.addAsset("worker.js", worker),
+		WorkerWasm: workerWasm,
+	}
+	if reach == OfflineToo {
+		build.ServiceWorker = serviceWorkerName
+	}
+	loader, err := joinScript(sources, "web/js/loader.js", compiled.Runtime, build)
 	if err != nil {
 		return nil, fmt.Errorf("joining the loader: %w", err)
 	}
@@ -59,16 +65,41 @@ func Assemble(sources fs.FS, compiled Compiled, base string) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
+	appleIcon, err := fs.ReadFile(sources, "web/icons/apple.png")
+	if err != nil {
+		return nil, err
+	}
+	if err := files.addManifest(sources, base); err != nil {
+		return nil, fmt.Errorf("writing the manifest: %w", err)
+	}
 
 	shared := frame{
-		Base:    base,
-		Loader:  base + files.addAsset("loader.js", loader),
-		Style:   base + files.addAsset("style.css", style),
-		Icon:    base + files.addAsset("icon.svg", icon),
-		Sprites: sprites,
+		Base:      base,
+		Loader:    base + files.addAsset("loader.js", loader),
+		Style:     base + files.addAsset("style.css", style),
+		Icon:      base + files.addAsset("icon.svg", icon),
+		AppleIcon: base + files.addAsset("apple.png", appleIcon),
+		Manifest:  base + manifestName,
+		Sprites:   sprites,
 	}
-	if err := files.addPages(sources, shared, compiled.Pages); err != nil {
-		return nil, fmt.Errorf("writing the pages: %w", err)
+	// The version covers the files that carry it, so they are first written without.
+	if err := files.addVersioned(sources, shared, compiled.Pages, reach); err != nil {
+		return nil, err
 	}
-	return files, nil
+	shared.Version = files.Version()
+	return files, files.addVersioned(sources, shared, compiled.Pages, reach)
+}
+
+// addVersioned adds the files that name the site's version.
+func (f Files) addVersioned(sources fs.FS, shared frame, pages []Page, reach Reach) error {
+	if err := f.addPages(sources, shared, pages); err != nil {
+		return fmt.Errorf("writing the pages: %w", err)
+	}
+	if reach == OnlineOnly {
+		return nil
+	}
+	if err := f.addServiceWorker(sources, shared); err != nil {
+		return fmt.Errorf("joining the service worker: %w", err)
+	}
+	return nil
 }

@@ -22,7 +22,7 @@ func compiled(ui string) Compiled {
 
 func assemble(t *testing.T, compiled Compiled, base string) Files {
 	t.Helper()
-	files, err := Assemble(checkout, compiled, base)
+	files, err := Assemble(checkout, compiled, base, OfflineToo)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -18,9 +18,10 @@ type Page struct {
 
 // A frame is what all pages have in common.
 type frame struct {
-	Base                string
-	Loader, Style, Icon string
-	Sprites             template.HTML
+	Base, Version           string
+	Loader, Style, Manifest string
+	Icon, AppleIcon         string
+	Sprites                 template.HTML
 }
 
 func (f Files) addPages(sources fs.FS, shared frame, pages []Page) error {

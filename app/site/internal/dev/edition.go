@@ -3,13 +3,10 @@ package dev
 import (
 	"bytes"
 	"fmt"
-	"maps"
 	"net/http"
 	"path"
-	"slices"
 
 	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
-	"github.com/ninesquares/ninesquares/app/site/internal/cache"
 	"github.com/ninesquares/ninesquares/app/site/internal/server"
 )
 
@@ -36,11 +33,7 @@ type status struct {
 
 // newEdition serves files, with the reloading script added to each page.
 func newEdition(files bundle.Files, script []byte) *edition {
-	var contents [][]byte
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		contents = append(contents, files[name])
-	}
-	version := cache.Key(contents...)
+	version := files.Version()
 	tag := fmt.Appendf(nil, `<script defer src="/%s" data-events=%q data-version=%q></script></head>`,
 		scriptName, eventsPath, version)
 

@@ -1,0 +1,36 @@
+package bundle
+
+import (
+	"bytes"
+	"io/fs"
+	"text/template"
+)
+
+const (
+	manifestName = "manifest.webmanifest"
+
+	// Only a browser's install dialog shows these, so they are not stored offline.
+	screenshotPrefix = "screenshot-"
+)
+
+// addManifest adds the web app manifest, and the pictures that it names.
+func (f Files) addManifest(sources fs.FS, base string) error {
+	picturesIn := func(dir, prefix string) func(string) (string, error) {
+		return func(name string) (string, error) {
+			content, err := fs.ReadFile(sources, dir+name)
+			return base + f.addAsset(prefix+name, content), err
+		}
+	}
+	source, err := template.New("manifest.json").Funcs(template.FuncMap{
+		"icon":       picturesIn("web/icons/", ""),
+		"screenshot": picturesIn("web/screenshots/", screenshotPrefix),
+	}).ParseFS(sources, "web/manifest.json")
+	if err != nil {
+		return err
+	}
+	// ParseBase lets through nothing that JSON would have to escape.
+	var manifest bytes.Buffer
+	err = source.Execute(&manifest, base)
+	f[manifestName] = manifest.Bytes()
+	return err
+}

@@ -1,0 +1,86 @@
+// The service worker's script: it keeps one version of the site, and answers
+// for that version's addresses and no others.
+
+import { askHost, onThisMachine } from "./service-worker/host.js";
+import { ownName, scope } from "./service-worker/names.js";
+import { dropAllVersions, dropOtherVersions, findStored, storeVersion } from "./service-worker/store.js";
+
+/* global BUILD */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** @returns {ReturnType<typeof askHost>} */
+async function stepAsideIfGone() {
+  const host = await askHost();
+  if (host === "gone") {
+    await Promise.all([worker.registration.unregister(), dropAllVersions()]);
+  }
+  return host;
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+async function openPage(event, name) {
+  const host = stepAsideIfGone();
+  event.waitUntil(host);
+  // Only here is asking quick enough to wait for, and a port often reused.
+  if (onThisMachine && (await host) !== "unchanged") {
+    return fetch(event.request, { cache: "no-cache" });
+  }
+  return openFile(event.request, name);
+}
+
+/**
+ * @param {Request} request
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+async function openFile(request, name) {
+  if (BUILD.pages.includes(`${name}/`)) {
+    return Response.redirect(`${scope}${name}/${new URL(request.url).search}`);
+  }
+  return (await findStored(name).catch(() => null)) ?? fetch(request);
+}
+
+/**
+ * Tells a page which version this is, and whether all of it is stored. What has
+ * gone missing is fetched first: some apps delete their neighbours' caches.
+ * @param {MessagePort} port
+ * @param {string} pageVersion
+ */
+async function report(port, pageVersion) {
+  const stored = await storeVersion().then(
+    () => true,
+    () => false,
+  );
+  if (stored && pageVersion === BUILD.version) {
+    await dropOtherVersions(isOnlyVersionInUse).catch(console.warn);
+  }
+  port.postMessage({ version: BUILD.version, stored });
+}
+
+/** @returns {Promise<boolean>} False if another tab or worker may need other files. */
+async function isOnlyVersionInUse() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const { installing, waiting } = worker.registration;
+  return !installing && !waiting && tabs.filter((tab) => ownName(tab.url) !== null).length <= 1;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(storeVersion()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  event.waitUntil(event.data.takeOver ? worker.skipWaiting() : report(event.ports[0], event.data.version));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const name = ownName(request.url);
+  if (request.method === "GET" && name !== null) {
+    event.respondWith(request.mode === "navigate" ? openPage(event, name) : openFile(request, name));
+  }
+});

@@ -1,0 +1,33 @@
+// Finds out what has become of the host since this worker was installed.
+
+/* global BUILD */
+
+const hostPatience = 5000;
+
+export const onThisMachine = /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1\]$/.test(location.hostname);
+
+/**
+ * Asks the host for this very script. A host that is unreachable or failing
+ * counts as unchanged, and a preview is one that builds from the sources.
+ * @returns {Promise<"unchanged" | "preview" | "gone">}
+ */
+export async function askHost() {
+  let response;
+  try {
+    response = await fetch(location.href, {
+      cache: "no-store",
+      redirect: "manual",
+      signal: AbortSignal.timeout(hostPatience),
+    });
+    await response.body?.cancel();
+  } catch {
+    return "unchanged";
+  }
+  const { ok, status, headers } = response;
+  if (ok && /script/.test(headers.get("Content-Type"))) {
+    return headers.has(BUILD.previewHeader) ? "preview" : "unchanged";
+  }
+  // Many projects answer any address with their page. A redirect or a refusal
+  // from a real host may be no more than a login that has expired.
+  return ok || status === 404 || status === 410 || (onThisMachine && status < 500) ? "gone" : "unchanged";
+}
