@@ -13,9 +13,17 @@ WASM          := GOOS=js GOARCH=wasm
 WASM_PACKAGES := ./app/cmd/... ./app/internal/... ./engine/...
 
 # The build tags that .golangci.yml lists too: files behind them are checked as well.
-TAGS := axe,bench,browsers
+TAGS := axe,bench,browsers,nginx,pictures
 
-.PHONY: run dev test lint lint-go lint-js lint-types lint-workflows
+# What dist builds for: the path that the site is served at, and the server's platform.
+BASE     := /
+PLATFORM  = $(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH)
+DIST_ENV  = CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$(PLATFORM))) GOARCH=$(word 2,$(subst -, ,$(PLATFORM)))
+
+# Finds or installs a browser for the command that follows.
+WITH_CHROME := CHROME="$$(sh .ci/chrome)" && export CHROME && set -x &&
+
+.PHONY: run dev dist test test-nginx bench bench-page pictures lint lint-go lint-js lint-types lint-workflows
 
 # Build the games and serve them at http://localhost:3000.
 run:
@@ -25,9 +33,33 @@ run:
 dev:
 	go run . dev
 
+# Write the site to dist/site, and pack it with a server that needs no Go.
+dist:
+	go run . export -out dist/site -base "$(BASE)"
+	rm -rf dist/ninesquares
+	$(DIST_ENV) go build -trimpath -ldflags='-s -w' -o dist/ninesquares/ .
+	cp -R dist/site dist/ninesquares/site
+	tar -czf dist/ninesquares-$(PLATFORM).tar.gz -C dist ninesquares
+	rm -r dist/ninesquares
+
 # Run every test, the browser's included.
 test:
-	@CHROME="$$(sh .ci/chrome)" && export CHROME && set -x && go test -timeout 60m ./...
+	@$(WITH_CHROME) go test -timeout 60m ./...
+
+# Play through nginx, configured as in docs/hosting.md. It needs nginx.
+test-nginx:
+	@$(WITH_CHROME) go test -count 1 -tags nginx -run TestNginx ./app/e2e/
+
+# Measure the figures in docs/performance.md.
+bench: bench-page
+	go test -run '^$$' -bench . ./engine/...
+
+bench-page:
+	@$(WITH_CHROME) go test -tags bench -run '^$$' -bench . -benchtime 1x ./app/e2e/bench/
+
+# Take the project's pictures again.
+pictures:
+	@$(WITH_CHROME) go test -count 1 -tags pictures -run TestPictures ./app/e2e/
 
 # Run every linter.
 lint: lint-go lint-js lint-types lint-workflows

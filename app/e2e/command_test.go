@@ -1,0 +1,108 @@
+package e2e
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
+)
+
+const anyPort = "-addr=127.0.0.1:0"
+
+func commandIn(dir, program string, args ...string) *exec.Cmd {
+	cmd := exec.Command(program, args...)
+	cmd.Dir = dir
+	return cmd
+}
+
+func deleteFolder(t *testing.T, dir string) {
+	t.Helper()
+	if err := os.RemoveAll(dir); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// editSource replaces text in a file of a checkout.
+func editSource(t *testing.T, checkout, name, old, replacement string) {
+	t.Helper()
+	path := filepath.Join(checkout, name)
+	content, err := os.ReadFile(path)
+	if err != nil || !bytes.Contains(content, []byte(old)) {
+		t.Fatalf("%s does not hold %q (%v)", name, old, err)
+	}
+	if err := os.WriteFile(path, bytes.Replace(content, []byte(old), []byte(replacement), 1), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheArchiveRunsWithoutGo(t *testing.T) {
+	t.Parallel()
+	host.Export(t, "/") // The cache then spares make a second compression.
+	checkout, unpacked := host.Checkout(t), t.TempDir()
+	host.Complete(t, commandIn(checkout, "make", "dist"))
+	if _, err := os.Stat(filepath.Join(checkout, "dist", "site", "index.html")); err != nil {
+		t.Error(err)
+	}
+	archive := filepath.Join(checkout, "dist", "ninesquares-"+runtime.GOOS+"-"+runtime.GOARCH+".tar.gz")
+	host.Complete(t, commandIn(unpacked, "tar", "-xzf", archive))
+	deleteFolder(t, checkout)
+
+	serve := commandIn(t.TempDir(), filepath.Join(unpacked, "ninesquares", "ninesquares"), anyPort)
+	serve.Env = []string{"PATH="}
+	playBothGames(drive.New(t, host.Launch(t, serve).URL()))
+}
+
+func TestTheInstalledCommandOutlivesItsClone(t *testing.T) {
+	t.Parallel()
+	checkout, bin := host.Checkout(t), t.TempDir()
+	install := commandIn(checkout, "go", "install", ".")
+	install.Env = append(install.Environ(), "GOBIN="+bin)
+	host.Complete(t, install)
+	deleteFolder(t, checkout)
+
+	serve := commandIn(t.TempDir(), filepath.Join(bin, "ninesquares"), anyPort)
+	// An empty cache makes the command build the site, as it would for a
+	// newcomer. Go keeps its own, which would otherwise move too.
+	goCache, err := exec.Command("go", "env", "GOCACHE").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	serve.Env = append(serve.Environ(), "XDG_CACHE_HOME="+t.TempDir(), "GOCACHE="+string(bytes.TrimSpace(goCache)))
+	playBothGames(drive.New(t, host.Launch(t, serve).URL()))
+}
+
+func TestCtrlCStopsTheServerCleanly(t *testing.T) {
+	t.Parallel()
+	server := host.Launch(t, exec.Command(host.Program(t), anyPort))
+	drive.New(t, server.URL()).Open("/")
+	if status := server.Interrupt(); status != 0 {
+		t.Errorf("exit status %d, want 0", status)
+	}
+	server.WaitOutput("Stopped")
+}
+
+func TestDevReloadsOnAnEditAndOutlivesACompileError(t *testing.T) {
+	t.Parallel()
+	const source = "app/internal/matchview/status.go"
+	checkout := host.Checkout(t)
+	dev := host.Launch(t, commandIn(checkout, host.Program(t), "dev", anyPort))
+	p := drive.New(t, dev.URL())
+	p.Patience *= 5 // It waits for the compiler.
+	p.Open("/")
+	p.Press(4)
+	p.WantText("#status", "Player O's Turn")
+
+	editSource(t, checkout, source, `"'s Turn"`, "noSuchWords")
+	p.WantTextContaining("#build-error", "undefined: noSuchWords")
+	dev.WaitOutput("undefined: noSuchWords")
+
+	editSource(t, checkout, source, "noSuchWords", `" to move"`)
+	p.WantText("#status", "Player O to move")
+	p.WantCount("#build-error", 0)
+	p.WaitFor(`(await navigator.serviceWorker.getRegistrations()).length === 0`)
+}

@@ -1,0 +1,42 @@
+package host
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"sync"
+	"testing"
+)
+
+// A Recorder is a web server of the test's own, which notes what it is asked for.
+type Recorder struct {
+	// URL is the server's address, with no path.
+	URL string
+	// Stop closes the port and every connection, before the test ends.
+	Stop func()
+
+	mu    sync.Mutex
+	paths []string
+}
+
+// Record serves handler until the test ends.
+func Record(tb testing.TB, handler http.Handler) *Recorder {
+	tb.Helper()
+	r := new(Recorder)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		r.mu.Lock()
+		r.paths = append(r.paths, request.URL.Path)
+		r.mu.Unlock()
+		handler.ServeHTTP(w, request)
+	}))
+	tb.Cleanup(server.Close)
+	r.URL, r.Stop = server.URL, server.Close
+	return r
+}
+
+// Paths returns the path of every request so far, in order.
+func (r *Recorder) Paths() []string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Clone(r.paths)
+}

@@ -1,0 +1,93 @@
+//go:build nginx
+
+package e2e
+
+import (
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
+)
+
+// nginxMain stands for a system's nginx.conf, keeping every file in one folder.
+const nginxMain = `daemon off; master_process off; pid nginx.pid; error_log stderr info;
+events {}
+http {
+	include %s; access_log off;
+	client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+	%s
+}`
+
+// startNginx runs the manual's server block, with another port and folder.
+func startNginx(t *testing.T) (site string) {
+	t.Helper()
+	manual, err := os.ReadFile(filepath.Join(host.Root(t), "docs", "hosting.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, block, _ := strings.Cut(string(manual), "```nginx\n")
+	block, _, _ = strings.Cut(block, "```")
+	const listen, root = "listen 80;", "root /var/www/ninesquares;"
+	if !strings.Contains(block, listen) || !strings.Contains(block, root) {
+		t.Fatalf("the manual's configuration lacks %q or %q:\n%s", listen, root, block)
+	}
+	build, err := exec.Command("nginx", "-V").CombinedOutput()
+	confPath := regexp.MustCompile(`--conf-path=(\S+)`).FindSubmatch(build)
+	if confPath == nil {
+		t.Fatalf("this test needs nginx on the PATH, built with a --conf-path (%v): %s", err, build)
+	}
+
+	export, dir := host.Export(t, "/"), t.TempDir()
+	free, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	free.Close()
+	block = strings.NewReplacer(listen, "listen "+free.Addr().String()+";", root, "root "+export+";").Replace(block)
+	types := filepath.Join(filepath.Dir(string(confPath[1])), "mime.types")
+	if err := os.WriteFile(filepath.Join(dir, "nginx.conf"), fmt.Appendf(nil, nginxMain, types, block), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	// It is listening by the time it logs its limits.
+	host.Launch(t, exec.Command("nginx", "-p", dir, "-c", "nginx.conf")).WaitOutput("getrlimit")
+	return "http://" + free.Addr().String()
+}
+
+func TestNginxAsTheManualConfiguresIt(t *testing.T) {
+	site := startNginx(t)
+	p := drive.New(t, site)
+	playBothGames(p)
+	p.WantCount("html[data-offline-ready]", 1)
+
+	programs, _ := filepath.Glob(filepath.Join(host.Export(t, "/"), "assets", "ui.*.wasm"))
+	if len(programs) != 1 {
+		t.Fatalf("the page's WebAssembly is %q", programs)
+	}
+	// Each answer reads: status, type, whether it came gzipped, caching.
+	for path, want := range map[string]string{
+		"/":                                     "200 text/html true no-cache",
+		"/treasure":                             "200 text/html true no-cache",
+		"/assets/" + filepath.Base(programs[0]): "200 application/wasm true public, max-age=31536000, immutable",
+		"/assets/":                              "404 text/html true ",
+		"/nowhere":                              "404 text/html true ",
+	} {
+		response, err := http.Get(site + path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		response.Body.Close()
+		header := response.Header
+		got := fmt.Sprintf("%d %s %t %s", response.StatusCode, header.Get("Content-Type"), response.Uncompressed, header.Get("Cache-Control"))
+		if got != want {
+			t.Errorf("%s: got %q, want %q", path, got, want)
+		}
+	}
+}
