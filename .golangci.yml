@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [axe, bench, browsers, nginx, pictures] # As TAGS in the Makefile.
+  build-tags: [arena, axe, bench, browsers, nginx, pictures] # As TAGS in the Makefile.
   allow-parallel-runners: true
 
 linters:

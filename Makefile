@@ -13,7 +13,7 @@ WASM          := GOOS=js GOARCH=wasm
 WASM_PACKAGES := ./app/cmd/... ./app/internal/... ./engine/...
 
 # The build tags that .golangci.yml lists too: files behind them are checked as well.
-TAGS := axe,bench,browsers,nginx,pictures
+TAGS := arena,axe,bench,browsers,nginx,pictures
 
 # What dist builds for: the path that the site is served at, and the server's platform.
 BASE     := /
@@ -23,7 +23,7 @@ DIST_ENV  = CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$(PLATFORM))) GOARCH=$(word 
 # Finds or installs a browser for the command that follows.
 WITH_CHROME := CHROME="$$(sh .ci/chrome)" && export CHROME && set -x &&
 
-.PHONY: run dev dist test test-nginx bench bench-page pictures lint lint-go lint-js lint-types lint-workflows
+.PHONY: arena run dev dist test test-nginx bench bench-page pictures lint lint-go lint-js lint-types lint-workflows
 
 # Build the games and serve them at http://localhost:3000.
 run:
@@ -56,6 +56,10 @@ bench: bench-page
 
 bench-page:
 	@$(WITH_CHROME) go test -tags bench -run '^$$' -bench . -benchtime 1x ./app/e2e/bench/
+
+# Play the long matches that rank the computer's players. They take most of an hour.
+arena:
+	go test -count 1 -tags arena -run TestArena -timeout 0 -v ./engine/...
 
 # Take the project's pictures again.
 pictures:

@@ -36,6 +36,7 @@ var below = map[string][]string{
 	"engine/cmd/*":               {"engine/protocol"},
 	"engine/protocol":            {"engine/internal/coach", "engine/treasure/..."},
 	"engine/internal/coach":      {"engine/internal/search/..."},
+	"engine/internal/arena":      {"engine/internal/search/..."},
 	"engine/internal/search/...": {"engine/tictactoe"},
 	"engine/tictactoe":           {},
 	"engine/treasure/...":        {},

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/engine/internal/search"
+	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -45,9 +46,9 @@ func (e *Engine) answer(request Request) (Reply, error) {
 	return reply, nil
 }
 
-func (e *Engine) query(request Request) (search.Query, error) {
+func (e *Engine) query(request Request) (move.Query, error) {
 	started := e.now()
-	query := search.Query{
+	query := move.Query{
 		Seed:    request.Seed,
 		Think:   time.Duration(request.Millis) * time.Millisecond,
 		Elapsed: func() time.Duration { return e.now().Sub(started) },
@@ -63,7 +64,7 @@ func (e *Engine) query(request Request) (search.Query, error) {
 		if err != nil {
 			return query, err
 		}
-		query.Level = search.Level(rank)
+		query.Level = move.Level(rank)
 	}
 	variant, err := tictactoe.Lookup(request.Variant)
 	if err != nil {

@@ -10,7 +10,7 @@ func (inARow) settle(p Position) Position {
 	switch {
 	case p.madeLine():
 		p.outcome = winFor(p.Turn().Other())
-	case p.ply == p.variant.Squares():
+	case p.ply == p.variant.MoveLimit():
 		p.outcome = Draw
 	}
 	return p

@@ -9,6 +9,7 @@ type Position struct {
 	variant *Variant
 	marks   [maxSquares]Mark
 	recent  [7]uint8 // the latest squares played, newest first
+	boards  [Boards]Outcome
 	ply     int
 	outcome Outcome
 }
@@ -32,7 +33,15 @@ func (p Position) Outcome() Outcome { return p.outcome }
 func (p Position) Over() bool { return p.outcome != Playing }
 
 // Last returns the square played last, if any has been.
-func (p Position) Last() (Square, bool) { return p.last(), p.ply > 0 }
+func (p Position) Last() (Square, bool) { return p.Earlier(0) }
+
+// Earlier returns the square played a number of moves before the last. A position remembers up to six.
+func (p Position) Earlier(moves int) (Square, bool) {
+	if moves < 0 || moves >= min(p.ply, len(p.recent)) {
+		return 0, false
+	}
+	return Square(p.recent[moves]), true
+}
 
 func (p *Position) last() Square { return Square(p.recent[0]) }
 

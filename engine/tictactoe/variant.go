@@ -1,6 +1,7 @@
 package tictactoe
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,11 @@ import (
 func Variants() []*Variant {
 	return []*Variant{
 		classic,
+		misere,
+		vanishing,
+		ultimate,
+		four,
+		five,
 	}
 }
 
@@ -35,6 +41,10 @@ type Variant struct {
 	size    int
 	line    int
 	rules   rules
+
+	// What sets a variant apart from plain in-a-row. Each has a method below.
+	lineLoses, nested bool
+	kept, moveLimit   int
 }
 
 // rules is what differs between variants. Positions pass by value so that
@@ -71,3 +81,18 @@ func (v *Variant) Squares() int { return v.size * v.size }
 
 // LineLength returns how many marks in a row make a line.
 func (v *Variant) LineLength() int { return v.line }
+
+// LineLoses reports whether making a line loses the game.
+func (v *Variant) LineLoses() bool { return v.lineLoses }
+
+// Nested reports whether the grid is nine small boards.
+func (v *Variant) Nested() bool { return v.nested }
+
+// MarksKept returns how many marks a side keeps on the board, or 0 if it keeps them all.
+func (v *Variant) MarksKept() int { return v.kept }
+
+// MoveLimit returns the number of moves after which a game with no winner is a draw.
+func (v *Variant) MoveLimit() int { return cmp.Or(v.moveLimit, v.Squares()) }
+
+// Solved reports whether the variant is small enough for the engine to know the value of every position.
+func (v *Variant) Solved() bool { return v.size == 3 }

@@ -21,15 +21,25 @@ type Board struct {
 	Label, Class string
 	Size         int
 	Cells        []Cell
+	// Waiting is set while it is not the player's turn.
+	Waiting bool
 	// Numbered shows each square's index, and gives it in an alert on a press.
 	Numbered bool
 	// Overlay draws whatever lies over the squares.
 	Overlay func() []app.UI
 	// OnPress is called for closed squares too, so that the screen can say why nothing happens.
 	OnPress func(index int)
+	// OnPoint, if set, follows the pointer and the focus.
+	OnPoint func(Pointed)
 
 	stop    int
 	pressed string
+}
+
+// Pointed is the square under the pointer or the focus, if On.
+type Pointed struct {
+	Index int
+	On    bool
 }
 
 // Place returns where a square lies, in words.
@@ -42,10 +52,13 @@ func (b *Board) Render() app.UI {
 	if b.stop >= len(b.Cells) {
 		b.stop = 0
 	}
+	grid := app.Div().Class("grid").Role("grid").Aria("label", b.Label).OnClick(b.click).OnKeyDown(b.keyDown).On("focusin", b.focusIn)
+	if b.OnPoint != nil {
+		grid = grid.On("pointerover", b.point).On("pointerleave", b.point).On("focusout", b.blur)
+	}
 	return app.Div().Class("stage").Body(
-		app.Div().Class("board", b.Class).DataSet("size", b.Size).Body(
-			app.Div().Class("grid").Role("grid").Aria("label", b.Label).
-				OnClick(b.click).OnKeyDown(b.keyDown).On("focusin", b.focusIn).Body(b.rows()...),
+		app.Div().Class("board", b.Class, ui.When(b.Waiting, "waiting")).DataSet("size", b.Size).Body(
+			grid.Body(b.rows()...),
 			app.Div().Class("overlay").Aria("hidden", true).Body(b.Overlay()...),
 		),
 		app.If(b.Numbered, func() app.UI { return app.P().Class("square-number").Role("alert").Text(b.pressed) }),
@@ -72,9 +85,23 @@ func (b *Board) click(_ app.Context, event app.Event) {
 	}
 }
 
-func (b *Board) focusIn(_ app.Context, event app.Event) {
+func (b *Board) focusIn(ctx app.Context, event app.Event) {
 	if index, found := browser.CellOf(event); found {
 		b.stop = index
+	}
+	b.point(ctx, event)
+}
+
+func (b *Board) point(_ app.Context, event app.Event) {
+	if b.OnPoint != nil {
+		index, found := browser.CellOf(event)
+		b.OnPoint(Pointed{index, found})
+	}
+}
+
+func (b *Board) blur(app.Context, app.Event) {
+	if b.OnPoint != nil {
+		b.OnPoint(Pointed{})
 	}
 }
 

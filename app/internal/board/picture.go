@@ -28,8 +28,8 @@ func drawing(class string, size int, content string) app.UI {
 }
 
 // Strike draws a line through a board of the given size.
-func Strike(size int, line Line, class string) app.UI {
-	return drawing("strike "+class, size, line.path(size, "halo")+line.path(size, "ink"))
+func Strike(size int, line Line) app.UI {
+	return drawing("strike", size, line.path(size, "halo")+line.path(size, "ink"))
 }
 
 // Picture draws a small board that cannot be played, with any lines struck through.
@@ -39,7 +39,7 @@ func Picture(size int, cells []Cell, lines ...Line) app.UI {
 		x, y := i%size*unit, i/size*unit
 		fmt.Fprintf(&content, `<rect class="%s" x="%d.5" y="%d.5" width="9" height="9" rx="1.6"/>`, cell.Class, x, y)
 		if cell.Art != "" {
-			fmt.Fprintf(&content, `<use class="art-%s %s" href="#art-%[1]s" x="%[3]d" y="%d" width="8" height="8"/>`, cell.Art, cell.Class, x+1, y+1)
+			fmt.Fprintf(&content, `<use class="art-%s %s" href="#art-%[1]s" x="%[3]d.5" y="%d.5" width="9" height="9"/>`, cell.Art, cell.Class, x, y)
 		}
 	}
 	for _, line := range lines {

@@ -10,42 +10,74 @@ import (
 )
 
 func (s *Screen) board() app.UI {
-	game := s.Table.Game()
-	return &board.Board{
-		Label:    game.Variant().Name() + " Tic-tac-toe board",
-		Class:    "turn-" + game.Turn().String(),
-		Size:     game.Variant().Size(),
-		Cells:    cells(game.Position, s.Table.Thinking()),
+	p := s.Table.Game().Position
+	b := &board.Board{
+		Label:    p.Variant().Name() + " board",
+		Class:    "turn-" + p.Turn().String(),
+		Size:     p.Variant().Size(),
+		Cells:    cells(p),
+		Waiting:  s.Table.Thinking(),
 		Numbered: s.Settings.Numbers,
-		Overlay:  s.overlay,
-		OnPress:  func(index int) { s.Table.Press(tictactoe.Square(index)) },
+		Overlay:  func() []app.UI { return s.overlay(p) },
+		OnPress:  s.press,
 	}
+	if p.Variant().Nested() {
+		b.Class += " nested"
+		b.OnPoint = func(pointed board.Pointed) { s.pointed = pointed }
+	}
+	return b
 }
 
-func cells(p tictactoe.Position, locked bool) []board.Cell {
+func (s *Screen) press(index int) {
+	square, p := tictactoe.Square(index), s.Table.Game().Position
+	if fading, found := p.Fading(); !s.Table.Thinking() && !p.Over() && !p.Allows(square) {
+		switch {
+		case found && fading == square:
+			s.Host.Remark("That mark goes after your move. Pick an empty square.")
+		case p.Variant().Nested():
+			s.Host.Remark("Pick an empty square in " + whereToPlay(p) + ".")
+		}
+	}
+	s.Table.Press(square)
+}
+
+func cells(p tictactoe.Position) []board.Cell {
 	cells := make([]board.Cell, p.Variant().Squares())
 	for square := range tictactoe.Square(len(cells)) {
-		mark := p.At(square)
-		cell := board.Cell{Mark: mark.String(), Words: "empty", Closed: locked || !p.Allows(square)}
+		mark, cell := p.At(square), &cells[square]
+		*cell = board.Cell{Mark: mark.String(), Words: "empty", Closed: !p.Allows(square)}
 		if mark != tictactoe.Empty {
 			cell.Art, cell.Words = mark.String(), match.Letter(mark)
 		}
-		cells[square] = cell
+		if p.Variant().Nested() {
+			nest(cell, p, square)
+		}
+	}
+	note := func(square tictactoe.Square, class, words string) {
+		cells[square].Class += " " + class
+		cells[square].Words += ", " + words
+	}
+	if square, found := p.Last(); found {
+		note(square, "last", "last move")
+	}
+	if square, found := p.Fading(); found {
+		note(square, "fading", "about to vanish")
 	}
 	for _, square := range p.Line() {
-		cells[square].Class += " in-line"
-		cells[square].Words += ", in the line"
+		note(square, "in-line", "on the line")
 	}
 	return cells
 }
 
-func (s *Screen) overlay() []app.UI {
-	game := s.Table.Game()
+func (s *Screen) overlay(p tictactoe.Position) []app.UI {
 	var parts []app.UI
-	for _, line := range struck(game.Position) {
-		parts = append(parts, board.Strike(game.Variant().Size(), line, "side-"+game.Turn().Other().String()))
+	if p.Variant().Nested() {
+		parts = append(parts, s.zones(p))
 	}
-	if winner := game.Outcome().Winner(); winner != tictactoe.Empty && !s.Table.Player(winner).Computer {
+	for _, line := range struck(p) {
+		parts = append(parts, board.Strike(p.Variant().Size(), line))
+	}
+	if winner := p.Outcome().Winner(); winner != tictactoe.Empty && !s.Table.Player(winner).Computer {
 		parts = append(parts, ui.Confetti())
 	}
 	return parts

@@ -37,20 +37,20 @@ func portrait(p match.Player) string {
 
 func (s *Screen) characterPicker() app.UI {
 	side := s.dressing
-	pick := func(person save.Person) func() {
-		return func() {
-			s.Table.SetPerson(side, person)
-			browser.CloseDialog()
-		}
-	}
 	content := func() app.UI {
 		current := s.Table.Player(side).Person
 		return app.Div().Class("dialog-body").Body(
 			app.Div().Class("characters").Body(app.Range(characters).Slice(func(i int) app.UI {
 				c := characters[i]
-				return &ui.Card{Title: c.Name, Picture: func() app.UI { return ui.Art(c.Character) }, Chosen: c.Character == current.Character, OnPress: pick(c)}
+				return &ui.Card{
+					Title: c.Name, Picture: func() app.UI { return ui.Art(c.Character) }, Chosen: c.Character == current.Character,
+					OnPress: func() { s.Table.SetPerson(side, c) },
+				}
 			})),
-			&ui.Button{Label: "Just be " + match.DefaultName(side), OnPress: pick(save.Person{})},
+			&ui.Button{Label: "Just be " + match.DefaultName(side), OnPress: func() {
+				s.Table.SetPerson(side, save.Person{})
+				browser.CloseDialog()
+			}},
 		)
 	}
 	return &ui.Dialog{Title: "Who plays " + match.Letter(side) + "?", Content: content, OnClose: func() { s.dressing = tictactoe.Empty }}

@@ -12,7 +12,7 @@ import (
 func Help(v *tictactoe.Variant) app.UI {
 	return app.Section().Class("rules").Body(
 		picture(v),
-		app.H3().Text(v.Name()+" Tic-tac-toe"),
+		app.H3().Text(v.Name()),
 		ui.Paragraphs(v.Help()),
 	)
 }
@@ -22,5 +22,5 @@ func picture(v *tictactoe.Variant) app.UI {
 	if err != nil {
 		panic(err) // The engine's tests replay every example.
 	}
-	return board.Picture(v.Size(), cells(game.Position, false), struck(game.Position)...)
+	return board.Picture(v.Size(), cells(game.Position), struck(game.Position)...)
 }

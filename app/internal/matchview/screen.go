@@ -4,6 +4,7 @@ package matchview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
@@ -20,6 +21,7 @@ type Screen struct {
 
 	// dressing is the side whose character is being picked, if any.
 	dressing tictactoe.Mark
+	pointed  board.Pointed
 }
 
 // Render draws the screen.

@@ -6,6 +6,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 func (s *Screen) setup() app.UI {
@@ -14,10 +15,23 @@ func (s *Screen) setup() app.UI {
 		opponents = append(opponents, ui.Option{Value: string(vs), Label: "vs " + match.OpponentName(vs)})
 	}
 	return app.Div().Class("setup").Body(
+		&ui.Picker{ID: "variant", Label: "Variant", Title: "Choose a game", Chosen: s.Table.Game().Variant().Name(), Choices: s.variants},
 		&ui.Select{
 			ID: "opponent", Label: "Opponent", Value: string(s.Table.Setup().Vs), Options: opponents,
 			OnChange: func(vs string) { s.Table.ChooseOpponent(save.Opponent(vs)) },
 		},
 		&ui.Button{ID: "swap", Label: "Swap sides", Icon: "swap", OnPress: s.Table.SwapSides},
 	)
+}
+
+func (s *Screen) variants() []*ui.Card {
+	var cards []*ui.Card
+	for _, v := range tictactoe.Variants() {
+		cards = append(cards, &ui.Card{
+			Title: v.Name(), Summary: v.Summary(), Chosen: v == s.Table.Game().Variant(),
+			Picture: func() app.UI { return picture(v) },
+			OnPress: func() { s.Table.ChooseVariant(v) },
+		})
+	}
+	return cards
 }

@@ -29,7 +29,7 @@ func (s *Screen) announcement() string {
 	switch event.Kind {
 	case match.Moved:
 		side := game.At(event.Square)
-		return s.Table.Player(side).Name + " played " + match.Letter(side) + " in " + board.Place(int(event.Square), game.Variant().Size()) + "."
+		return s.Table.Player(side).Name + " played " + match.Letter(side) + " in " + place(game.Position, event.Square) + "." + outlook(game.Position)
 	case match.Undone:
 		return "Move taken back."
 	case match.Redone:
@@ -40,4 +40,19 @@ func (s *Screen) announcement() string {
 		return game.Variant().Name() + ", " + ui.Count(game.Ply(), "move", "moves") + " played."
 	}
 	return ""
+}
+
+// outlook says what limits the next move, which a sighted player sees on the board.
+func outlook(p tictactoe.Position) string {
+	if square, found := p.Fading(); found {
+		return " The " + match.Letter(p.Turn()) + " in " + place(p, square) + " vanishes next."
+	}
+	if p.Variant().Nested() && !p.Over() {
+		return " Next move in " + whereToPlay(p) + "."
+	}
+	return ""
+}
+
+func place(p tictactoe.Position, square tictactoe.Square) string {
+	return board.Place(int(square), p.Variant().Size())
 }

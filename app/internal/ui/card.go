@@ -1,8 +1,12 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// A Card is one choice in a picker: a picture, a name and perhaps a sentence.
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+)
+
+// A Card is one choice in a dialog: a picture, a name and perhaps a sentence. A press closes the dialog.
 type Card struct {
 	app.Compo
 
@@ -21,4 +25,7 @@ func (c *Card) Render() app.UI {
 	)
 }
 
-func (c *Card) press(app.Context, app.Event) { c.OnPress() }
+func (c *Card) press(app.Context, app.Event) {
+	c.OnPress()
+	browser.CloseDialog()
+}

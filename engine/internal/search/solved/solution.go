@@ -1,4 +1,5 @@
-package search
+// Package solved plays the 3×3 variants from a table of every position.
+package solved
 
 import "github.com/ninesquares/ninesquares/engine/tictactoe"
 
@@ -25,6 +26,9 @@ func (v Value) Rank() int {
 	return int(v.Result) * (beyondAnyGame - v.Plies)
 }
 
+// Chance returns 0 for a loss, a half for a draw and 1 for a win.
+func (v Value) Chance() float64 { return float64(v.Result-Loss) / 2 }
+
 // earlier returns the value one move before, for the side that makes that move.
 func (v Value) earlier() Value {
 	if v.Result == Draw {
@@ -44,7 +48,11 @@ func (s *Solution) Value(p tictactoe.Position) Value {
 	if p.Over() {
 		return finalValue(p)
 	}
-	return s.values[s.index[stateKey(p)]]
+	// The table knows no move limit. A win that would come after it is a draw.
+	if value := s.values[s.index[stateOf(&p).key()]]; p.Ply()+value.Plies <= p.Variant().MoveLimit() {
+		return value
+	}
+	return Value{Result: Draw}
 }
 
 // MoveValue returns the value of playing square in p, for the side that plays it.
@@ -62,34 +70,20 @@ func finalValue(p tictactoe.Position) Value {
 	return Value{Result: Loss}
 }
 
-// stateKey packs what decides a position's future, as the side to move sees it:
-// two bits a square, 1 for its own mark and 2 for the other's.
-func stateKey(p tictactoe.Position) uint32 {
-	var key uint32
-	for square := range tictactoe.Square(9) {
-		mark := p.At(square)
-		if p.Turn() == tictactoe.O {
-			mark = mark.Other()
-		}
-		key = key<<2 | uint32(mark)
-	}
-	return key
-}
-
-// solve works backwards from the ends of the game, a move at a time, which
+// Solve works backwards from the ends of the game, a move at a time, which
 // finds the shortest wins and copes with positions that come round again.
 // Whatever it never decides is a draw.
-func solve(v *tictactoe.Variant) *Solution {
+func Solve(v *tictactoe.Variant) *Solution {
 	s := &Solution{index: map[uint32]int32{}}
 	next := s.explore(tictactoe.New(v).Position)
 	for plies, progress := 1, true; progress; plies++ {
 		progress = false
-		for state, successors := range next {
-			if s.values[state].Result != Draw || len(successors) == 0 {
+		for i, successors := range next {
+			if s.values[i].Result != Draw || len(successors) == 0 {
 				continue
 			}
 			if best := s.best(successors); best.Plies == plies {
-				s.values[state], progress = best, true
+				s.values[i], progress = best, true
 			}
 		}
 	}
@@ -98,8 +92,8 @@ func solve(v *tictactoe.Variant) *Solution {
 
 func (s *Solution) best(successors []int32) Value {
 	best := Value{Result: Loss}
-	for _, state := range successors {
-		if value := s.values[state].earlier(); value.Rank() > best.Rank() {
+	for _, i := range successors {
+		if value := s.values[i].earlier(); value.Rank() > best.Rank() {
 			best = value
 		}
 	}
@@ -110,15 +104,15 @@ func (s *Solution) best(successors []int32) Value {
 func (s *Solution) explore(start tictactoe.Position) (next [][]int32) {
 	var found []tictactoe.Position
 	number := func(p tictactoe.Position) int32 {
-		key := stateKey(p)
-		state, known := s.index[key]
+		key := stateOf(&p).key()
+		i, known := s.index[key]
 		if !known {
-			state = int32(len(s.values))
-			s.index[key] = state
+			i = int32(len(s.values))
+			s.index[key] = i
 			s.values = append(s.values, finalValue(p))
 			found = append(found, p)
 		}
-		return state
+		return i
 	}
 	for number(start); len(found) > 0; {
 		layer := found

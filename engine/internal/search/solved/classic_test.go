@@ -1,9 +1,10 @@
-package search
+package solved
 
 import (
 	"math"
 	"testing"
 
+	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -21,17 +22,17 @@ func gameOf(t *testing.T, variant string, moves ...tictactoe.Square) tictactoe.G
 }
 
 // choices returns the moves that a level makes in a game, over many seeds.
-func choices(c *Computer, game tictactoe.Game, level Level) map[tictactoe.Square]bool {
+func choices(s *Solution, game tictactoe.Game, level move.Level) map[tictactoe.Square]bool {
 	seen := map[tictactoe.Square]bool{}
 	for seed := range uint64(100) {
-		seen[c.Choose(Query{Game: game, Level: level, Seed: seed}).Square] = true
+		seen[s.Choose(move.Query{Game: game, Level: level, Seed: seed}).Square] = true
 	}
 	return seen
 }
 
 // eachBoard visits every unfinished board that can follow game, once.
-func eachBoard(game tictactoe.Game, seen map[uint32]bool, visit func(tictactoe.Game)) {
-	if key := stateKey(game.Position); !game.Over() && !seen[key] {
+func eachBoard(game tictactoe.Game, seen map[state]bool, visit func(tictactoe.Game)) {
+	if key := stateOf(&game.Position); !game.Over() && !seen[key] {
 		seen[key] = true
 		visit(game)
 		for _, square := range game.Legal() {
@@ -57,9 +58,9 @@ func minimax(p tictactoe.Position) int {
 // Every move being a best one covers the shortest win and the longest defence.
 func checkExpertPlaysEveryBestMoveAndNoOther(t *testing.T, variant string) {
 	t.Helper()
-	var c Computer
-	eachBoard(gameOf(t, variant), map[uint32]bool{}, func(game tictactoe.Game) {
-		played, best := choices(&c, game, Expert), -minimax(game.Position)
+	s := Solve(gameOf(t, variant).Variant())
+	eachBoard(gameOf(t, variant), map[state]bool{}, func(game tictactoe.Game) {
+		played, best := choices(s, game, move.Expert), -minimax(game.Position)
 		for _, square := range game.Legal() {
 			if isBest := minimax(game.After(square)) == best; isBest != played[square] {
 				t.Fatalf("after %v, square %d: best %t, played %t", game.Moves(), square, isBest, played[square])
@@ -73,17 +74,17 @@ func TestClassicExpertPlaysEveryBestMoveAndNoOther(t *testing.T) {
 }
 
 // canBeBeaten tries every move against every reply that the level makes.
-func canBeBeaten(c *Computer, game tictactoe.Game, level Level, side tictactoe.Mark) bool {
+func canBeBeaten(s *Solution, game tictactoe.Game, level move.Level, side tictactoe.Mark) bool {
 	if game.Over() {
 		return game.Outcome().Winner() == side.Other()
 	}
 	replies := map[tictactoe.Square]bool{}
 	if game.Turn() == side {
-		replies = choices(c, game, level)
+		replies = choices(s, game, level)
 	}
 	for _, square := range game.Legal() {
 		next, _ := game.Play(square)
-		if (game.Turn() != side || replies[square]) && canBeBeaten(c, next, level, side) {
+		if (game.Turn() != side || replies[square]) && canBeBeaten(s, next, level, side) {
 			return true
 		}
 	}
@@ -91,36 +92,36 @@ func canBeBeaten(c *Computer, game tictactoe.Game, level Level, side tictactoe.M
 }
 
 func TestOnlyExpertNeverLosesClassic(t *testing.T) {
-	var c Computer
+	s := Solve(gameOf(t, "classic").Variant())
 	start := gameOf(t, "classic")
-	if value := c.Solve(start.Variant()).Value(start.Position); value.Result != Draw {
+	if value := s.Value(start.Position); value.Result != Draw {
 		t.Errorf("best play gives %+v, want a draw", value)
 	}
 	for _, side := range []tictactoe.Mark{tictactoe.X, tictactoe.O} {
-		if canBeBeaten(&c, start, Expert, side) {
+		if canBeBeaten(s, start, move.Expert, side) {
 			t.Errorf("Expert can lose as %v", side)
 		}
 	}
-	if !canBeBeaten(&c, start, Hard, tictactoe.O) {
+	if !canBeBeaten(s, start, move.Hard, tictactoe.O) {
 		t.Error("Hard can never be trapped")
 	}
 }
 
 func TestLevelsErrByNotSeeingAhead(t *testing.T) {
-	var c Computer
+	s := Solve(gameOf(t, "classic").Variant())
 	for _, situation := range []struct {
 		name       string
 		moves      []tictactoe.Square
 		mistake    tictactoe.Square
-		avoidsFrom Level
+		avoidsFrom move.Level
 	}{
-		{"XX. OO. X..: take the win", []tictactoe.Square{0, 3, 1, 4, 6}, 2, Easy},
-		{"XX. .O. ...: block the line", []tictactoe.Square{0, 4, 1}, 3, Medium},
-		{"X.. .O. ..X: a corner allows a fork", []tictactoe.Square{0, 4, 8}, 2, Hard},
-		{"X.. ... ...: only the centre holds", []tictactoe.Square{0}, 2, Expert},
+		{"XX. OO. X..: take the win", []tictactoe.Square{0, 3, 1, 4, 6}, 2, move.Easy},
+		{"XX. .O. ...: block the line", []tictactoe.Square{0, 4, 1}, 3, move.Medium},
+		{"X.. .O. ..X: a corner allows a fork", []tictactoe.Square{0, 4, 8}, 2, move.Hard},
+		{"X.. ... ...: only the centre holds", []tictactoe.Square{0}, 2, move.Expert},
 	} {
-		for level := Easy; level <= Expert; level++ {
-			errs := choices(&c, gameOf(t, "classic", situation.moves...), level)[situation.mistake]
+		for level := move.Easy; level <= move.Expert; level++ {
+			errs := choices(s, gameOf(t, "classic", situation.moves...), level)[situation.mistake]
 			if want := level < situation.avoidsFrom; errs != want {
 				t.Errorf("%s: level %d errs: %t, want %t", situation.name, level, errs, want)
 			}

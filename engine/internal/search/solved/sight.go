@@ -1,9 +1,9 @@
-package search
+package solved
 
 import (
 	"math"
-	"math/rand/v2"
 
+	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -11,15 +11,16 @@ import (
 // one entry is drawn each time. One move ahead sees a win, two a block,
 // four a fork, and six the opening move that allows one.
 var sights = [...][]int{
-	Easy:   {1, 1, 2},
-	Medium: {2},
-	Hard:   {4, 6, 6},
-	Expert: {math.MaxInt},
+	move.Easy:   {1, 1, 2},
+	move.Medium: {2},
+	move.Hard:   {4, 6, 6},
+	move.Expert: {math.MaxInt},
 }
 
-// choose plays the best move that the level can see. Results beyond its
+// Choose plays the best move that the level can see. Results beyond its
 // sight look like draws, so it errs as a person does.
-func (s *Solution) choose(p tictactoe.Position, level Level, random *rand.Rand) tictactoe.Square {
+func (s *Solution) Choose(q move.Query) move.Choice {
+	p, level, random := q.Game.Position, q.Level, q.Random()
 	sight := sights[level][random.IntN(len(sights[level]))]
 	var choice tictactoe.Square
 	bestRank, totalAppeal := math.MinInt, 0
@@ -35,14 +36,14 @@ func (s *Solution) choose(p tictactoe.Position, level Level, random *rand.Rand) 
 			bestRank, totalAppeal = value.Rank(), 0
 		}
 		weight := 1
-		if level != Expert {
+		if level != move.Expert && !p.Variant().LineLoses() {
 			weight = appeal(p, square)
 		}
 		if totalAppeal += weight; random.IntN(totalAppeal) < weight {
 			choice = square
 		}
 	}
-	return choice
+	return move.Choice{Square: choice, Chance: s.MoveValue(p, choice).Chance()}
 }
 
 // Lines lists the rows, columns and diagonals of a 3×3 board.

@@ -1,0 +1,112 @@
+package e2e
+
+import (
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// choose picks from the dialog that a picker opens.
+func choose(p *drive.Page, picker, title string) {
+	p.ClickOn(picker)
+	p.WaitFor(`[...document.querySelectorAll("dialog[open] .card b")].find((b) => b.textContent === "` + title + `")?.parentElement.toggleAttribute("data-wanted", true)`)
+	p.ClickOn("[data-wanted]")
+	p.WantCount("dialog", 0)
+}
+
+func TestEveryVariantHasAllThatClassicHas(t *testing.T) {
+	t.Parallel()
+	for _, v := range tictactoe.Variants() {
+		t.Run(v.ID(), func(t *testing.T) {
+			t.Parallel()
+			p := newPage(t)
+			p.Phone(320, 568)
+			p.Open("/#vs=expert")
+			choose(p, "#variant", v.Name())
+			p.WantCount("[data-cell]", v.Squares())
+			p.WaitFor(`document.documentElement.scrollWidth <= 320 &&
+				[...document.querySelectorAll("[data-cell]")].every((square) => square.offsetWidth >= 24 && square.offsetHeight >= 24)`)
+			p.Tap(4)
+			p.WantCount(`.last[data-mark="o"]`, 1)
+			marks := p.Marks()
+			p.Reload()
+			if again := p.Marks(); !slices.Equal(again, marks) {
+				t.Errorf("a reload turns %v into %v", marks, again)
+			}
+			p.Click("Undo")
+			p.WantCount(`[data-mark="empty"]`, v.Squares())
+
+			p.Select("#opponent", "friend")
+			game := tictactoe.New(v)
+			for !game.Over() {
+				square := game.Legal()[0]
+				game, _ = game.Play(square)
+				p.Press(int(square))
+			}
+			p.WantAttr("#status", "data-outcome", game.Outcome().String())
+			p.WantText("#score-"+game.Outcome().String(), "1")
+		})
+	}
+}
+
+func TestChangingVariantKeepsTheGameLeftBehind(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	p.Press(winForX...)
+	choose(p, "#variant", "Misère")
+	wantScore(p, "0", "0", "0")
+	p.Press(4)
+	choose(p, "#variant", "Five in a Row")
+	p.Reload()
+	choose(p, "#variant", "Misère")
+	p.WantBoard("...", ".X.", "...")
+}
+
+func TestTheMarkDueToVanishIsFadedAndCannotBeChosen(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/#variant=vanishing&moves=0.3.1.4.8.7")
+	p.WantCount(drive.Square(0)+".fading", 1)
+	p.Press(0)
+	p.WantTextContaining("#remark", "empty square")
+	p.Press(2)
+	p.WantBoard(".XX", "OO.", ".OX")
+	p.WantAttr("#status", "data-outcome", "playing")
+}
+
+func zone(board int) string { return ".zone:nth-child(" + strconv.Itoa(board+1) + ")" }
+
+func TestUltimateShowsWhereToPlayAndWhereAMoveSends(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/#variant=ultimate&moves=40.30.10.32.16.31")
+	p.WantAttr(zone(4), "data-board", "o")
+	p.WantCount(".zone.in-play", 1)
+	p.WantCount(zone(1)+".in-play", 1)
+	for _, outOfPlay := range []int{39, 80} {
+		p.Press(outOfPlay)
+		p.WantTextContaining("#remark", "top middle board")
+		p.WantAttr(drive.Square(outOfPlay), "data-mark", "empty")
+	}
+	p.Hover(23)
+	p.WantCount(zone(8)+".next", 1)
+	p.WantCount(".zone.next", 1)
+	p.Run(`document.querySelector('[data-cell="13"]').focus()`)
+	p.WantCount(".zone.next", 8)
+}
+
+func TestResetAnswersWhileTheComputerThinks(t *testing.T) {
+	t.Parallel()
+	p := openWithHeldWorker(t, "/#variant=ultimate&vs=expert")
+	p.Press(40)
+	p.WantCount(".thinking", 1)
+	choose(p, "#variant", "Five in a Row")
+	p.Press(60)
+	p.Click("Reset")
+	p.Press(0)
+	p.Run(`release()`)
+	p.WantText("#status", "Player X's Turn")
+	waitIdle(p)
+	p.WantCount(`[data-mark="empty"]`, 119)
+}

@@ -1,0 +1,68 @@
+package matchview
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+var boardNames = [tictactoe.Boards]string{
+	"top left", "top middle", "top right", "middle left", "centre", "middle right", "bottom left", "bottom middle", "bottom right",
+}
+
+// inPlay reports whether the next move may be made in a small board.
+func inPlay(p tictactoe.Position, b tictactoe.Board) bool {
+	sentTo, sent := p.SentTo()
+	return !p.Over() && p.BoardOutcome(b) == tictactoe.Playing && (!sent || sentTo == b)
+}
+
+// whereToPlay names the small board in play.
+func whereToPlay(p tictactoe.Position) string {
+	if b, sent := p.SentTo(); sent {
+		return "the " + boardNames[b] + " board"
+	}
+	return "any open board"
+}
+
+// nest adds to a cell what its small board says about it.
+func nest(cell *board.Cell, p tictactoe.Position, square tictactoe.Square) {
+	b, _ := tictactoe.BoardOf(square)
+	cell.Class += ui.When(b%2 == 1, " odd-board")
+	switch outcome := p.BoardOutcome(b); {
+	case outcome == tictactoe.Draw:
+		cell.Words += ", in a drawn board"
+	case outcome != tictactoe.Playing:
+		cell.Class += " held-" + outcome.String()
+		cell.Words += ", in a board won by " + match.Letter(outcome.Winner())
+	case p.Allows(square):
+		cell.Class += " playable"
+		cell.Words += ", sends to " + whereToPlay(p.After(square))
+	case p.At(square) == tictactoe.Empty:
+		cell.Words += ", not in play"
+	}
+}
+
+// zones lays over each small board who holds it, whether it is in play, and
+// whether the square pointed at would send the opponent there.
+func (s *Screen) zones(p tictactoe.Position) app.UI {
+	pointed, previewing := tictactoe.Square(s.pointed.Index), false
+	var next tictactoe.Position
+	if s.pointed.On && p.Allows(pointed) && !s.Table.Thinking() {
+		next, previewing = p.After(pointed), true
+	}
+	zones := make([]app.UI, tictactoe.Boards)
+	for b := range tictactoe.Board(tictactoe.Boards) {
+		outcome := p.BoardOutcome(b)
+		zones[b] = app.Div().Class("zone", ui.When(inPlay(p, b), "in-play"), ui.When(previewing && inPlay(next, b), "next")).
+			DataSet("board", outcome.String()).
+			Body(app.If(outcome.Winner() != tictactoe.Empty, func() app.UI { return ui.Art(outcome.String()) }))
+	}
+	// Two names for one animation, so that a second refusal starts it again.
+	event := s.Table.Latest()
+	return app.Div().Class("zones", ui.When(event.Kind == match.Refused, "nudge-"+strconv.Itoa(event.Number%2))).Body(zones...)
+}

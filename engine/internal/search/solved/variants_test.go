@@ -1,0 +1,85 @@
+package solved
+
+import (
+	"math"
+	"testing"
+
+	"github.com/ninesquares/ninesquares/engine/internal/search/move"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+func TestMisereExpertPlaysEveryBestMoveAndNoOther(t *testing.T) {
+	checkExpertPlaysEveryBestMoveAndNoOther(t, "misere")
+}
+
+func TestOpeningsHaveTheirKnownValues(t *testing.T) {
+	for variant, want := range map[string]func(tictactoe.Square) (Result, int){
+		"misere": func(square tictactoe.Square) (Result, int) {
+			if square == 4 {
+				return Draw, 0
+			}
+			return Loss, 9
+		},
+		"vanishing": func(square tictactoe.Square) (Result, int) {
+			if edge := square%2 == 1; edge {
+				return Win, 13
+			}
+			return Draw, 0
+		},
+	} {
+		start := gameOf(t, variant)
+		s := Solve(start.Variant())
+		for _, square := range start.Legal() {
+			if result, plies := want(square); s.MoveValue(start.Position, square) != (Value{result, plies}) {
+				t.Errorf("%s, square %d: %+v, want %d in %d", variant, square, s.MoveValue(start.Position, square), result, plies)
+			}
+		}
+	}
+}
+
+func TestVanishingHasTheKnownNumberOfStates(t *testing.T) {
+	seen := map[state]bool{}
+	for queue := []tictactoe.Position{gameOf(t, "vanishing").Position}; len(queue) > 0; queue = queue[1:] {
+		if p := queue[0]; !seen[stateOf(&p)] {
+			seen[stateOf(&p)] = true
+			for _, square := range p.Legal() {
+				queue = append(queue, p.After(square))
+			}
+		}
+	}
+	if states := len(seen); states != 73_450 {
+		t.Errorf("%d states, want 73,450", states)
+	}
+}
+
+// Each value following from those after it proves them all, back from the move limit.
+func TestVanishingExpertPlaysABestMoveAtEveryPly(t *testing.T) {
+	start := gameOf(t, "vanishing")
+	s := Solve(start.Variant())
+	for layer := []tictactoe.Position{start.Position}; len(layer) > 0; {
+		var next []tictactoe.Position
+		seen := map[state]bool{}
+		for _, p := range layer {
+			best := math.MinInt
+			for _, square := range p.Legal() {
+				best = max(best, s.MoveValue(p, square).Rank())
+				if after := p.After(square); !after.Over() && !seen[stateOf(&after)] {
+					seen[stateOf(&after)] = true
+					next = append(next, after)
+				}
+			}
+			choice := s.Choose(move.Query{Game: tictactoe.Game{Position: p}, Level: move.Expert})
+			if s.Value(p).Rank() != best || s.MoveValue(p, choice.Square).Rank() != best {
+				t.Fatalf("state %v at move %d: %+v by square %d, but the best rank is %d", stateOf(&p), p.Ply(), s.Value(p), choice.Square, best)
+			}
+		}
+		layer = next
+	}
+}
+
+func BenchmarkSolveVanishing(b *testing.B) {
+	v, _ := tictactoe.Lookup("vanishing")
+	for b.Loop() {
+		Solve(v)
+	}
+}

@@ -1,0 +1,34 @@
+package tictactoe
+
+var vanishing = &Variant{
+	id:      "vanishing",
+	name:    "Vanishing",
+	summary: "You keep only three marks: the oldest fades away.",
+	help: []string{
+		"Three in a row wins, but each side keeps only three marks. Your fourth takes away your oldest, and only then does a line count.",
+		"The mark that is about to go is drawn faded, and you can't play on its square yet. After 60 moves in all, the game is a draw.",
+	},
+	example:   []Square{0, 4, 2, 1, 7, 3},
+	size:      3,
+	line:      3,
+	kept:      3,
+	moveLimit: 60,
+	rules:     vanishingMarks{},
+}
+
+type vanishingMarks struct{ inARow }
+
+func (r vanishingMarks) settle(p Position) Position {
+	if oldest, found := p.Earlier(2 * p.variant.kept); found {
+		p.marks[oldest] = Empty
+	}
+	return r.inARow.settle(p)
+}
+
+// Fading returns the mark that the next move will take away, if it will take one.
+func (p Position) Fading() (Square, bool) {
+	if p.variant.kept == 0 || p.Over() {
+		return 0, false
+	}
+	return p.Earlier(2*p.variant.kept - 1)
+}
