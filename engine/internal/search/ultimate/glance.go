@@ -1,0 +1,29 @@
+package ultimate
+
+import "math/rand/v2"
+
+// glance returns which of the moves Easy plays. Like a newcomer it looks only
+// at the boards in front of it, and never at where a move sends the opponent:
+// it takes what it can, and half the time it notices a line to block.
+func (t *tables) glance(p *position, moves []node, random *rand.Rand) int {
+	watchful := random.IntN(2) == 0
+	appeal := func(c cell) int {
+		switch {
+		case t.completes(set(p.mover().marks[c.board])).has(uint32(c.place)):
+			if t.completes(p.mover().won).has(uint32(c.board)) {
+				return 3
+			}
+			return 2
+		case watchful && t.completes(set(p.waiter().marks[c.board])).has(uint32(c.place)):
+			return 1
+		}
+		return 0
+	}
+	best := 0
+	for i := range moves {
+		if appeal(moves[i].cell) > appeal(moves[best].cell) {
+			best = i
+		}
+	}
+	return best
+}

@@ -1,0 +1,58 @@
+package ultimate
+
+import "math/bits"
+
+// A set holds squares of a small board, or boards of the large one: bit i is
+// place i, row by row. The two share a type because a move's square is the next move's board.
+type set uint32
+
+const all set = 1<<9 - 1
+
+func (s set) has(place uint32) bool { return s>>(place&15)&1 != 0 }
+
+// tables answer questions about a set in one load. They are built on first
+// use, so that a program which never searches does not pay for them.
+type tables struct {
+	completing [all + 1]uint16
+	members    [all + 1]members
+}
+
+// members lists a set's places, lowest first.
+type members struct {
+	places [15]uint8 // nine would do, but this makes the size a power of two
+	count  uint8
+}
+
+func newTables() *tables {
+	lines := [...]set{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124}
+	t := new(tables)
+	for s := range all + 1 {
+		for _, line := range lines {
+			if missing := line &^ s; bits.OnesCount32(uint32(missing)) == 1 {
+				t.completing[s] |= uint16(missing)
+			}
+		}
+		for place := range uint32(9) {
+			if m := &t.members[s]; s.has(place) {
+				m.places[m.count] = uint8(place)
+				m.count++
+			}
+		}
+	}
+	return t
+}
+
+// completes returns the places that would each add a line to s.
+func (t *tables) completes(s set) set { return set(t.completing[s&all]) }
+
+// list returns the places in s.
+func (t *tables) list(s set) []uint8 {
+	m := &t.members[s&all]
+	return m.places[:m.count]
+}
+
+// pick returns the member of s that 16 random bits choose.
+func (t *tables) pick(s set, random uint16) uint32 {
+	m := &t.members[s&all]
+	return uint32(m.places[uint32(random)*uint32(m.count)>>16])
+}

@@ -1,0 +1,128 @@
+package ultimate
+
+import "math/bits"
+
+const (
+	// poolSize nodes take 28 MB.
+	poolSize = 1 << 20
+	// exploration weighs a move's doubt against its mean.
+	exploration = 0.15
+	// ripe is how many playouts a leaf has before it is given children.
+	ripe = 4
+)
+
+// A tree is one search. When its pool is full it stops growing, and further
+// playouts sharpen the estimates of the nodes it has.
+type tree struct {
+	*tables
+	nodes []node // the root first; siblings side by side
+	start position
+	dice  dice
+}
+
+// plant clears the tree for a search from a position in play.
+func (t *tree) plant(start position, seed uint64) {
+	t.nodes, t.start, t.dice = append(t.nodes[:0], node{}), start, dice(seed)
+	t.expand(t.root(), &start)
+}
+
+func (t *tree) root() *node { return &t.nodes[0] }
+
+func (t *tree) childrenOf(n *node) []node { return t.nodes[n.first:][:n.children] }
+
+// grow walks down to a leaf, plays the game out, and carries the result back up.
+func (t *tree) grow() {
+	var path [82]*node
+	p, n, depth := t.start, t.root(), 0
+	for {
+		path[depth] = n
+		if n.children == 0 && n.proof == unproven && n.visits >= ripe && len(t.nodes)+81 <= cap(t.nodes) {
+			t.expand(n, &p)
+		}
+		if n.children == 0 || n.proof != unproven {
+			break
+		}
+		n = t.promising(n)
+		t.play(&p, n.cell)
+		depth++
+	}
+
+	result := n.result()
+	if n.proof == unproven {
+		result = t.playout(&p, &t.dice)
+	}
+	for ; depth > 0 && path[depth].proof != unproven; depth-- {
+		t.settle(path[depth-1])
+		result = win - result
+	}
+	for ; depth >= 0 && path[depth].proof == unproven; depth-- {
+		path[depth].record(result)
+		result = win - result
+	}
+}
+
+// promising returns the child with the highest upper confidence bound.
+func (t *tree) promising(n *node) *node {
+	curiosity := exploration * sqrt(float32(bits.Len32(n.visits)))
+	children := t.childrenOf(n)
+	best, highest := 0, float32(-1)
+	for i := range children {
+		// The conversion forbids a fused multiply-add, which would round differently.
+		if bound := children[i].mean + float32(curiosity*children[i].doubt); bound > highest {
+			best, highest = i, bound
+		}
+	}
+	return &children[best]
+}
+
+// expand gives n a child for every legal move in p, and proves those that end
+// the game or let the opponent win it at once.
+func (t *tree) expand(n *node, p *position) {
+	n.first = uint32(len(t.nodes))
+	proven := false
+	for _, board := range t.list(p.next) {
+		for _, place := range t.list(p.free(board)) {
+			child, after := node{cell: cell{board, place}, mean: 0.6, doubt: 1}, *p
+			t.play(&after, child.cell)
+			switch {
+			case after.lost:
+				child.prove(provenWin, 1)
+			case after.next == 0:
+				child.prove(provenDraw, 1)
+			case t.decisive(after.mover(), after.next) != 0:
+				child.prove(provenLoss, 2)
+			}
+			proven = proven || child.proof != unproven
+			t.nodes = append(t.nodes, child)
+		}
+	}
+	n.children = uint8(uint32(len(t.nodes)) - n.first)
+	if proven {
+		t.settle(n)
+	}
+}
+
+// settle proves n if a reply to it wins, or if every reply is proven.
+func (t *tree) settle(n *node) {
+	reply := t.best(n)
+	if reply.proof != provenWin {
+		for _, child := range t.childrenOf(n) {
+			if child.proof == unproven {
+				return
+			}
+		}
+	}
+	n.prove(provenWin+provenLoss-reply.proof, reply.plies+1)
+}
+
+// best returns the child of n to play.
+func (t *tree) best(n *node) *node {
+	children := t.childrenOf(n)
+	best := &children[0]
+	for i := range children {
+		if children[i].beats(best) {
+			best = &children[i]
+		}
+	}
+	return best
+}
