@@ -1,0 +1,67 @@
+package inarow
+
+// Scores are for the side to move. One beyond ±proven is a certain result:
+// won, less the number of moves from the root to the end of the game.
+const (
+	won    = 30000
+	proven = won - 2*maxSquares
+)
+
+// Both are indexed by the marks that a line lacks, so they suit lines of any length.
+var (
+	worth = [maxLength + 1]int{1: 240, 2: 64, 3: 28, 4: 6, 5: 1}        // of having the line
+	pull  = [maxLength + 1]heat{1: 200, 2: 48, 3: 22, 4: 5, 5: 1, 6: 1} // of playing in it
+)
+
+var tempo, beam0, beam1, lmr, free, own, narrow = 10, 6, 2, 3, 1, 5, 12
+
+// evaluate estimates the position from the lines still open to each side. The
+// mover's count for more, since they grow first. It reports false if neither has any.
+func (b *board) evaluate() (score int, open bool) {
+	mine, theirs := 0, 0
+	for n := 1; n < b.length; n++ {
+		mine += worth[n] * b.lacking(b.turn, n)
+		theirs += worth[n] * b.lacking(b.turn^1, n)
+	}
+	return max(-proven/2, min(mine*tempo/8-theirs, proven/2)), mine+theirs+int(b.census[0]) > 0
+}
+
+// chance turns a score into an expected result.
+func chance(score int) float64 {
+	const threeInFour = 300 // the score of a side that expects three points in four
+	switch {
+	case score > proven:
+		return 1
+	case score < -proven:
+		return 0
+	}
+	scale := max(score, -score) + threeInFour
+	return float64(scale+score) / float64(2*scale)
+}
+
+// A heat sums up the open lines through a square, in 32 bits for X and then 32 for O:
+//
+//	bits 0 to 15   their pull
+//	bits 16 to 23  how many lack two marks, so that playing here makes a four
+//	bits 24 to 31  how many lack one, so that playing here wins
+type heat uint64
+
+func lineHeat(s side, lacks int) heat {
+	h := pull[lacks]
+	switch lacks {
+	case 1:
+		h |= 1 << 24
+	case 2:
+		h |= 1 << 16
+	}
+	return h << s.shift()
+}
+
+func (s side) shift() uint { return uint(s&1) * 32 }
+
+func (h heat) pull(s side) int  { return int(h >> s.shift() & 0xffff) }
+func (h heat) fours(s side) int { return int(h >> s.shift() >> 16 & 0xff) }
+func (h heat) wins(s side) bool { return h>>s.shift()>>24&0xff != 0 }
+
+// urgency guesses how good a square is for s, as attack and as defence.
+func (h heat) urgency(s side) int { return own*h.pull(s) + 4*h.pull(s^1) }

@@ -1,0 +1,44 @@
+package inarow
+
+// A moveList hands out moves, the most promising first. Each is a rank above a byte for the square.
+type moveList struct {
+	moves [maxSquares]int32
+	count int
+}
+
+func (l *moveList) add(at square, rank int) {
+	l.moves[l.count] = int32(rank)<<8 | int32(at)
+	l.count++
+}
+
+// next removes the best move. Most lists are dropped after a few, so sorting would be wasted.
+func (l *moveList) next() square {
+	index, best := 0, int32(0)
+	for i, m := range l.moves[:l.count] {
+		if m > best {
+			index, best = i, m
+		}
+	}
+	l.count--
+	l.moves[index] = l.moves[l.count]
+	return square(best)
+}
+
+// list adds every move but skip that does not plainly lose to the opponent's fork, if there is one.
+func (b *board) list(l *moveList, fork, skip square) {
+	if fork == nowhere {
+		for at, h := range b.heat[:b.squares] {
+			if !b.taken[square(at)] && square(at) != skip {
+				l.add(square(at), h.urgency(b.turn))
+			}
+		}
+		return
+	}
+	defences := b.defences(fork)
+	for at := defences.pop(); at != nowhere; at = defences.pop() {
+		if h := b.heat[at]; at != skip {
+			// Blocks come before fours, which may only put the threat off.
+			l.add(at, h.urgency(b.turn)+min(h.fours(b.turn^1), 1)<<16)
+		}
+	}
+}
