@@ -8,7 +8,7 @@ import { rememberFocus } from "./loader/focus.js";
 import { install, watchInstallation } from "./loader/install.js";
 import { captureLink, hasLink, takeLink } from "./loader/link.js";
 import { hideProgress, showFailure, showProgress } from "./loader/notices.js";
-import { keepProgram, storeSite, update } from "./loader/offline.js";
+import { servedFromStore, keepProgram, storeSite, update } from "./loader/offline.js";
 import { base, game, html, parsed } from "./loader/page.js";
 import { hasSavedGame, savedTheme, storage, withStorageHidden } from "./loader/storage.js";
 import { followTheme } from "./loader/theme.js";
@@ -69,6 +69,11 @@ function handOver(go, instance) {
   return stopped;
 }
 
+/** @param {number} bytes */
+function showDownloaded(bytes) {
+  showProgress(bytes / BUILD.wasmSize);
+}
+
 async function start() {
   if (typeof WebAssembly !== "object") {
     return fail(failures.unsupported);
@@ -78,7 +83,9 @@ async function start() {
     const go = new Go();
     const response = await fetch(base + BUILD.wasm);
     keepProgram(response);
-    const program = await compileProgram(response, (bytes) => showProgress(bytes / BUILD.wasmSize));
+    // A stored copy arrives at once, and counting its bytes would only slow it.
+    const onProgress = servedFromStore() ? null : showDownloaded;
+    const program = await compileProgram(response, onProgress);
     failure = failures.crash;
     const instance = await WebAssembly.instantiate(program, go.importObject);
     await parsed;

@@ -32,18 +32,28 @@ type shell struct {
 func (s *shell) OnMount(ctx app.Context) {
 	s.redraw = func(f func()) { ctx.Dispatch(func(app.Context) { f() }) }
 	s.afterRedraw = ctx.Defer
-	browser.OnStorageChange(func() { s.dispatch(s.store.Refresh) })
-	browser.OnLoaderChange(func() { s.dispatch(s.loaderChanged) })
+	browser.OnLoaderChange(func() { s.dispatch(func() { s.hearLoader(browser.TakeLink()) }) })
+	link := browser.TakeLink()
 	s.table.Resume()
-	s.loaderChanged()
-	ctx.Defer(func(app.Context) { browser.Ready() })
+	s.hearLoader(link)
+	if link == "" {
+		browser.Ready() // The first drawing is the right one already.
+	}
+	ctx.Defer(func(app.Context) {
+		if link != "" {
+			browser.Ready()
+		}
+		// Listening to storage takes Chromium some milliseconds, which the first drawing need not wait for.
+		browser.OnStorageChange(func() { s.dispatch(s.store.Refresh) })
+		s.dispatch(s.store.Refresh)
+	})
 }
 
 // OnNav follows a change of tab.
 func (s *shell) OnNav(app.Context) { browser.SetTitle(s.Page.Title) }
 
-func (s *shell) loaderChanged() {
-	s.openLink(browser.TakeLink())
+func (s *shell) hearLoader(link string) {
+	s.openLink(link)
 	s.remark.offline = browser.OfflineReady()
 }
 

@@ -31,6 +31,11 @@ let latestReview = 0;
 /** The host may be out of reach, or the browser refuse. The games play all the same. */
 function playOn() {}
 
+/** @returns {boolean} Whether the service worker answers for this page. */
+export function servedFromStore() {
+  return Boolean(workers?.controller);
+}
+
 /**
  * Keeps the page's WebAssembly for the service worker, as the HTTP cache may not.
  * @param {Response} response
