@@ -9,11 +9,9 @@ const (
 
 // Both are indexed by the marks that a line lacks, so they suit lines of any length.
 var (
-	worth = [maxLength + 1]int{1: 240, 2: 64, 3: 28, 4: 6, 5: 1}        // of having the line
+	worth = [maxLength + 1]int{1: 240, 2: 64, 3: 28, 4: 8, 5: 1}        // of having the line
 	pull  = [maxLength + 1]heat{1: 200, 2: 48, 3: 22, 4: 5, 5: 1, 6: 1} // of playing in it
 )
-
-var tempo, beam0, beam1, lmr, free, own, narrow = 10, 6, 2, 3, 1, 5, 12
 
 // evaluate estimates the position from the lines still open to each side. The
 // mover's count for more, since they grow first. It reports false if neither has any.
@@ -23,7 +21,7 @@ func (b *board) evaluate() (score int, open bool) {
 		mine += worth[n] * b.lacking(b.turn, n)
 		theirs += worth[n] * b.lacking(b.turn^1, n)
 	}
-	return max(-proven/2, min(mine*tempo/8-theirs, proven/2)), mine+theirs+int(b.census[0]) > 0
+	return max(-proven/2, min(mine*3/2-theirs, proven/2)), mine+theirs+int(b.census[0]) > 0
 }
 
 // chance turns a score into an expected result.
@@ -64,4 +62,4 @@ func (h heat) fours(s side) int { return int(h >> s.shift() >> 16 & 0xff) }
 func (h heat) wins(s side) bool { return h>>s.shift()>>24&0xff != 0 }
 
 // urgency guesses how good a square is for s, as attack and as defence.
-func (h heat) urgency(s side) int { return own*h.pull(s) + 4*h.pull(s^1) }
+func (h heat) urgency(s side) int { return 5*h.pull(s) + 4*h.pull(s^1) }

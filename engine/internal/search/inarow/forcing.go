@@ -28,9 +28,9 @@ func (s *search) followUps(moves squareSet, ply, limit int) int {
 }
 
 // shortestFours returns the first move and the score of the shortest win made of
-// fours, related or not. The score is 0 if it finds none in half the budget.
+// fours, related or not. The score is 0 if it finds none.
 func (s *search) shortestFours(block square) (square, int) {
-	for limit := 1; limit <= s.level.fours && s.nodes < s.budget/2; limit++ {
+	for limit := 1; limit <= s.level.fours && s.affordsFours(); limit++ {
 		s.cutShort = false
 		if at := s.anyFours(block, limit); at != nowhere {
 			return at, won - 2*limit - 1
@@ -42,6 +42,9 @@ func (s *search) shortestFours(block square) (square, int) {
 	return nowhere, 0
 }
 
+// affordsFours keeps most of the budget for alpha-beta: unrelated fours can be combined in countless ways.
+func (s *search) affordsFours() bool { return !s.stopped && s.nodes < s.level.budget/8 }
+
 // anyFours returns a move that wins within limit fours, or nowhere.
 func (s *search) anyFours(block square, limit int) square {
 	// Fours can be played in many orders. The key is apart from alpha-beta's, and differs in each pass.
@@ -50,7 +53,7 @@ func (s *search) anyFours(block square, limit int) square {
 		return nowhere
 	}
 	moves := s.allowed(s.fours(s.turn), block)
-	for at := moves.pop(); at != nowhere && !s.stopped && s.nodes < s.budget/2; at = moves.pop() {
+	for at := moves.pop(); at != nowhere && s.affordsFours(); at = moves.pop() {
 		reply, second := s.completions(s.turn, at)
 		if second != nowhere {
 			return at

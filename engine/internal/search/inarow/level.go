@@ -17,14 +17,14 @@ var levels = [...]level{
 	move.Easy:   {budget: 128},
 	move.Medium: {budget: 32, blur: 60},
 	move.Hard:   {budget: 2_000, fours: 3, blur: 20},
-	move.Expert: {budget: 400_000, fours: maxSquares / 2, blur: 2},
+	move.Expert: {budget: 600_000, fours: maxSquares / 2, blur: 2},
 }
 
 // glance is Easy's move, made without looking ahead: one of the few squares
-// that do most for its lines. Half the time it forgets the opponent's.
+// that do most for its lines. Two times in three it forgets the opponent's.
 func (b *board) glance(random *rand.Rand) square {
 	const shortlist = 3
-	absorbed := random.IntN(2) == 0
+	absorbed := random.IntN(3) > 0
 	var moves moveList
 	for at := range square(b.squares) {
 		switch h := b.heat[at]; {

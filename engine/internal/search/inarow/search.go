@@ -3,8 +3,9 @@ package inarow
 import "github.com/ninesquares/ninesquares/engine/internal/search/move"
 
 const (
-	pollEvery = 32 // positions between looks at the clock
-	overtime  = 4  // moves past the horizon for which threats are still answered
+	pollEvery     = 32 // positions between looks at the clock
+	overtime      = 4  // moves past the horizon for which threats are still answered
+	followUpLimit = 5  // fours in a run, anywhere but at the root
 )
 
 // A search is the state of one query.
@@ -64,15 +65,14 @@ func (s *search) alphaBeta(block square, ply, depth, alpha, beta int) int {
 		}
 		first = e.move
 	}
-	if limit := min(s.level.fours, narrow, (won-ply-alpha)/2); limit > 1 {
+	if limit := min(s.level.fours, followUpLimit, (won-ply-alpha)/2); limit > 1 {
 		if score := s.followUps(s.fours(s.turn), ply, limit); score > 0 {
 			return score
 		}
 	}
 	fork := s.fork(s.turn ^ 1)
 	if depth <= 0 && (fork == nowhere || depth <= -overtime) {
-		// The hash keys come from the seed, so this varies the games.
-		return estimate + int(s.hash>>48)*(2*s.level.blur+1)>>16 - s.level.blur
+		return estimate + s.blur()
 	}
 	at, score := s.branch(first, fork, ply, depth, alpha, beta)
 	if depth > 0 {
@@ -81,52 +81,5 @@ func (s *search) alphaBeta(block square, ply, depth, alpha, beta int) int {
 	return score
 }
 
-// branch searches the moves of a position, beginning with first, and returns the best.
-//
-// It passes over unlikely moves only once it has one that is not proven to
-// lose, and never if depth reaches the end of the game. So proofs are sound.
-func (s *search) branch(first, fork square, ply, depth, alpha, beta int) (best square, bestScore int) {
-	var rest moveList
-	best, bestScore = nowhere, -won
-	exhaustive := depth >= s.empties
-	width := beam0 + beam1*depth
-	if depth <= 0 {
-		width = 2
-	}
-	for tried, at := 0, first; ; tried++ {
-		if tried == 0 && first == nowhere || tried == 1 && first != nowhere {
-			s.list(&rest, fork, first)
-		}
-		if tried > 0 || first == nowhere {
-			if rest.count == 0 || tried >= width && !exhaustive && bestScore > -proven {
-				return best, bestScore
-			}
-			at = rest.next()
-		}
-		next, score := depth-1, alpha+1
-		if free > 0 && fork != nowhere && depth > 0 && s.heat[at].fours(s.turn) == 0 {
-			next = depth // A forced answer is free, so attacks by threes are followed twice as far.
-		}
-		if tried >= lmr && depth >= 3 && !exhaustive {
-			score = s.try(at, ply, next-2, alpha, alpha+1)
-		}
-		if score > alpha && tried > 0 && beta > alpha+1 {
-			score = s.try(at, ply, next, alpha, alpha+1)
-		}
-		if score > alpha {
-			score = s.try(at, ply, next, alpha, beta)
-		}
-		if s.stopped {
-			if tried > 0 && bestScore < -proven {
-				return at, 0 // An unknown beats a certain loss.
-			}
-			return best, bestScore
-		}
-		if score > bestScore {
-			best, bestScore = at, score
-		}
-		if alpha = max(alpha, score); alpha >= beta {
-			return best, bestScore
-		}
-	}
-}
+// blur is the level's error in judging this position. The hash keys come from the seed, so it varies the games.
+func (s *search) blur() int { return int(s.hash>>48)*(2*s.level.blur+1)>>16 - s.level.blur }

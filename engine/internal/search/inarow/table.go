@@ -1,6 +1,6 @@
 package inarow
 
-// tableSize makes a table of 4 MB, which holds about all that Expert stores for a move.
+// tableSize makes a table of 4 MB: few positions are stored, and it is cleared for every query.
 const tableSize = 1 << 18
 
 // A table remembers positions already searched. The newest entry for a slot replaces the old.

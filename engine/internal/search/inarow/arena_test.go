@@ -1,0 +1,44 @@
+//go:build arena
+
+package inarow
+
+import (
+	"testing"
+
+	"github.com/ninesquares/ninesquares/engine/internal/arena"
+	"github.com/ninesquares/ninesquares/engine/internal/search/move"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+func match(t *testing.T, name string, a, b arena.Player, v *tictactoe.Variant, games int, target float64) {
+	t.Run(v.ID()+"/"+name, func(t *testing.T) {
+		score := arena.Play(a, b, fairOpening(v), games)
+		if t.Log(score); score.Share() < target {
+			t.Errorf("want at least %.0f%%", 100*target)
+		}
+	})
+}
+
+func TestArenaExpertAgainstLookahead(t *testing.T) {
+	match(t, "Expert", computer(move.Expert), arena.Player{Choose: lookahead}, variant(t, "five"), 100, 0.9)
+}
+
+func TestArenaLadder(t *testing.T) {
+	// Four in a Row is a draw with best play, so its steps are smaller.
+	targets := map[string]float64{"four": 0.52, "five": 0.75}
+	for _, v := range variants(t) {
+		match(t, "Medium", computer(move.Medium), computer(move.Easy), v, 400, targets[v.ID()])
+		match(t, "Hard", computer(move.Hard), computer(move.Medium), v, 400, targets[v.ID()])
+		match(t, "Expert", computer(move.Expert), computer(move.Hard), v, 100, targets[v.ID()])
+	}
+}
+
+func TestArenaBeginnerAgainstEasy(t *testing.T) {
+	for _, v := range variants(t) {
+		match(t, "beginner", arena.Player{Choose: beginner}, computer(move.Easy), v, 1000, 0.3)
+	}
+}
+
+func TestArenaWinsByFours(t *testing.T) { testWinsByFours(t, 100) }
+
+func TestArenaExactSolver(t *testing.T) { testAgainstSolver(t, 500) }
