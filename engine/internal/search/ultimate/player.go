@@ -32,7 +32,7 @@ func (p *Player) Choose(q move.Query) move.Choice {
 	if q.Level == move.Easy {
 		// The search is left only to say what the move is worth.
 		*root = node{first: root.first + uint32(t.glance(&t.start, moves, random)), children: 1}
-		t.settle(root)
+		t.revise(root)
 	}
 
 	playouts := 0

@@ -29,11 +29,10 @@ func (t *tables) playout(p *position, d *dice) points {
 		}
 		random := d.roll()
 		board := uint8(t.pick(prefer(p.next, me.threats), uint16(random>>48)))
-		closed := all &^ p.open
-		fatal := t.decisive(you, p.open)
-		places := prefer(p.free(board), ^(fatal | closed&ifAny(fatal)))
+		// In order: give away neither the game nor a free move, take the board, block.
+		places := prefer(p.free(board), p.open&^t.decisive(you, p.open))
 		places = prefer(places, t.completes(set(me.marks[board])))
-		places = prefer(places, ^(closed | you.threats))
+		places = prefer(places, t.completes(set(you.marks[board])))
 		t.play(p, cell{board, uint8(t.pick(places, uint16(random>>32)))})
 		result = win - result
 	}

@@ -15,6 +15,8 @@ func (s set) has(place uint32) bool { return s>>(place&15)&1 != 0 }
 type tables struct {
 	completing [all + 1]uint16
 	members    [all + 1]members
+	ternary    [all + 1]uint16 // a set's bits, read as digits in base 3
+	odds       [19683]odds     // 3⁹ small boards
 }
 
 // members lists a set's places, lowest first.
@@ -27,8 +29,12 @@ func newTables() *tables {
 	lines := [...]set{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124}
 	t := new(tables)
 	for s := range all + 1 {
+		t.ternary[s] = 3*t.ternary[s>>1] + uint16(s&1)
 		for _, line := range lines {
-			if missing := line &^ s; bits.OnesCount32(uint32(missing)) == 1 {
+			switch missing := line &^ s; bits.OnesCount32(uint32(missing)) {
+			case 0:
+				t.completing[s] |= uint16(line)
+			case 1:
 				t.completing[s] |= uint16(missing)
 			}
 		}
@@ -39,11 +45,15 @@ func newTables() *tables {
 			}
 		}
 	}
+	t.fillOdds()
 	return t
 }
 
-// completes returns the places that would each add a line to s.
+// completes returns the places that make a line with two others of s.
 func (t *tables) completes(s set) set { return set(t.completing[s&all]) }
+
+// hasLine reports whether s holds three in a row.
+func (t *tables) hasLine(s set) bool { return t.completes(s)&s != 0 }
 
 // list returns the places in s.
 func (t *tables) list(s set) []uint8 {

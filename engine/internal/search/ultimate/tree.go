@@ -1,14 +1,17 @@
 package ultimate
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 const (
-	// poolSize nodes take 28 MB.
+	// poolSize nodes take 28 MiB.
 	poolSize = 1 << 20
 	// exploration weighs a move's doubt against its mean.
-	exploration = 0.15
+	exploration = 0.3
 	// ripe is how many playouts a leaf has before it is given children.
-	ripe = 4
+	ripe = 2
 )
 
 // A tree is one search. When its pool is full it stops growing, and further
@@ -34,10 +37,12 @@ func (t *tree) childrenOf(n *node) []node { return t.nodes[n.first:][:n.children
 func (t *tree) grow() {
 	var path [82]*node
 	p, n, depth := t.start, t.root(), 0
+	expanded := 0 // the depth of the node given children, if any is
 	for {
 		path[depth] = n
 		if n.children == 0 && n.proof == unproven && n.visits >= ripe && len(t.nodes)+81 <= cap(t.nodes) {
 			t.expand(n, &p)
+			expanded = depth
 		}
 		if n.children == 0 || n.proof != unproven {
 			break
@@ -51,13 +56,14 @@ func (t *tree) grow() {
 	if n.proof == unproven {
 		result = t.playout(&p, &t.dice)
 	}
-	for ; depth > 0 && path[depth].proof != unproven; depth-- {
-		t.settle(path[depth-1])
+	for ; depth >= 0; depth-- {
+		if path[depth].proof == unproven {
+			path[depth].record(result)
+		}
 		result = win - result
 	}
-	for ; depth >= 0 && path[depth].proof == unproven; depth-- {
-		path[depth].record(result)
-		result = win - result
+	for expanded > 0 && t.revise(path[expanded-1]) {
+		expanded--
 	}
 }
 
@@ -65,10 +71,9 @@ func (t *tree) grow() {
 func (t *tree) promising(n *node) *node {
 	curiosity := exploration * sqrt(float32(bits.Len32(n.visits)))
 	children := t.childrenOf(n)
-	best, highest := 0, float32(-1)
+	best, highest := 0, float32(-math.MaxFloat32)
 	for i := range children {
-		// The conversion forbids a fused multiply-add, which would round differently.
-		if bound := children[i].mean + float32(curiosity*children[i].doubt); bound > highest {
+		if bound := children[i].worth() + float32(curiosity*children[i].doubt); bound > highest {
 			best, highest = i, bound
 		}
 	}
@@ -79,10 +84,10 @@ func (t *tree) promising(n *node) *node {
 // the game or let the opponent win it at once.
 func (t *tree) expand(n *node, p *position) {
 	n.first = uint32(len(t.nodes))
-	proven := false
+	mine, yours := t.prospects(p)
 	for _, board := range t.list(p.next) {
 		for _, place := range t.list(p.free(board)) {
-			child, after := node{cell: cell{board, place}, mean: 0.6, doubt: 1}, *p
+			child, after := newNode(cell{board, place}), *p
 			t.play(&after, child.cell)
 			switch {
 			case after.lost:
@@ -91,28 +96,36 @@ func (t *tree) expand(n *node, p *position) {
 				child.prove(provenDraw, 1)
 			case t.decisive(after.mover(), after.next) != 0:
 				child.prove(provenLoss, 2)
+			default:
+				child.outlook = t.outlook(&after, child.cell, &mine, &yours)
 			}
-			proven = proven || child.proof != unproven
 			t.nodes = append(t.nodes, child)
 		}
 	}
 	n.children = uint8(uint32(len(t.nodes)) - n.first)
-	if proven {
-		t.settle(n)
-	}
+	t.revise(n)
 }
 
-// settle proves n if a reply to it wins, or if every reply is proven.
-func (t *tree) settle(n *node) {
-	reply := t.best(n)
-	if reply.proof != provenWin {
-		for _, child := range t.childrenOf(n) {
-			if child.proof == unproven {
-				return
-			}
+// revise brings n into line with its children, and reports whether that changed it.
+// It is proven once a reply wins, or every reply is proven.
+func (t *tree) revise(n *node) bool {
+	won, open, highest := false, false, float32(-math.MaxFloat32)
+	children := t.childrenOf(n)
+	for i := range children {
+		reply := &children[i]
+		won, open = won || reply.proof == provenWin, open || reply.proof == unproven
+		if reply.outlook > highest {
+			highest = reply.outlook
 		}
 	}
-	n.prove(provenWin+provenLoss-reply.proof, reply.plies+1)
+	if won || !open {
+		reply := t.best(n)
+		n.prove(provenWin+provenLoss-reply.proof, reply.plies+1)
+		return true
+	}
+	was := n.outlook
+	n.outlook = -highest
+	return n.outlook != was
 }
 
 // best returns the child of n to play.
