@@ -91,13 +91,13 @@ func (u *plainUCT) randomPlayout(p *position) points {
 	for p.next != 0 {
 		// Redrawing a taken square keeps the choice uniform across boards.
 		random := u.dice.roll()
-		board := uint8(u.pick(p.next, uint16(random>>48)))
+		board := u.pick(p.next, random>>48)
 		places := all
 		if p.next&(p.next-1) == 0 {
 			places = p.free(board)
 		}
-		if place := u.pick(places, uint16(random>>32)); p.free(board).has(place) {
-			u.play(p, cell{board, uint8(place)})
+		if place := u.pick(places, random>>32); p.free(board).has(place) {
+			u.play(p, cell{board, place})
 			result = win - result
 		}
 	}

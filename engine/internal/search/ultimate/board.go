@@ -17,7 +17,7 @@ type side struct {
 // A position is the rules of Ultimate again, on bitboards, for speed.
 type position struct {
 	sides [2]side
-	turn  uint32
+	turn  uint64
 	open  set  // the boards neither won nor full
 	next  set  // the boards in which the next move may be played; none once the game is over
 	lost  bool // whether the last move won the game
@@ -68,7 +68,7 @@ func (t *tables) decisive(s *side, open set) set { return s.threats & t.complete
 
 // ifAny returns a mask that keeps everything if s has a member, and nothing if
 // not. Random play defeats branch prediction, so arithmetic is quicker than an if.
-func ifAny(s set) set { return set(-int32(s) >> 31) }
+func ifAny(s set) set { return set(-int64(s) >> 63) }
 
 // prefer narrows options to the wanted ones, unless that would leave none.
 func prefer(options, wanted set) set { return options & (wanted | ^ifAny(options&wanted)) }

@@ -57,7 +57,7 @@ func beginner() arena.Player {
 		q.Random().Shuffle(len(legal), func(i, j int) { legal[i], legal[j] = legal[j], legal[i] })
 		for _, s := range []*side{p.mover(), p.waiter()} {
 			for _, square := range legal {
-				if board, place := tictactoe.BoardOf(square); t.completes(set(s.marks[board])).has(uint32(place)) {
+				if board, place := tictactoe.BoardOf(square); t.completes(set(s.marks[board])).has(uint8(place)) {
 					return move.Choice{Square: square}
 				}
 			}

@@ -9,12 +9,12 @@ func (t *tables) glance(p *position, moves []node, random *rand.Rand) int {
 	watchful := random.IntN(2) == 0
 	appeal := func(c cell) int {
 		switch {
-		case t.completes(set(p.mover().marks[c.board])).has(uint32(c.place)):
-			if t.completes(p.mover().won).has(uint32(c.board)) {
+		case t.completes(set(p.mover().marks[c.board])).has(c.place):
+			if t.completes(p.mover().won).has(c.board) {
 				return 3
 			}
 			return 2
-		case watchful && t.completes(set(p.waiter().marks[c.board])).has(uint32(c.place)):
+		case watchful && t.completes(set(p.waiter().marks[c.board])).has(c.place):
 			return 1
 		}
 		return 0

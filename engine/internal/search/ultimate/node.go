@@ -12,20 +12,22 @@ const (
 	provenWin
 )
 
-const (
-	// imagined draws are added to every node's results, so that the first few do not sway it.
-	imagined = 3
-	// trust weighs a move's outlook against the mean of its playouts.
-	trust = 1.25
-)
+// A score is a fraction in 65,536ths. Whole numbers come out alike on every
+// processor, and WebAssembly finds the greater of two without a branch.
+type score int32
+
+const unit = 1 << 16
+
+// imagined draws are added to every node's results, so that the first few do not sway it.
+const imagined = 3
 
 // A node is a move in the tree. Its results are those of the side that plays it.
 type node struct {
 	// mean and doubt follow from points and visits. They are kept because
 	// a node is compared with its siblings far more often than it changes.
-	mean, doubt float32
+	mean, doubt score
 	// outlook is the judgement at sight of the leaf to which best play below it leads.
-	outlook  float32
+	outlook  score
 	points   points
 	visits   uint32
 	first    uint32 // where its children start in the pool
@@ -35,28 +37,34 @@ type node struct {
 	plies    uint8 // from this move to the end of the proven game
 }
 
-// newNode returns a move that is yet to be tried.
-func newNode(c cell) node { return node{cell: c, mean: 0.5, doubt: sqrt(1.0 / imagined)} }
-
-// worth blends what the playouts and the outlook say of a move. Here and
-// elsewhere, converting a product forbids a fused multiply-add, which rounds differently.
-func (n *node) worth() float32 { return n.mean + float32(trust*n.outlook) }
+// worth blends what the playouts and the outlook say of a move.
+func (n *node) worth() int64 { return int64(n.mean) + int64(n.outlook) }
 
 // record counts one more result.
 func (n *node) record(result points) {
 	n.visits++
 	n.points += result
-	share := 1 / float32(n.visits+imagined)
-	n.mean = float32(n.points+imagined*draw) * share / float32(win)
-	n.doubt = sqrt(share)
+	n.estimate()
 }
 
-// prove settles n, and fixes its mean so that a lost move is never tried again.
+// estimate sets mean and doubt. Its floating point is the same everywhere: each
+// step is exactly rounded, and there is no sum to fuse with a product.
+func (n *node) estimate() {
+	share := 1 / float64(n.visits+imagined)
+	n.mean = score(float64(n.points+imagined*draw) * share * (unit / float64(win)))
+	n.doubt = score(math.Sqrt(share) * unit)
+}
+
+// prove settles n, and fixes its worth so that a lost move is never tried again.
 func (n *node) prove(p proof, plies uint8) {
-	n.proof, n.plies = p, plies
-	n.mean, n.doubt, n.outlook = float32(n.result())/float32(win), 0, float32(n.result())-float32(draw)
-	if p == provenLoss {
-		n.mean = -math.MaxFloat32
+	n.proof, n.plies, n.doubt = p, plies, 0
+	switch p {
+	case provenWin:
+		n.mean, n.outlook = unit, trust
+	case provenLoss:
+		n.mean, n.outlook = math.MinInt32, -trust
+	default:
+		n.mean, n.outlook = unit/2, 0
 	}
 }
 
@@ -84,8 +92,5 @@ func (n *node) beats(other *node) bool {
 		return false
 	}
 	// The lower end of each estimate, so that a lucky few playouts do not decide.
-	return n.worth()-n.doubt > other.worth()-other.doubt
+	return n.worth()-int64(n.doubt) > other.worth()-int64(other.doubt)
 }
-
-// sqrt is rounded exactly, and so alike on every processor, which math.Log is not.
-func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }

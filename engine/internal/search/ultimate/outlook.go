@@ -2,17 +2,19 @@ package ultimate
 
 import "github.com/ninesquares/ninesquares/engine/tictactoe"
 
-// certain is a probability of 1. Whole numbers come out alike on every processor.
+// certain is a probability of 1.
 const certain = 1 << 10
 
 // The terms of an outlook, tuned by self-play.
 const (
+	// trust is the outlook of a won game: it weighs outlooks against the mean of the playouts.
+	trust = unit * 125 / 100
 	// undecided keeps a small lead in a dead position from counting as a large one.
 	undecided = certain * certain * certain * 3 / 10
 	// freeMove is the cost of letting the opponent play anywhere.
-	freeMove = 0.125
+	freeMove = unit * 16 / 100
 	// gift is the cost of sending the opponent to a board that they can take.
-	gift = 0.025
+	gift = unit * 3 / 100
 )
 
 // odds are each side's chances of a small board, if a coin decided who made each mark in it.
@@ -76,14 +78,14 @@ func (p *prospects) lines(board uint8, chance uint16) int64 {
 	return lines
 }
 
-// outlook judges at sight, from about -1 to 1, the move that has just been played in a board.
+// outlook judges at sight the move that has just been played in a board.
 // The prospects are those from before it, of the side that played it and of the other.
-func (t *tables) outlook(after *position, c cell, mine, yours *prospects) float32 {
+func (t *tables) outlook(after *position, c cell, mine, yours *prospects) score {
 	o := t.oddsOf(set(after.waiter().marks[c.board]), set(after.mover().marks[c.board]))
 	ahead, behind := mine.lines(c.board, o.mine), yours.lines(c.board, o.yours)
-	lead := float32(ahead-behind) / float32(ahead+behind+undecided)
+	lead := score(trust * (ahead - behind) / (ahead + behind + undecided))
 	switch {
-	case !after.open.has(uint32(c.place)):
+	case !after.open.has(c.place):
 		return lead - freeMove
 	case after.mover().threats&after.next != 0:
 		return lead - gift

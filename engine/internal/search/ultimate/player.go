@@ -25,7 +25,7 @@ func (p *Player) Choose(q move.Query) move.Choice {
 	random := q.Random()
 	t.plant(t.replay(q.Game.Moves()), random.Uint64())
 
-	// Ties go to the first move, so the order is what lets a seed break them.
+	// The order of the moves breaks ties between them.
 	root := t.root()
 	moves := t.childrenOf(root)
 	random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })

@@ -28,12 +28,12 @@ func (t *tables) playout(p *position, d *dice) points {
 			return result
 		}
 		random := d.roll()
-		board := uint8(t.pick(prefer(p.next, me.threats), uint16(random>>48)))
+		board := t.pick(prefer(p.next, me.threats), random>>48)
 		// In order: give away neither the game nor a free move, take the board, block.
 		places := prefer(p.free(board), p.open&^t.decisive(you, p.open))
 		places = prefer(places, t.completes(set(me.marks[board])))
 		places = prefer(places, t.completes(set(you.marks[board])))
-		t.play(p, cell{board, uint8(t.pick(places, uint16(random>>32)))})
+		t.play(p, cell{board, t.pick(places, random>>32)})
 		result = win - result
 	}
 	return draw

@@ -4,11 +4,12 @@ import "math/bits"
 
 // A set holds squares of a small board, or boards of the large one: bit i is
 // place i, row by row. The two share a type because a move's square is the next move's board.
-type set uint32
+// It is 64 bits wide because in WebAssembly Go masks narrower numbers at every step.
+type set uint64
 
 const all set = 1<<9 - 1
 
-func (s set) has(place uint32) bool { return s>>(place&15)&1 != 0 }
+func (s set) has(place uint8) bool { return s>>(place&15)&1 != 0 }
 
 // tables answer questions about a set in one load. They are built on first
 // use, so that a program which never searches does not pay for them.
@@ -21,7 +22,7 @@ type tables struct {
 
 // members lists a set's places, lowest first.
 type members struct {
-	places [15]uint8 // nine would do, but this makes the size a power of two
+	places [16]uint8 // nine would do, but an index of four bits needs no bounds check
 	count  uint8
 }
 
@@ -31,16 +32,16 @@ func newTables() *tables {
 	for s := range all + 1 {
 		t.ternary[s] = 3*t.ternary[s>>1] + uint16(s&1)
 		for _, line := range lines {
-			switch missing := line &^ s; bits.OnesCount32(uint32(missing)) {
+			switch missing := line &^ s; bits.OnesCount64(uint64(missing)) {
 			case 0:
 				t.completing[s] |= uint16(line)
 			case 1:
 				t.completing[s] |= uint16(missing)
 			}
 		}
-		for place := range uint32(9) {
+		for place := range uint8(9) {
 			if m := &t.members[s]; s.has(place) {
-				m.places[m.count] = uint8(place)
+				m.places[m.count] = place
 				m.count++
 			}
 		}
@@ -61,8 +62,8 @@ func (t *tables) list(s set) []uint8 {
 	return m.places[:m.count]
 }
 
-// pick returns the member of s that 16 random bits choose.
-func (t *tables) pick(s set, random uint16) uint32 {
+// pick returns the member of s that the low 16 bits of random choose.
+func (t *tables) pick(s set, random uint64) uint8 {
 	m := &t.members[s&all]
-	return uint32(m.places[uint32(random)*uint32(m.count)>>16])
+	return m.places[random&0xffff*uint64(m.count)>>16&15]
 }

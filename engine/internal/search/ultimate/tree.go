@@ -69,25 +69,29 @@ func (t *tree) grow() {
 
 // promising returns the child with the highest upper confidence bound.
 func (t *tree) promising(n *node) *node {
-	curiosity := exploration * sqrt(float32(bits.Len32(n.visits)))
+	// The length in bits stands in for math.Log, which differs between processors.
+	curiosity := int64(math.Sqrt(float64(bits.Len32(n.visits))) * exploration * unit)
 	children := t.childrenOf(n)
-	best, highest := 0, float32(-math.MaxFloat32)
+	// A bound carries its child's index in its low byte, so that one max finds both.
+	highest := int64(math.MinInt64)
 	for i := range children {
-		if bound := children[i].worth() + float32(curiosity*children[i].doubt); bound > highest {
-			best, highest = i, bound
-		}
+		bound := children[i].worth()*unit + curiosity*int64(children[i].doubt)
+		highest = max(highest, bound<<8|int64(i))
 	}
-	return &children[best]
+	return &children[uint8(highest)]
 }
 
 // expand gives n a child for every legal move in p, and proves those that end
 // the game or let the opponent win it at once.
 func (t *tree) expand(n *node, p *position) {
 	n.first = uint32(len(t.nodes))
+	var untried node
+	untried.estimate()
 	mine, yours := t.prospects(p)
 	for _, board := range t.list(p.next) {
 		for _, place := range t.list(p.free(board)) {
-			child, after := newNode(cell{board, place}), *p
+			child, after := untried, *p
+			child.cell = cell{board, place}
 			t.play(&after, child.cell)
 			switch {
 			case after.lost:
@@ -109,14 +113,12 @@ func (t *tree) expand(n *node, p *position) {
 // revise brings n into line with its children, and reports whether that changed it.
 // It is proven once a reply wins, or every reply is proven.
 func (t *tree) revise(n *node) bool {
-	won, open, highest := false, false, float32(-math.MaxFloat32)
+	won, open, highest := false, false, score(math.MinInt32)
 	children := t.childrenOf(n)
 	for i := range children {
 		reply := &children[i]
 		won, open = won || reply.proof == provenWin, open || reply.proof == unproven
-		if reply.outlook > highest {
-			highest = reply.outlook
-		}
+		highest = max(highest, reply.outlook)
 	}
 	if won || !open {
 		reply := t.best(n)
