@@ -45,7 +45,7 @@ func (u *plainUCT) choose(q move.Query) move.Choice {
 
 // visit runs one playout through n, and returns the points of the side that played n.
 func (u *plainUCT) visit(n *plainNode, p *position) points {
-	if n.visits > 0 && n.children == 0 && len(u.nodes)+81 <= cap(u.nodes) {
+	if n.visits > 0 && n.children == 0 && len(u.nodes)+maxMoves <= cap(u.nodes) {
 		n.first = uint32(len(u.nodes))
 		for _, board := range u.list(p.next) {
 			for _, place := range u.list(p.free(board)) {

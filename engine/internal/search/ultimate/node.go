@@ -16,7 +16,11 @@ const (
 // processor, and WebAssembly finds the greater of two without a branch.
 type score int32
 
-const unit = 1 << 16
+const (
+	unit = 1 << 16
+	// drawn is the worth of a draw.
+	drawn = unit / 2
+)
 
 // imagined draws are added to every node's results, so that the first few do not sway it.
 const imagined = 3
@@ -35,6 +39,7 @@ type node struct {
 	cell     cell
 	proof    proof
 	plies    uint8 // from this move to the end of the proven game
+	drawable bool  // whether a reply to it is a proven draw
 }
 
 // worth blends what the playouts and the outlook say of a move.
@@ -55,17 +60,10 @@ func (n *node) estimate() {
 	n.doubt = score(math.Sqrt(share) * unit)
 }
 
-// prove settles n, and fixes its worth so that a lost move is never tried again.
+// prove settles n, and sinks its mean so that no more playouts are spent on it.
 func (n *node) prove(p proof, plies uint8) {
-	n.proof, n.plies, n.doubt = p, plies, 0
-	switch p {
-	case provenWin:
-		n.mean, n.outlook = unit, trust
-	case provenLoss:
-		n.mean, n.outlook = math.MinInt32, -trust
-	default:
-		n.mean, n.outlook = unit/2, 0
-	}
+	n.proof, n.plies = p, plies
+	n.mean, n.outlook = math.MinInt32, trust*(score(n.result())-score(draw))
 }
 
 // result returns the points of a proven move.
@@ -91,6 +89,13 @@ func (n *node) beats(other *node) bool {
 	case n.proof == provenLoss || other.proof == provenWin:
 		return false
 	}
-	// The lower end of each estimate, so that a lucky few playouts do not decide.
-	return n.worth()-int64(n.doubt) > other.worth()-int64(other.doubt)
+	return n.atLeast() > other.atLeast()
+}
+
+// atLeast returns the lower end of a move's worth, so that a lucky few playouts do not decide.
+func (n *node) atLeast() int64 {
+	if n.proof == provenDraw {
+		return drawn
+	}
+	return n.worth() - int64(n.doubt)
 }

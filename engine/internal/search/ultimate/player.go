@@ -9,7 +9,7 @@ const batch = 32
 
 // budget returns how many playouts a level spends on a move.
 func budget(level move.Level) int {
-	return batch * [...]int{move.Easy: 4, move.Medium: 2, move.Hard: 64, move.Expert: 6000}[level]
+	return batch * [...]int{move.Easy: 4, move.Medium: 1, move.Hard: 32, move.Expert: 5000}[level]
 }
 
 // A Player chooses moves. It keeps its memory from one query to the next, but

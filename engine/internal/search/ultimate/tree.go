@@ -6,7 +6,9 @@ import (
 )
 
 const (
-	// poolSize nodes take 28 MiB.
+	// maxMoves bounds both the moves in a game and the choices in a position.
+	maxMoves = 81
+	// poolSize nodes take 32 MiB.
 	poolSize = 1 << 20
 	// exploration weighs a move's doubt against its mean.
 	exploration = 0.3
@@ -18,7 +20,8 @@ const (
 // playouts sharpen the estimates of the nodes it has.
 type tree struct {
 	*tables
-	nodes []node // the root first; siblings side by side
+	nodes []node          // the root first; siblings side by side
+	path  [maxMoves]*node // room for a walk from the root
 	start position
 	dice  dice
 }
@@ -35,35 +38,38 @@ func (t *tree) childrenOf(n *node) []node { return t.nodes[n.first:][:n.children
 
 // grow walks down to a leaf, plays the game out, and carries the result back up.
 func (t *tree) grow() {
-	var path [82]*node
-	p, n, depth := t.start, t.root(), 0
-	expanded := 0 // the depth of the node given children, if any is
-	for {
-		path[depth] = n
-		if n.children == 0 && n.proof == unproven && n.visits >= ripe && len(t.nodes)+81 <= cap(t.nodes) {
+	p, n, path := t.start, t.root(), t.path[:0]
+	var changed []*node // the ancestors of a node that is given children
+	for n.proof == unproven {
+		if n.children > 0 {
+			path = append(path, n)
+			n = t.promising(n)
+			t.play(&p, n.cell)
+		} else if n.visits >= ripe && len(t.nodes)+maxMoves <= cap(t.nodes) {
 			t.expand(n, &p)
-			expanded = depth
-		}
-		if n.children == 0 || n.proof != unproven {
+			changed = path
+		} else {
 			break
 		}
-		n = t.promising(n)
-		t.play(&p, n.cell)
-		depth++
 	}
 
 	result := n.result()
 	if n.proof == unproven {
 		result = t.playout(&p, &t.dice)
+		n.record(result)
 	}
-	for ; depth >= 0; depth-- {
-		if path[depth].proof == unproven {
-			path[depth].record(result)
-		}
+	for i := len(path) - 1; i >= 0; i-- {
 		result = win - result
+		if path[i].drawable && n.proof != provenWin && n.worth() < drawn {
+			result = draw // The reply was tried only in the hope of better.
+		}
+		n = path[i]
+		n.record(result)
 	}
-	for expanded > 0 && t.revise(path[expanded-1]) {
-		expanded--
+	for i := len(changed) - 1; i >= 0; i-- {
+		if !t.revise(changed[i]) {
+			break
+		}
 	}
 }
 
@@ -118,6 +124,7 @@ func (t *tree) revise(n *node) bool {
 	for i := range children {
 		reply := &children[i]
 		won, open = won || reply.proof == provenWin, open || reply.proof == unproven
+		n.drawable = n.drawable || reply.proof == provenDraw
 		highest = max(highest, reply.outlook)
 	}
 	if won || !open {
