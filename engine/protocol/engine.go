@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/ninesquares/ninesquares/engine/internal/coach"
 	"github.com/ninesquares/ninesquares/engine/internal/search"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -16,11 +17,14 @@ const maxMillis = 60_000
 type Engine struct {
 	now      func() time.Time
 	computer search.Computer
+	coach    coach.Coach
 }
 
 // NewEngine returns an engine that times its searches by now.
 func NewEngine(now func() time.Time) *Engine {
-	return &Engine{now: now}
+	e := &Engine{now: now}
+	e.coach.Computer = &e.computer
+	return e
 }
 
 // Answer replies to a request. A bad one gets a reply whose Error names the cause.
@@ -43,7 +47,8 @@ func (e *Engine) answer(request Request) (Reply, error) {
 		choice := e.computer.Choose(query)
 		reply.Move, reply.Nodes = &choice.Square, &choice.Nodes
 	}
-	return reply, nil
+	err = e.consult(request, query, &reply)
+	return reply, err
 }
 
 func (e *Engine) query(request Request) (move.Query, error) {

@@ -21,6 +21,10 @@ type Request struct {
 	Seed uint64 `json:"seed,omitempty"`
 	// Millis, if set, is how long to think in place of the level's own budget.
 	Millis int `json:"millis,omitempty"`
+	// Ask, if set, puts a question to the coach.
+	Ask Question `json:"ask,omitempty"`
+	// At numbers a move from 1, for AskVerdict.
+	At int `json:"at,omitempty"`
 }
 
 // A Reply answers one Request. With an Error it holds nothing else but the ID.
@@ -31,8 +35,11 @@ type Reply struct {
 	Legal   []tictactoe.Square `json:"legal,omitzero"`
 	Move    *tictactoe.Square  `json:"move,omitempty"`
 	// Nodes counts the positions searched, or the playouts run.
-	Nodes *int   `json:"nodes,omitempty"`
-	Error string `json:"error,omitempty"`
+	Nodes    *int       `json:"nodes,omitempty"`
+	Hint     *Advice    `json:"hint,omitempty"`
+	Outcomes []Prospect `json:"outcomes,omitempty"`
+	Verdict  *Verdict   `json:"verdict,omitempty"`
+	Error    string     `json:"error,omitempty"`
 }
 
 // Level is how well the computer plays.

@@ -23,6 +23,8 @@ type Board struct {
 	Cells        []Cell
 	// Waiting is set while it is not the player's turn.
 	Waiting bool
+	// Still leaves the left and right arrows to the screen, on a board that is only looked at.
+	Still bool
 	// Numbered shows each square's index, and gives it in an alert on a press.
 	Numbered bool
 	// Overlay draws whatever lies over the squares.
@@ -106,7 +108,11 @@ func (b *Board) blur(app.Context, app.Event) {
 }
 
 func (b *Board) keyDown(_ app.Context, event app.Event) {
-	if next, moves := step(b.stop, b.Size, browser.KeyOf(event)); moves {
+	key := browser.KeyOf(event)
+	if b.Still && (key.Name == "ArrowLeft" || key.Name == "ArrowRight") {
+		return
+	}
+	if next, moves := step(b.stop, b.Size, key); moves {
 		event.PreventDefault()
 		b.stop = next
 		browser.Focus(selector(next))

@@ -13,8 +13,24 @@ type Cell struct {
 	// Art names the drawing, which is painted in place of Character.
 	Art, Character string
 	Class          string
+	// Figures are short texts, which the style sheet places.
+	Figures [2]string
 	// Closed marks a square on which a press does nothing.
 	Closed bool
+
+	starred bool
+}
+
+// Note adds to how a cell looks, and says the same to a screen reader.
+func (c *Cell) Note(class, words string) {
+	c.Class += " " + class
+	c.Words += ", " + words
+}
+
+// Star marks the cell as the one that a hint points to.
+func (c *Cell) Star() {
+	c.starred = true
+	c.Note("", "star")
 }
 
 // A square is a component of its own so that go-app skips the ones that have not changed.
@@ -36,11 +52,14 @@ func (s *square) Render() app.UI {
 		tabIndex = 0
 	}
 	button := app.Button().Type("button").Class("square", state.Class).TabIndex(tabIndex).
-		DataSet("cell", state.index).DataSet("mark", state.Mark).
+		DataSet("cell", state.index).DataSet("mark", state.Mark).DataSet("hint", ui.When(state.starred, "true")).
 		Aria("label", "R"+Place(state.index, state.size)[1:]+": "+state.Words).Aria("disabled", state.Closed)
 	return app.Div().Role("gridcell").Body(button.Body(
 		app.If(state.Art != "", func() app.UI { return ui.Art(state.Art) }),
 		app.If(state.Character != "", func() app.UI { return app.Span().Class("character").Text(state.Character) }),
+		app.If(state.Figures[0] != "", func() app.UI { return app.Span().Class("figure first").Text(state.Figures[0]) }),
+		app.If(state.Figures[1] != "", func() app.UI { return app.Span().Class("figure second").Text(state.Figures[1]) }),
+		app.If(state.starred, func() app.UI { return ui.Art("star") }),
 		app.If(state.numbered, func() app.UI { return app.Span().Class("index").Text(state.index) }),
 	))
 }

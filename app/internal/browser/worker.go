@@ -3,6 +3,7 @@ package browser
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -17,18 +18,17 @@ const (
 )
 
 // A Worker runs the engine in a Web Worker, and restarts it if it dies or falls silent.
-//
-// A search cannot be interrupted, so the Worker keeps at most one request
-// waiting behind the one being answered: a newer one takes its place.
 type Worker struct {
-	dispatch        Dispatch
-	thread          *thread
-	running, queued *job
-	watchdog        *time.Timer
+	dispatch Dispatch
+	thread   *thread
+	running  *job
+	queue    []*job
+	watchdog *time.Timer
 }
 
 type job struct {
 	request protocol.Request
+	wanted  func() bool
 	answer  func(protocol.Reply, error)
 	retried bool
 }
@@ -43,15 +43,17 @@ type thread struct {
 // NewWorker returns a worker that is not yet started.
 func NewWorker(dispatch Dispatch) *Worker { return &Worker{dispatch: dispatch} }
 
-// Ask calls answer with the engine's reply, unless a later request displaces this one.
-func (w *Worker) Ask(request protocol.Request, answer func(protocol.Reply, error)) {
-	w.queued = &job{request: request, answer: answer}
+// Ask calls answer with the engine's reply. A search cannot be interrupted,
+// but a request that is no longer wanted when its turn comes is skipped.
+func (w *Worker) Ask(request protocol.Request, wanted func() bool, answer func(protocol.Reply, error)) {
+	w.queue = append(w.queue, &job{request: request, wanted: wanted, answer: answer})
 	w.next()
 }
 
 func (w *Worker) next() {
-	if w.running == nil && w.queued != nil {
-		w.running, w.queued = w.queued, nil
+	w.queue = slices.DeleteFunc(w.queue, func(j *job) bool { return !j.wanted() })
+	if w.running == nil && len(w.queue) > 0 {
+		w.running, w.queue = w.queue[0], w.queue[1:]
 		w.post()
 	}
 }

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"errors"
 	"time"
 
 	"github.com/ninesquares/ninesquares/engine/protocol"
@@ -16,7 +15,7 @@ const (
 // Thinking reports whether the computer is working on its move.
 func (t *Table) Thinking() bool { return t.computersTurn() && t.failure == nil }
 
-// Failure returns why the computer could not move, if it could not. Resume tries again.
+// Failure returns why the engine did not answer, if it did not. Resume clears it, and lets the computer try again.
 func (t *Table) Failure() error { return t.failure }
 
 func (t *Table) computersTurn() bool { return !t.game.Over() && t.isComputer(t.game.Turn()) }
@@ -25,27 +24,41 @@ func (t *Table) request() protocol.Request {
 	return protocol.Request{Variant: t.record.Variant, Moves: t.record.Moves, Seed: uint64(t.needs.Random.Uint32())}
 }
 
+// unchanged returns a test of whether the position is still the present one.
+func (t *Table) unchanged() func() bool {
+	position := t.position
+	return func() bool { return t.position == position }
+}
+
+// ask passes on the engine's reply only if it is not stale.
+func (t *Table) ask(request protocol.Request, use func(protocol.Reply)) {
+	wanted := t.unchanged()
+	t.needs.Engine.Ask(request, wanted, func(reply protocol.Reply, err error) {
+		switch {
+		case !wanted():
+		case err != nil:
+			t.failure, t.hintWanted, t.review = err, false, nil
+		default:
+			t.failure = nil
+			use(reply)
+		}
+	})
+}
+
 // askComputer plays the reply once both it and the end of the pause have come.
 func (t *Table) askComputer() {
-	asked, awaited := t.position, 2
+	wanted, awaited := t.unchanged(), 2
 	var reply protocol.Reply
-	var failure error
 	arrive := func() {
-		if awaited--; awaited > 0 || t.position != asked {
-			return
-		}
-		if failure == nil && (reply.Move == nil || !t.game.Allows(*reply.Move)) {
-			failure = errors.New("it gave no legal move")
-		}
-		if t.failure = failure; failure == nil {
+		if awaited--; awaited == 0 && wanted() {
 			t.play(*reply.Move)
 		}
 	}
 	request := t.request()
 	request.Level = protocol.Level(t.record.Vs)
 	t.needs.After(shortestPause+time.Duration(t.needs.Random.Int64N(int64(longestPause-shortestPause))), arrive)
-	t.needs.Engine.Ask(request, func(r protocol.Reply, err error) {
-		reply, failure = r, err
+	t.ask(request, func(r protocol.Reply) {
+		reply = r
 		arrive()
 	})
 }

@@ -35,7 +35,7 @@ func (t *tab) reload() {
 	t.Resume()
 }
 
-func (t *tab) Ask(request protocol.Request, answer func(protocol.Reply, error)) {
+func (t *tab) Ask(request protocol.Request, _ func() bool, answer func(protocol.Reply, error)) {
 	request.Millis = 1
 	t.due = append(t.due, func() {
 		if t.broken {

@@ -3,7 +3,7 @@ package match
 import "slices"
 
 // CanUndo reports whether a person has a move to take back.
-func (t *Table) CanUndo() bool { return !t.game.Over() && t.turnBefore() >= 0 }
+func (t *Table) CanUndo() bool { return !t.game.Over() && t.turnBefore() >= t.firstPly() }
 
 // CanRedo reports whether a move that was taken back can be played again.
 func (t *Table) CanRedo() bool { return len(t.record.Undone) > 0 }

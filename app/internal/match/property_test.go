@@ -26,7 +26,7 @@ func (r *referee) watch(t *rapid.T, byComputer bool, act func()) {
 	if after.Ply() != before.Ply()+1 || r.Player(before.Turn()).Computer != byComputer {
 		t.Fatalf("out of turn: %v became %v", before.Moves(), after.Moves())
 	}
-	if !after.Over() {
+	if !after.Over() || r.Practising() {
 		return
 	}
 	pairing := save.Setup{Variant: r.Setup().Variant, Vs: r.Setup().Vs}
@@ -55,6 +55,9 @@ func (r *referee) check(t *rapid.T) {
 	}
 	if again := newTab(r.storage, 0); again.Setup() != setup || !slices.Equal(again.Game().Moves(), game.Moves()) || again.CanRedo() != r.CanRedo() {
 		t.Fatalf("a reload turns %s into %s", r.Link(), again.Link())
+	}
+	if advice, _ := r.Hint(); advice != nil && !game.Allows(advice.Square) {
+		t.Fatalf("a stale hint points to square %d", advice.Square)
 	}
 	if troubles := r.needs.Store.Troubles(); troubles != nil {
 		t.Fatal(troubles)
@@ -86,13 +89,17 @@ func TestAnySequenceOfEventsLeavesALegalGameAndARightScore(t *testing.T) {
 					t.Fatal("Undo stopped on the computer's turn")
 				}
 			},
-			"redo":       func(*rapid.T) { r.Redo() },
-			"reset":      func(*rapid.T) { r.Reset() },
-			"swap":       func(*rapid.T) { r.SwapSides() },
-			"reload":     func(*rapid.T) { r.reload() },
-			"bring back": func(*rapid.T) { r.BringBack() },
-			"opponent":   func(t *rapid.T) { r.ChooseOpponent(rapid.SampledFrom(save.Opponents()).Draw(t, "vs")) },
-			"variant":    func(t *rapid.T) { r.ChooseVariant(rapid.SampledFrom(tictactoe.Variants()).Draw(t, "variant")) },
+			"hint":         func(*rapid.T) { r.ToggleHint() },
+			"review":       func(*rapid.T) { r.OpenReview() },
+			"practise":     func(*rapid.T) { r.Practise() },
+			"end practice": func(*rapid.T) { r.EndPractice() },
+			"redo":         func(*rapid.T) { r.Redo() },
+			"reset":        func(*rapid.T) { r.Reset() },
+			"swap":         func(*rapid.T) { r.SwapSides() },
+			"reload":       func(*rapid.T) { r.reload() },
+			"bring back":   func(*rapid.T) { r.BringBack() },
+			"opponent":     func(t *rapid.T) { r.ChooseOpponent(rapid.SampledFrom(save.Opponents()).Draw(t, "vs")) },
+			"variant":      func(t *rapid.T) { r.ChooseVariant(rapid.SampledFrom(tictactoe.Variants()).Draw(t, "variant")) },
 			"link": func(t *rapid.T) {
 				links = append(links, r.Link())
 				if err := r.OpenLink(rapid.SampledFrom(links).Draw(t, "link")); err != nil {

@@ -10,8 +10,14 @@ import (
 // A game of this many moves is too much to lose to one stray press.
 const longGame = 10
 
-// Reset starts a new game with the same setup.
-func (t *Table) Reset() { t.start(t.Setup()) }
+// Reset starts a new game with the same setup, or a practice game over again.
+func (t *Table) Reset() {
+	if t.Practising() {
+		t.practiseFrom(t.firstPly())
+		return
+	}
+	t.start(t.Setup())
+}
 
 // SwapSides starts a new game in which the other player goes first.
 func (t *Table) SwapSides() {

@@ -14,9 +14,9 @@ import (
 )
 
 // An Engine answers requests later, on the goroutine that uses the Table.
-// A new request may mean that an earlier one is never answered.
+// It may skip one that is no longer wanted.
 type Engine interface {
-	Ask(request protocol.Request, answer func(protocol.Reply, error))
+	Ask(request protocol.Request, wanted func() bool, answer func(protocol.Reply, error))
 }
 
 // Needs is all that a Table takes from the world.
@@ -38,6 +38,7 @@ type Table struct {
 	// that was started under another value is stale.
 	position int
 	failure  error
+	coaching
 }
 
 // New returns a table set with the game that was left last. The computer waits for Resume.
@@ -85,7 +86,7 @@ func (t *Table) play(square tictactoe.Square) {
 		record.ID = t.newID()
 	}
 	t.keep(record)
-	if t.game.Over() {
+	if t.game.Over() && !t.Practising() {
 		t.needs.Store.CountMatch(record, t.game.Outcome().Winner())
 	}
 	t.note(Moved, square)
@@ -111,6 +112,6 @@ func (t *Table) set(record save.Match) {
 	if err != nil {
 		panic(err) // Saves and links are checked when read, and moves before they are played.
 	}
-	t.record, t.game, t.failure = record, game, nil
+	t.record, t.game, t.failure, t.coaching = record, game, nil, coaching{}
 	t.position++
 }

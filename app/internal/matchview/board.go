@@ -9,13 +9,28 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-func (s *Screen) board() app.UI {
+// position returns the game in play, with whatever the coach has marked on it.
+func (s *Screen) position() (tictactoe.Position, []board.Cell) {
 	p := s.Table.Game().Position
+	marked := cells(p)
+	markOutcomes(marked, s.Table.Outcomes())
+	if advice, _ := s.Table.Hint(); advice != nil {
+		markAdvice(marked, *advice)
+	}
+	return p, marked
+}
+
+func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
+	reviewing := s.Table.Review() != nil
+	for i := range cells {
+		cells[i].Closed = cells[i].Closed || reviewing
+	}
 	b := &board.Board{
 		Label:    p.Variant().Name() + " board",
 		Class:    "turn-" + p.Turn().String(),
 		Size:     p.Variant().Size(),
-		Cells:    cells(p),
+		Cells:    cells,
+		Still:    reviewing,
 		Waiting:  s.Table.Thinking(),
 		Numbered: s.Settings.Numbers,
 		Overlay:  func() []app.UI { return s.overlay(p) },
@@ -42,31 +57,37 @@ func (s *Screen) press(index int) {
 }
 
 func cells(p tictactoe.Position) []board.Cell {
-	cells := make([]board.Cell, p.Variant().Squares())
-	for square := range tictactoe.Square(len(cells)) {
-		mark, cell := p.At(square), &cells[square]
-		*cell = board.Cell{Mark: mark.String(), Words: "empty", Closed: !p.Allows(square)}
-		if mark != tictactoe.Empty {
-			cell.Art, cell.Words = mark.String(), match.Letter(mark)
-		}
-		if p.Variant().Nested() {
-			nest(cell, p, square)
-		}
-	}
-	note := func(square tictactoe.Square, class, words string) {
-		cells[square].Class += " " + class
-		cells[square].Words += ", " + words
-	}
+	cells := unmarkedCells(p)
 	if square, found := p.Last(); found {
-		note(square, "last", "last move")
-	}
-	if square, found := p.Fading(); found {
-		note(square, "fading", "about to vanish")
+		cells[square].Note("last", "last move")
 	}
 	for _, square := range p.Line() {
-		note(square, "in-line", "on the line")
+		cells[square].Note("in-line", "on the line")
 	}
 	return cells
+}
+
+// unmarkedCells shows what the rules say of each square, and nothing of how the game got there.
+func unmarkedCells(p tictactoe.Position) []board.Cell {
+	cells := make([]board.Cell, p.Variant().Squares())
+	for square := range tictactoe.Square(len(cells)) {
+		cells[square] = markedCell(p.At(square))
+		cells[square].Closed = !p.Allows(square)
+		if p.Variant().Nested() {
+			nest(&cells[square], p, square)
+		}
+	}
+	if square, found := p.Fading(); found {
+		cells[square].Note("fading", "about to vanish")
+	}
+	return cells
+}
+
+func markedCell(mark tictactoe.Mark) board.Cell {
+	if mark == tictactoe.Empty {
+		return board.Cell{Mark: mark.String(), Words: "empty"}
+	}
+	return board.Cell{Mark: mark.String(), Art: mark.String(), Words: match.Letter(mark)}
 }
 
 func (s *Screen) overlay(p tictactoe.Position) []app.UI {
@@ -77,7 +98,7 @@ func (s *Screen) overlay(p tictactoe.Position) []app.UI {
 	for _, line := range struck(p) {
 		parts = append(parts, board.Strike(p.Variant().Size(), line))
 	}
-	if winner := p.Outcome().Winner(); winner != tictactoe.Empty && !s.Table.Player(winner).Computer {
+	if winner := p.Outcome().Winner(); winner != tictactoe.Empty && !s.Table.Player(winner).Computer && s.Table.Latest().Kind == match.Moved {
 		parts = append(parts, ui.Confetti())
 	}
 	return parts

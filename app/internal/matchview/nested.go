@@ -35,15 +35,13 @@ func nest(cell *board.Cell, p tictactoe.Position, square tictactoe.Square) {
 	cell.Class += ui.When(b%2 == 1, " odd-board")
 	switch outcome := p.BoardOutcome(b); {
 	case outcome == tictactoe.Draw:
-		cell.Words += ", in a drawn board"
+		cell.Note("", "in a drawn board")
 	case outcome != tictactoe.Playing:
-		cell.Class += " held-" + outcome.String()
-		cell.Words += ", in a board won by " + match.Letter(outcome.Winner())
+		cell.Note("held-"+outcome.String(), "in a board won by "+match.Letter(outcome.Winner()))
 	case p.Allows(square):
-		cell.Class += " playable"
-		cell.Words += ", sends to " + whereToPlay(p.After(square))
+		cell.Note("playable", "sends to "+whereToPlay(p.After(square)))
 	case p.At(square) == tictactoe.Empty:
-		cell.Words += ", not in play"
+		cell.Note("", "not in play")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
@@ -24,40 +25,73 @@ type Screen struct {
 	pointed  board.Pointed
 }
 
+// OnUpdate lets the table follow the settings.
+func (s *Screen) OnUpdate(app.Context) { s.Table.FollowSettings(s.Settings) }
+
 // Render draws the screen.
 func (s *Screen) Render() app.UI {
+	if r, reviewing := s.review(); reviewing {
+		return s.outline(r.status(), r.words(), s.board(r.position()), r.actions(), r.timeline())
+	}
+	return s.outline(s.status(), s.hintWords(), s.board(s.position()), s.actions(), s.setup())
+}
+
+func (s *Screen) outline(status app.UI, coach string, board, actions, below app.UI) app.UI {
 	return app.Div().Class("screen tictactoe").Body(
-		s.status(),
-		s.players(),
-		s.board(),
-		s.actions(),
-		s.setup(),
+		status,
+		ui.Coached(s.players(), coach, s.starPlace()),
+		board,
+		actions,
+		below,
 		ui.Announcer(s.Table.Latest().Number, s.announcement()),
+		&ui.Shortcuts{OnKey: s.key},
 		app.If(s.dressing != tictactoe.Empty, s.characterPicker),
 	)
 }
 
+// starPlace says where the coach's star is, for those who cannot see it.
+func (s *Screen) starPlace() string {
+	advice, _ := s.Table.Hint()
+	if r, reviewing := s.review(); reviewing {
+		if verdict, judged := r.Verdict(); judged && verdict.Grade != "good" {
+			advice = &verdict.Best
+		}
+	}
+	if advice == nil {
+		return ""
+	}
+	return place(s.Table.Game().Position, advice.Square)
+}
+
 func (s *Screen) actions() app.UI {
+	coach := &ui.Button{ID: "hint", Label: "Hint", Icon: "hint", Disabled: !s.Table.CanHint(), OnPress: s.Table.ToggleHint}
 	reset := ui.Plain
 	if s.Table.Game().Over() {
-		reset = ui.Prominent
+		coach, reset = &ui.Button{ID: "review", Label: "Review", Icon: "review", OnPress: s.Table.OpenReview}, ui.Prominent
 	}
 	return app.Div().Class("actions").Body(
 		&ui.Button{ID: "undo", Label: "Undo", Icon: "undo", Disabled: !s.Table.CanUndo(), OnPress: s.Table.Undo},
 		&ui.Button{ID: "redo", Label: "Redo", Icon: "redo", Disabled: !s.Table.CanRedo(), OnPress: s.Table.Redo},
+		coach,
 		&ui.Button{ID: "share", Label: "Share", Icon: "share", OnPress: func() { s.Host.Share("", s.Table.Link()) }},
 		&ui.Button{ID: "reset", Label: "Reset", Icon: "reset", Style: reset, OnPress: s.Table.Reset},
 	)
+}
+
+func (s *Screen) key(key browser.Key) bool {
+	r, reviewing := s.review()
+	return reviewing && r.key(key)
 }
 
 // Notices returns what the page should say about the table.
 func Notices(table *match.Table) []ui.Notice {
 	var notices []ui.Notice
 	if err := table.Failure(); err != nil {
-		notices = append(notices, ui.Notice{
-			Text:   "The computer could not move: " + err.Error() + ". Check your connection.",
-			Action: "Try again", OnAction: table.Resume,
-		})
+		notice := ui.Notice{Text: "The coach could not answer: " + err.Error() + ". Check your connection.", OnDismiss: table.Resume}
+		if game := table.Game(); !game.Over() && table.Player(game.Turn()).Computer {
+			notice = ui.Notice{Text: "The computer could not move: " + err.Error() + ". Check your connection.", Action: "Try again", OnAction: table.Resume}
+		}
+		notices = append(notices, notice)
 	}
 	if _, found := table.Aside(); found {
 		notices = append(notices, ui.Notice{

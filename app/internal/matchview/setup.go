@@ -10,6 +10,9 @@ import (
 )
 
 func (s *Screen) setup() app.UI {
+	if s.Table.Practising() {
+		return ui.Practice("Practice game: it doesn't count.", "End practice", s.Table.EndPractice)
+	}
 	var opponents []ui.Option
 	for _, vs := range save.Opponents() {
 		opponents = append(opponents, ui.Option{Value: string(vs), Label: "vs " + match.OpponentName(vs)})

@@ -55,6 +55,14 @@ type Match struct {
 	Undone []tictactoe.Square `json:"undone,omitempty"`
 	// Linked is set until a game that came by link is played on.
 	Linked bool `json:"linked,omitempty"`
+	// Practice is set on a game that counts for nothing.
+	Practice *Practice `json:"practice,omitempty"`
+}
+
+// Practice says where a practice game branched from a finished one.
+type Practice struct {
+	// From is the number of moves that the two have in common.
+	From int `json:"from"`
 }
 
 // Replay plays the match through the rules.
@@ -65,6 +73,9 @@ func (m Match) Replay() (tictactoe.Game, error) {
 	}
 	if !slices.Contains(Opponents(), m.Vs) {
 		return tictactoe.Game{}, fmt.Errorf("there is no opponent %.40q; choose from friend, easy, medium, hard, expert", string(m.Vs))
+	}
+	if p := m.Practice; p != nil && (p.From < 0 || p.From > len(m.Moves)) {
+		return tictactoe.Game{}, errors.New("a practice game starts from a move that it lacks")
 	}
 	game, err := tictactoe.Replay(variant, slices.Concat(m.Moves, m.Undone))
 	switch {
@@ -78,7 +89,12 @@ func (m Match) Replay() (tictactoe.Game, error) {
 
 func (m Match) identity() uint32 { return m.ID }
 
-func (m Match) kind() string { return m.Variant }
+func (m Match) kind() string {
+	if m.Practice != nil {
+		return m.Variant + "/practice"
+	}
+	return m.Variant
+}
 
 func (m Match) unfinished() (bool, error) {
 	game, err := m.Replay()

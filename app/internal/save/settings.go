@@ -7,6 +7,8 @@ type Settings struct {
 	Theme Theme `json:"theme,omitempty"`
 	// Numbers shows each square's index.
 	Numbers bool `json:"numbers,omitempty"`
+	// Outcomes shows what comes of each square, on the solved variants.
+	Outcomes bool `json:"outcomes,omitempty"`
 }
 
 // Theme is a colour scheme. The loader reads it too, to set it before the first paint.

@@ -45,6 +45,8 @@ func (p *Panel) preferences() app.UI {
 			theme("System", save.SystemTheme), theme("Light", save.LightTheme), theme("Dark", save.DarkTheme),
 		),
 		&ui.Toggle{Label: "Show square numbers", On: settings.Numbers, OnChange: p.change(func(s *save.Settings) { s.Numbers = !s.Numbers })},
+		&ui.Toggle{Label: "Show outcomes", On: settings.Outcomes, OnChange: p.change(func(s *save.Settings) { s.Outcomes = !s.Outcomes })},
+		app.P().Class("detail").Text("On 3×3 Tic-tac-toe: what each square leads to with best play, counting both players' moves."),
 	)
 }
 

@@ -20,6 +20,8 @@ const (
 	Win
 )
 
+func (r Result) String() string { return [...]string{"loss", "draw", "win"}[r-Loss] }
+
 // Rank orders values: quick wins first, and slow losses ahead of quick ones.
 func (v Value) Rank() int {
 	const beyondAnyGame = 1000

@@ -1,0 +1,121 @@
+package matchview
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// A review is the screen while it steps through a finished game.
+type review struct {
+	*match.Review
+	table *match.Table
+	game  tictactoe.Game
+}
+
+func (s *Screen) review() (review, bool) {
+	return review{s.Table.Review(), s.Table, s.Table.Game()}, s.Table.Review() != nil
+}
+
+func (r review) before() tictactoe.Position { return r.game.Rewind(r.Move - 1).Position }
+
+func (r review) played() tictactoe.Square { return r.game.Moves()[r.Move-1] }
+
+func (r review) status() app.UI {
+	words := "Move " + strconv.Itoa(r.Move) + " of " + strconv.Itoa(r.Moves)
+	if r.Done() && r.Move == r.TurningPoint() {
+		words = "Move " + strconv.Itoa(r.Move) + ": Turning Point"
+	}
+	return ui.Status(r.game.Outcome().String(), app.Span().Text(words))
+}
+
+func (r review) words() string {
+	verdict, judged := r.Verdict()
+	if !judged {
+		return "Looking through the game…"
+	}
+	before, exact := r.before(), r.game.Variant().Solved()
+	mover := match.Letter(before.Turn())
+	better := " The star was better: " + why(verdict.Best, before)
+	switch {
+	case verdict.Grade == "missed-win":
+		return mover + " let a win go." + better
+	case verdict.Grade == "mistake" && exact:
+		return "Now " + mover + " can be beaten." + better
+	case verdict.Grade == "mistake":
+		return "Likely a mistake by " + mover + "." + better
+	case verdict.Grade == "slower":
+		return mover + " still wins. The star was quicker: " + why(verdict.Best, before)
+	case r.Done() && r.Move == r.Moves && r.TurningPoint() == 0 && exact:
+		return "No mistakes in this game. Well played!"
+	case r.Done() && r.Move == r.Moves && r.TurningPoint() == 0:
+		return "No clear mistakes in this game, by the coach's estimate."
+	}
+	return standing(verdict.Chance, exact, r.game.Rewind(r.Move).Outcome())
+}
+
+// standing words X's chance after a move that was no error.
+func standing(chance int, exact bool, outcome tictactoe.Outcome) string {
+	leader := "X"
+	if chance < 50 {
+		leader, chance = "O", 100-chance
+	}
+	switch {
+	case outcome == tictactoe.Draw:
+		return "The game ends in a draw."
+	case outcome != tictactoe.Playing:
+		return leader + " wins the game."
+	case exact && chance == 50:
+		return "A good move. With best play, it's a draw."
+	case exact:
+		return "No mistake here. With best play, " + leader + " wins."
+	}
+	return "No clear mistake here. The estimate gives " + leader + " a " + strconv.Itoa(chance) + "% chance."
+}
+
+// position returns the board after the move; or, where there was a better one,
+// the board before it with both moves marked.
+func (r review) position() (tictactoe.Position, []board.Cell) {
+	verdict, judged := r.Verdict()
+	if !judged || verdict.Grade == "good" {
+		after := r.game.Rewind(r.Move).Position
+		return after, cells(after)
+	}
+	before := r.before()
+	marked := unmarkedCells(before)
+	markAdvice(marked, verdict.Best)
+	played := &marked[r.played()]
+	*played = markedCell(before.Turn())
+	played.Note("last", "the move played")
+	return before, marked
+}
+
+// actions is a nav so that go-app makes new buttons, and does not relabel the one that has the focus.
+func (r review) actions() app.UI {
+	return app.Nav().Class("actions").Aria("label", "Review").Body(
+		&ui.Button{ID: "previous", Label: "Previous", Icon: "left", Disabled: r.Move == 1, OnPress: func() { r.Go(r.Move - 1) }},
+		&ui.Button{ID: "next", Label: "Next", Icon: "right", Disabled: r.Move == r.Moves, OnPress: func() { r.Go(r.Move + 1) }},
+		&ui.Button{ID: "practise", Label: "Try again from here", Icon: "reset", Style: ui.Prominent, OnPress: r.table.Practise},
+		&ui.Button{ID: "close-review", Label: "Done", Icon: "check", OnPress: r.table.CloseReview},
+	)
+}
+
+func (r review) key(key browser.Key) bool {
+	switch key.Chord() {
+	case "arrowleft":
+		r.Go(r.Move - 1)
+	case "arrowright":
+		r.Go(r.Move + 1)
+	case "escape":
+		r.table.CloseReview()
+	default:
+		return false
+	}
+	return true
+}

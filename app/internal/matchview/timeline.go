@@ -1,0 +1,37 @@
+package matchview
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/ui"
+)
+
+// timeline is a slider over the moves, drawn as a graph of who stood to win.
+func (r review) timeline() app.UI {
+	caption := "Winning chances: an estimate"
+	if r.game.Variant().Solved() {
+		caption = "Who wins with best play"
+	}
+	return app.Div().Class("setup timeline").Body(
+		app.Raw(r.graph()),
+		app.P().Text(caption+ui.When(!r.Done(), " ("+strconv.Itoa(len(r.Verdicts))+" of "+strconv.Itoa(r.Moves)+")")),
+		&ui.Slider{Label: "Move", Min: 1, Max: r.Moves, Value: r.Move, OnSlide: r.Go},
+	)
+}
+
+// graph has a column for each move, which rises for X and falls for O.
+func (r review) graph() string {
+	const even = 50
+	var columns strings.Builder
+	fmt.Fprintf(&columns, `<rect class="cursor" x="%d" width="10" height="100"/>`, 10*(r.Move-1))
+	for i, verdict := range r.Verdicts {
+		class := ui.When(verdict.Chance > even, "side-x") + ui.When(verdict.Chance < even, "side-o") + ui.When(verdict.Weight > 0, " error")
+		top, height := min(100-verdict.Chance, even-2), max(verdict.Chance-even, even-verdict.Chance, 2)+2
+		fmt.Fprintf(&columns, `<rect class="column %s" x="%d" y="%d" width="8" height="%d"/>`, class, 10*i+1, top, height)
+	}
+	return fmt.Sprintf(`<svg viewBox="0 0 %d 100" preserveAspectRatio="none" aria-hidden="true">%s</svg>`, 10*r.Moves, columns.String())
+}

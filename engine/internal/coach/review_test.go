@@ -1,0 +1,137 @@
+package coach
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/ninesquares/ninesquares/engine/internal/search/move"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// timed gives a query a clock that moves on each time it is read, so that searches are short and repeat exactly.
+func timed(game tictactoe.Game) move.Query {
+	var now time.Duration
+	return move.Query{Game: game, Elapsed: func() time.Duration { now += 5 * time.Millisecond; return now }}
+}
+
+// review returns the verdicts on a game, and the ply of the one on which it turned, or -1.
+func review(c *Coach, game tictactoe.Game) (verdicts []Verdict, turn int) {
+	turn, weight := -1, 1
+	for ply := range game.Ply() {
+		verdicts = append(verdicts, c.Judge(timed(game), ply))
+		if verdicts[ply].Weight >= weight {
+			turn, weight = ply, verdicts[ply].Weight
+		}
+	}
+	return verdicts, turn
+}
+
+func TestAnExactVerdictCallsOnlyAWorseResultAnError(t *testing.T) {
+	c := newCoach()
+	for _, variant := range []string{"classic", "misere"} {
+		eachPosition(t, variant, func(p pair) {
+			for _, square := range p.Legal() {
+				best, played, want := p.referee.best(), p.referee.score(square), Good
+				switch {
+				case best > 0 && played <= 0:
+					want = MissedWin
+				case best == 0 && played < 0:
+					want = Mistake
+				case played > 0 && played < best:
+					want = Slower
+				}
+				game, _ := p.Play(square)
+				if got := c.Judge(move.Query{Game: game}, p.Ply()); got.Grade != want || (got.Weight > 0) != (want >= MissedWin) {
+					t.Fatalf("%s %v: %+v, want %v", variant, game.Moves(), got, want)
+				}
+			}
+		})
+	}
+}
+
+func TestAGameTurnsOnTheLosersLastError(t *testing.T) {
+	for want, moves := range map[int][]tictactoe.Square{
+		-1: {4, 0, 8, 2, 1, 7, 3, 5, 6},
+		3:  {0, 4, 8, 2, 6, 3, 7},
+		5:  {4, 1, 7, 0, 2, 3, 6},
+	} {
+		if _, turn := review(newCoach(), gameOf(t, "classic", moves...)); turn != want {
+			t.Errorf("%v turned at ply %d, want %d", moves, turn, want)
+		}
+	}
+}
+
+// A blunder returns a move that throws the game away, if the position has one of its kind.
+type blunder func(tictactoe.Position) (tictactoe.Square, bool)
+
+// missBlock lets the opponent win at once, where that could be stopped.
+func missBlock(p tictactoe.Position) (tictactoe.Square, bool) {
+	fatal := slices.DeleteFunc(p.Legal(), func(s tictactoe.Square) bool { return len(winningSquares(p.After(s))) == 0 })
+	if len(fatal) == 0 || len(fatal) == len(p.Legal()) || len(winningSquares(p)) > 0 {
+		return 0, false
+	}
+	return fatal[0], true
+}
+
+// missWin passes up the only win in one, which the opponent can then take away.
+func missWin(p tictactoe.Position) (tictactoe.Square, bool) {
+	winning := winningSquares(p)
+	for _, square := range p.Legal() {
+		if len(winning) == 1 && square != winning[0] && (p.After(square).Allows(winning[0]) || p.Variant().Nested()) {
+			return square, true
+		}
+	}
+	return 0, false
+}
+
+// plant plays a sound game with one blunder in it. For a win to be missed, a
+// block has to be missed first. It reports false unless the blunder decided the game.
+func plant(t *testing.T, c *Coach, variant string, seed uint64, blunders ...blunder) (game tictactoe.Game, planted int, ok bool) {
+	game = gameOf(t, variant)
+	random := rand.New(rand.NewPCG(seed, 0))
+	for !game.Over() {
+		q := timed(game)
+		q.Level, q.Seed = move.Expert, random.Uint64()
+		choice := c.Computer.Choose(q)
+		if len(blunders) > 0 && choice.Chance > 0.3 {
+			if square, found := blunders[0](game.Position); found {
+				choice.Square, planted, blunders = square, game.Ply(), blunders[1:]
+			}
+		}
+		game, _ = game.Play(choice.Square)
+	}
+	return game, planted, len(blunders) == 0 && game.Outcome().Winner() != game.Rewind(planted).Turn()
+}
+
+func TestAReviewFindsAPlantedMistake(t *testing.T) {
+	for _, variant := range []string{"ultimate", "four", "five"} {
+		for name, blunders := range map[string][]blunder{"block": {missBlock}, "win": {missBlock, missWin}} {
+			t.Run(variant+" "+name, func(t *testing.T) {
+				t.Parallel()
+				c := newCoach()
+				for seed, games := uint64(0), 0; games < 3; seed++ {
+					if seed == 100 {
+						t.Fatalf("only %d games had room for the mistake", games)
+					}
+					game, planted, ok := plant(t, c, variant, seed, blunders...)
+					if !ok {
+						continue
+					}
+					games++
+					if verdicts, turn := review(c, game); turn != planted {
+						t.Errorf("%v turned at ply %d, but ply %d has the mistake: %+v", game.Moves(), turn, planted, verdicts[planted])
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestASlowerWinOnALargeBoardIsNoMistake(t *testing.T) {
+	game := gameOf(t, "five", 58, 0, 59, 10, 60, 120, 61, 110, 5, 57, 62)
+	if verdict := newCoach().Judge(timed(game), 8); verdict.Grade != Slower || verdict.Weight != 0 {
+		t.Errorf("%+v, want a slower win", verdict)
+	}
+}
