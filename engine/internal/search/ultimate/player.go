@@ -7,9 +7,9 @@ import "github.com/ninesquares/ninesquares/engine/internal/search/move"
 // batch is how many playouts run between two looks at the clock.
 const batch = 32
 
-// budget returns how many playouts a level spends on a move.
+// budget returns how many playouts a level spends on a move. Easy's only put a figure on it.
 func budget(level move.Level) int {
-	return batch * [...]int{move.Easy: 4, move.Medium: 1, move.Hard: 32, move.Expert: 5000}[level]
+	return batch * [...]int{move.Easy: 4, move.Medium: 1, move.Hard: 32, move.Expert: 6250}[level]
 }
 
 // A Player chooses moves. It keeps its memory from one query to the next, but

@@ -108,7 +108,7 @@ func TestProvenMovesWinSoonestAndLoseLatest(t *testing.T) {
 // The same figures must come out on every processor and in WebAssembly. Tuning the search changes them.
 func TestAnAnswerDependsOnTheQueryAlone(t *testing.T) {
 	expert, game := atLevel(move.Expert), newGame(t, 40, 30, 10, 32, 16, 31, 13)
-	want := move.Choice{Square: 24, Chance: 0.5812870797626896, Nodes: 160_000}
+	want := move.Choice{Square: 26, Chance: 0.5836007542925199, Nodes: 200_000}
 	for _, earlier := range []tictactoe.Game{newGame(t), randomGame(t, 1).Rewind(40)} {
 		if got := expert.Ask(game, 7); got != want {
 			t.Errorf("got %+v, want %+v", got, want)
