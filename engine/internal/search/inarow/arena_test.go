@@ -3,6 +3,7 @@
 package inarow
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"github.com/ninesquares/ninesquares/engine/internal/arena"
@@ -10,9 +11,24 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
+// drawnOpening returns fair openings that are also, on a board small enough to solve, a draw with best play.
+func drawnOpening(v *tictactoe.Variant) arena.Opening {
+	if v.Size() > 5 {
+		return fairOpening(v)
+	}
+	exact := newSolver(v)
+	return func(random *rand.Rand) tictactoe.Game {
+		for {
+			if game := fairOpening(v)(random); exact.value(game, tictactoe.X) == 0.5 {
+				return game
+			}
+		}
+	}
+}
+
 func match(t *testing.T, name string, a, b arena.Player, v *tictactoe.Variant, games int, target float64) {
 	t.Run(v.ID()+"/"+name, func(t *testing.T) {
-		score := arena.Play(a, b, fairOpening(v), games)
+		score := arena.Play(a, b, drawnOpening(v), games)
 		if t.Log(score); score.Share() < target {
 			t.Errorf("want at least %.0f%%", 100*target)
 		}
