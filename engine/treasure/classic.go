@@ -1,5 +1,7 @@
 package treasure
 
+import "github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
+
 const (
 	classicSize    = 3
 	classicGuesses = 5
@@ -10,5 +12,5 @@ func classicLayout(seed uint32) layout {
 	d := newDice(seed, classicSize)
 	treasure := d.roll(squares)
 	bomb := (treasure + 1 + d.roll(squares-1)) % squares
-	return layout{size: classicSize, treasure: Square(treasure), bombs: 1 << bomb, guesses: classicGuesses}
+	return layout{grid: deduce.NewGrid(classicSize), treasure: treasure, bombs: deduce.Only(bomb), guesses: classicGuesses}
 }

@@ -6,14 +6,20 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
+
 	"pgregory.net/rapid"
 )
+
+var classicGrid = deduce.NewGrid(classicSize)
 
 // classicSeeds counts how often each layout comes up among the first n seeds.
 func classicSeeds(n uint32) map[layout]int {
 	counts := map[layout]int{}
 	for seed := range n {
-		counts[classicLayout(seed)]++
+		l := classicLayout(seed)
+		l.grid = classicGrid
+		counts[l]++
 	}
 	return counts
 }
@@ -24,7 +30,7 @@ func TestAll72ClassicLayoutsAreEquallyLikely(t *testing.T) {
 	chiSquared := 0.0
 	for l, count := range counts {
 		if l.bombs == 1<<l.treasure {
-			t.Errorf("treasure and bomb share square %d", l.treasure)
+			t.Errorf("treasure and bomb share square %d", Square(l.treasure))
 		}
 		chiSquared += float64((count-each)*(count-each)) / each
 	}
@@ -53,7 +59,7 @@ func TestAnyOrderOfDigsWinsThirtyLayoutsOf72(t *testing.T) {
 }
 
 func TestOnlyANewTreeCostsAGuess(t *testing.T) {
-	start := Game{layout: layout{size: 3, treasure: 0, bombs: 1 << 1, guesses: classicGuesses}}
+	start := Game{layout: layout{grid: classicGrid, treasure: 0, bombs: 1 << 1, guesses: classicGuesses}}
 	for square, want := range map[Square]int{0: 5, 1: 5, 2: 4} {
 		game, _ := start.Dig(square)
 		again, err := game.Dig(square)
@@ -67,7 +73,7 @@ func TestOnlyANewTreeCostsAGuess(t *testing.T) {
 }
 
 func TestAViewShowsOnlyWhatIsDugUntilTheEnd(t *testing.T) {
-	game := Game{layout: layout{size: 3, treasure: 0, bombs: 1 << 1, guesses: classicGuesses}}
+	game := Game{layout: layout{grid: classicGrid, treasure: 0, bombs: 1 << 1, guesses: classicGuesses}}
 	for _, c := range []struct {
 		dig  Square
 		want string
@@ -88,8 +94,8 @@ func TestAClassicSeedKeepsItsMap(t *testing.T) {
 	for _, seed := range []uint32{0, 1, 123, 4294967295} {
 		l := classicLayout(seed)
 		for square := range Square(9) {
-			if l.at(square) == Bomb {
-				got = append(got, l.treasure, square)
+			if l.at(int(square)) == Bomb {
+				got = append(got, Square(l.treasure), square)
 			}
 		}
 	}

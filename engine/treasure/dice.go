@@ -1,6 +1,10 @@
 package treasure
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
+)
 
 // dice draws the numbers that lay out a map. It takes only raw output from
 // PCG, whose sequence is fixed by its definition, so that a seed gives one
@@ -15,3 +19,5 @@ func newDice(seed uint32, stream uint64) *dice {
 func (d *dice) roll(n int) int {
 	return int((d.source.Uint64() >> 32) * uint64(n) >> 32)
 }
+
+func (d *dice) pick(squares deduce.Set) int { return squares.Nth(d.roll(squares.Count())) }

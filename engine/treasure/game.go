@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
 )
 
 // The ways in which a dig is refused.
@@ -41,14 +43,16 @@ func Replay(mode Mode, seed uint32, digs []Square) (Game, error) {
 // Dig returns the hunt after square is dug.
 // It leaves g unchanged, and fails with ErrOver or ErrIllegal.
 func (g Game) Dig(square Square) (Game, error) {
-	squares := g.layout.size * g.layout.size
+	squares := g.layout.grid.Squares.Count()
 	switch {
 	case g.Outcome() != Playing:
 		return g, ErrOver
 	case square < 0 || int(square) >= squares:
 		return g, fmt.Errorf("%w: square %d is not on the map (0 to %d)", ErrIllegal, square, squares-1)
-	case slices.Contains(g.digs, square):
+	case g.dug().Has(int(square)):
 		return g, fmt.Errorf("%w: square %d is already dug", ErrIllegal, square)
+	case !g.reachable().Has(int(square)):
+		return g, fmt.Errorf("%w: square %d is not beside one that is dug", ErrIllegal, square)
 	}
 	return Game{g.layout, append(slices.Clip(g.digs), square)}, nil
 }
@@ -61,7 +65,7 @@ func (g Game) Outcome() Outcome {
 	if len(g.digs) == 0 {
 		return Playing
 	}
-	switch last := g.layout.at(g.digs[len(g.digs)-1]); {
+	switch last := g.layout.at(int(g.digs[len(g.digs)-1])); {
 	case last == Treasure:
 		return Won
 	case last == Bomb:
@@ -76,19 +80,26 @@ func (g Game) Outcome() Outcome {
 func (g Game) GuessesLeft() int {
 	left := g.layout.guesses
 	for _, square := range g.digs {
-		if g.layout.at(square) == Tree {
+		if g.layout.at(int(square)) == Tree {
 			left--
 		}
 	}
 	return left
 }
 
-func (l *layout) at(square Square) Content {
-	switch {
-	case square == l.treasure:
-		return Treasure
-	case l.bombs>>square&1 == 1:
-		return Bomb
+func (g Game) dug() (dug deduce.Set) {
+	if g.layout.hasClues() {
+		dug = deduce.Only(g.layout.start)
 	}
-	return Tree
+	for _, square := range g.digs {
+		dug |= deduce.Only(int(square))
+	}
+	return dug
+}
+
+func (g Game) reachable() deduce.Set {
+	if g.layout.hasClues() {
+		return g.clues().Reachable
+	}
+	return g.layout.grid.Squares &^ g.dug()
 }

@@ -1,6 +1,6 @@
 package treasure
 
-import "slices"
+import "github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
 
 // A View is what the player can see. It holds nothing that is still hidden.
 type View struct {
@@ -10,6 +10,10 @@ type View struct {
 	// Guesses is the allowance at the start, of which GuessesLeft remain.
 	Guesses, GuessesLeft int
 	Outcome              Outcome
+	// Digs counts the player's digs. Par is how many a solver takes, or 0 on a map without clues.
+	Digs, Par int
+
+	grid *deduce.Grid
 }
 
 // A Tile is one square of a View.
@@ -19,24 +23,49 @@ type Tile struct {
 	Dug     bool
 	// Diggable reports whether the square may be dug next.
 	Diggable bool
+	// Steps to the treasure and Bombs around are set on the dug trees of a Clue Hunt, where Steps is never 0.
+	Steps, Bombs int
+	// WasSafe marks, after a bomb, each square that was proven safe and could have been dug instead.
+	WasSafe bool
 }
 
 // View returns what the player can see.
 func (g Game) View() View {
+	l := &g.layout
 	v := View{
-		Size:        g.layout.size,
-		Tiles:       make([]Tile, g.layout.size*g.layout.size),
-		Guesses:     g.layout.guesses,
-		GuessesLeft: g.GuessesLeft(),
-		Outcome:     g.Outcome(),
+		Size: l.grid.Size, Tiles: make([]Tile, l.grid.Squares.Count()), grid: l.grid,
+		Guesses: l.guesses, GuessesLeft: g.GuessesLeft(), Outcome: g.Outcome(), Digs: len(g.digs), Par: l.par,
 	}
-	for square := range Square(len(v.Tiles)) {
+	dug, reachable, wasSafe := g.dug(), g.reachable(), g.wasSafe()
+	for square := range v.Tiles {
 		tile := &v.Tiles[square]
-		tile.Dug = slices.Contains(g.digs, square)
-		tile.Diggable = !tile.Dug && v.Outcome == Playing
+		tile.Dug, tile.WasSafe = dug.Has(square), wasSafe.Has(square)
+		tile.Diggable = reachable.Has(square) && v.Outcome == Playing
 		if tile.Dug || v.Outcome != Playing {
-			tile.Content = g.layout.at(square)
+			tile.Content = l.at(square)
+		}
+		if tile.Dug && tile.Content == Tree && l.hasClues() {
+			tile.Steps, tile.Bombs = l.numbers(square)
 		}
 	}
 	return v
+}
+
+// SpokenOf returns the squares that a tree's numbers speak of: those that are
+// its number of steps away, and those around it. Other squares speak of none.
+func (v View) SpokenOf(tree Square) (ring, around []Square) {
+	if tree < 0 || int(tree) >= len(v.Tiles) || v.Tiles[tree].Steps == 0 {
+		return nil, nil
+	}
+	return squaresOf(v.grid.Ring(int(tree), v.Tiles[tree].Steps)), squaresOf(v.grid.Around(int(tree)))
+}
+
+func (g Game) wasSafe() deduce.Set {
+	if !g.layout.hasClues() || g.Outcome() != Bombed {
+		return 0
+	}
+	clues := g.clues()
+	var known deduce.Knowledge
+	known.Learn(&clues, g.layout.skill)
+	return known.Options(&clues)
 }

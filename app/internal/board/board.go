@@ -33,9 +33,12 @@ type Board struct {
 	OnPress func(index int)
 	// OnPoint, if set, follows the pointer and the focus.
 	OnPoint func(Pointed)
+	// OnFlag, if set, is called for a right-click, a long press or the F key.
+	OnFlag func(index int)
 
 	stop    int
 	pressed string
+	touch   touch
 }
 
 // Pointed is the square under the pointer or the focus, if On.
@@ -57,6 +60,9 @@ func (b *Board) Render() app.UI {
 	grid := app.Div().Class("grid").Role("grid").Aria("label", b.Label).OnClick(b.click).OnKeyDown(b.keyDown).On("focusin", b.focusIn)
 	if b.OnPoint != nil {
 		grid = grid.On("pointerover", b.point).On("pointerleave", b.point).On("focusout", b.blur)
+	}
+	if b.OnFlag != nil {
+		grid = b.hearFlags(grid)
 	}
 	return app.Div().Class("stage").Body(
 		app.Div().Class("board", b.Class, ui.When(b.Waiting, "waiting")).DataSet("size", b.Size).Body(
@@ -81,7 +87,7 @@ func (b *Board) rows() []app.UI {
 }
 
 func (b *Board) click(_ app.Context, event app.Event) {
-	if index, found := browser.CellOf(event); found {
+	if index, found := browser.CellOf(event); found && !b.endsLongPress(event) {
 		b.stop, b.pressed = index, ui.When(b.Numbered, "Square "+strconv.Itoa(index))
 		b.OnPress(index)
 	}
@@ -109,6 +115,9 @@ func (b *Board) blur(app.Context, app.Event) {
 
 func (b *Board) keyDown(_ app.Context, event app.Event) {
 	key := browser.KeyOf(event)
+	if key.Chord() == "f" && b.OnFlag != nil {
+		b.OnFlag(b.stop)
+	}
 	if b.Still && (key.Name == "ArrowLeft" || key.Name == "ArrowRight") {
 		return
 	}

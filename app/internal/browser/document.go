@@ -52,6 +52,12 @@ func Composing(event app.Event) bool { return event.Get("isComposing").Truthy() 
 // OnItself reports whether event happened on the element that handles it, and not on a child.
 func OnItself(event app.Event) bool { return event.Get("target").Equal(event.Get("currentTarget")) }
 
+// ByTouch reports whether a pointer event comes from a finger or a pen.
+func ByTouch(event app.Event) bool { return event.Get("pointerType").String() != "mouse" }
+
+// ByPointer reports whether a click comes from a pointer, and not from a key or a screen reader.
+func ByPointer(event app.Event) bool { return event.Get("detail").Truthy() }
+
 // CellOf returns the index of the square on which event happened.
 func CellOf(event app.Event) (cell int, found bool) {
 	button := event.Get("target").Call("closest", "[data-cell]")

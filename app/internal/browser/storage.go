@@ -20,10 +20,10 @@ func (Storage) Set(key, value string) error {
 	return try(func() { loader().Get("storage").Call("setItem", key, value) })
 }
 
-// OnStorageChange calls f when another tab may have changed the storage.
-func OnStorageChange(f func()) {
+// OnWorldChange calls f when the storage or the date may have changed behind the page's back.
+func OnWorldChange(f func()) {
 	listener := callback(func(app.Value) { f() })
-	app.Window().Call("addEventListener", "storage", listener)
-	// A page that comes back from the back/forward cache has missed the events.
-	app.Window().Call("addEventListener", "pageshow", listener)
+	for _, event := range []string{"storage", "pageshow", "visibilitychange"} {
+		app.Window().Call("addEventListener", event, listener)
+	}
 }

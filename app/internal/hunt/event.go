@@ -17,6 +17,7 @@ type EventKind int
 const (
 	Nothing EventKind = iota
 	Dug
+	Flagged
 	Refused
 	Started
 	Opened

@@ -5,19 +5,24 @@ import "github.com/ninesquares/ninesquares/app/internal/save"
 // OpenLink shows the hunt in a link's fragment, and sets an unfinished one aside.
 // After an error, nothing has changed.
 func (t *Trail) OpenLink(fragment string) error {
-	linked, err := save.ReadHuntLink(fragment, t.needs.Random.Uint32())
+	linked, err := save.ReadHuntLink(fragment, t.needs.Random.Uint32(), t.Today())
 	if err != nil {
 		return err
 	}
 	left := t.record
-	if linked.Link() == left.Link() {
+	date, daily := linked.Date()
+	switch {
+	case linked.Link() == left.Link() && !left.Practice:
 		return nil
+	case daily:
+		t.OpenDay(date)
+	default:
+		if len(linked.Moves) > 0 {
+			linked.ID = t.newID()
+		}
+		linked.Linked = true
+		t.keep(linked)
 	}
-	if len(linked.Moves) > 0 {
-		linked.ID = t.newID()
-	}
-	linked.Linked = true
-	t.keep(linked)
 	t.needs.Store.Hunts.Update(func(shelf *save.Shelf[save.Hunt]) { shelf.SetAside(left) })
 	t.note(Opened, 0)
 	return nil

@@ -1,9 +1,10 @@
 // Package hunt is what happens when someone presses something in Treasure
-// Hunt: which map is on show, and what is kept. It knows nothing of the screen.
+// Hunt: which map is on show, what counts, and what is kept. It knows nothing of the screen.
 package hunt
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -13,6 +14,8 @@ import (
 type Needs struct {
 	Store  *save.Store
 	Random *rand.Rand
+	// Today returns the date on this device's calendar.
+	Today func() treasure.Date
 }
 
 // A Trail is the hunt on show.
@@ -37,10 +40,14 @@ func (t *Trail) Reload() {
 		record = games[0]
 	}
 	t.show(record)
+	t.Refresh()
 }
 
 // View returns what the player can see.
 func (t *Trail) View() treasure.View { return t.game.View() }
+
+// Mode returns the kind of map on show.
+func (t *Trail) Mode() treasure.Mode { return t.record.Mode }
 
 // Link returns the fragment that opens this position. A map that has been
 // shared is kept, even before its first dig.
@@ -49,10 +56,11 @@ func (t *Trail) Link() string {
 	return t.record.Link()
 }
 
-// Press digs square, if it may be dug.
+// Press digs square, if it may be dug and has no flag.
 func (t *Trail) Press(square treasure.Square) {
+	t.catchUp()
 	game, err := t.game.Dig(square)
-	if err != nil {
+	if err != nil || t.Flagged(square) {
 		t.note(Refused, square)
 		return
 	}
@@ -60,20 +68,53 @@ func (t *Trail) Press(square treasure.Square) {
 	if t.record.ID == 0 {
 		t.record.ID = t.newID()
 	}
-	t.store()
+	t.storeProgress()
+	if game.Outcome() != treasure.Playing && !t.record.Practice {
+		t.needs.Store.CountHunt(t.record, game.View())
+	}
 	t.note(Dug, square)
 }
 
-// PlayAgain starts a new map of the same kind.
-func (t *Trail) PlayAgain() {
-	t.drop()
-	t.keep(t.newMap(t.record.Mode))
-	t.note(Started, 0)
+// Flagged reports whether square has a flag.
+func (t *Trail) Flagged(square treasure.Square) bool { return slices.Contains(t.record.Flags, square) }
+
+// ToggleFlag puts a flag on an undug square of a Clue Hunt, or takes it off.
+func (t *Trail) ToggleFlag(square treasure.Square) {
+	t.catchUp()
+	view := t.View()
+	if view.Par == 0 || view.Outcome != treasure.Playing || square < 0 || int(square) >= len(view.Tiles) || view.Tiles[square].Dug {
+		return
+	}
+	flags := slices.DeleteFunc(slices.Clone(t.record.Flags), func(s treasure.Square) bool { return s == square })
+	if !t.Flagged(square) {
+		flags = append(flags, square)
+	}
+	t.record.Flags = flags
+	t.storeProgress()
+	t.note(Flagged, square)
 }
 
-func (t *Trail) newMap(mode treasure.Mode) save.Hunt {
-	return save.Hunt{Mode: mode, Seed: t.needs.Random.Uint32()}
+// TakeHint shows a hint until the next dig. Asking twice for the same one counts once.
+func (t *Trail) TakeHint() {
+	t.catchUp()
+	if _, found := t.game.Hint(); found && !t.hinted() {
+		t.record.Hinted = append(slices.Clip(t.record.Hinted), len(t.record.Moves))
+		t.storeProgress()
+	}
 }
+
+// Hint returns the hint for this position, if it has been taken.
+func (t *Trail) Hint() (treasure.Hint, bool) {
+	if !t.hinted() {
+		return treasure.Hint{}, false
+	}
+	return t.game.Hint()
+}
+
+// Hints returns how many hints have been taken.
+func (t *Trail) Hints() int { return len(t.record.Hinted) }
+
+func (t *Trail) hinted() bool { return slices.Contains(t.record.Hinted, len(t.record.Moves)) }
 
 func (t *Trail) newID() uint32 { return max(1, t.needs.Random.Uint32()) }
 
@@ -84,6 +125,9 @@ func (t *Trail) keep(record save.Hunt) {
 }
 
 func (t *Trail) show(record save.Hunt) {
+	if date, counts := firstAttempt(record); counts {
+		record.Progress = t.needs.Store.Attempt(date).Progress
+	}
 	game, err := record.Replay()
 	if err != nil {
 		panic(err) // Saves and links are checked when read.
@@ -93,6 +137,13 @@ func (t *Trail) show(record save.Hunt) {
 
 func (t *Trail) store() {
 	t.needs.Store.Hunts.Update(func(shelf *save.Shelf[save.Hunt]) { shelf.Put(t.record) })
+}
+
+func (t *Trail) storeProgress() {
+	if date, counts := firstAttempt(t.record); counts {
+		t.writeDiary(date)
+	}
+	t.store()
 }
 
 func (t *Trail) drop() {

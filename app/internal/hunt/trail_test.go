@@ -11,27 +11,56 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-func open(storage save.Memory, seed uint64) *Trail {
-	return New(Needs{Store: save.Open(storage, "/"), Random: rand.New(rand.NewPCG(seed, 0))})
+const today = treasure.Date(2026_12_24)
+
+func openOn(date *treasure.Date, storage save.Memory, seed uint64) *Trail {
+	return New(Needs{Store: save.Open(storage, "/"), Random: rand.New(rand.NewPCG(seed, 0)), Today: func() treasure.Date { return *date }})
 }
 
-func TestAReloadNeverRerollsAMap(t *testing.T) {
+func open(storage save.Memory, seed uint64) *Trail { return openOn(new(today), storage, seed) }
+
+// digSafely makes up to n digs that hints would point to, without taking any.
+func digSafely(trail *Trail, n int) {
+	for hint, found := trail.game.Hint(); found && n > 0 && !trail.Flagged(hint.Square); hint, found = trail.game.Hint() {
+		trail.Press(hint.Square)
+		n--
+	}
+}
+
+func TestAnySequenceOfEventsKeepsTheMapAndCountsEachHuntOnce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		storage, reloads := save.Memory{}, uint64(0)
 		trail := open(storage, reloads)
-		links := []string{"seed=123&moves=0"}
+		links, played := []string{"seed=123&moves=0", "mode=daily&date=2026-12-01"}, map[treasure.Mode]int{}
+		watch := func(dig func()) {
+			before := trail.game.Outcome()
+			if dig(); before != trail.game.Outcome() && !trail.Practising() {
+				played[trail.Mode()]++
+			}
+		}
+		squares := rapid.Map(rapid.IntRange(-1, 64), func(n int) treasure.Square { return treasure.Square(n) })
 		t.Repeat(map[string]func(*rapid.T){
 			"": func(t *rapid.T) {
 				links = append(links, trail.Link())
+				if finds := trail.needs.Store.Scores.Get().Hunts[trail.Mode()]; finds.Played != played[trail.Mode()] {
+					t.Fatalf("the record is %+v after %d hunts", finds, played[trail.Mode()])
+				}
 				reloads++
 				if again := open(storage, reloads); again.Link() != trail.Link() || !reflect.DeepEqual(again.View(), trail.View()) {
 					t.Fatalf("a reload turns %s into %s", trail.Link(), again.Link())
 				}
 			},
-			"dig":        func(t *rapid.T) { trail.Press(treasure.Square(rapid.IntRange(-1, 9).Draw(t, "square"))) },
-			"play again": func(*rapid.T) { trail.PlayAgain() },
-			"reload":     func(*rapid.T) { trail = open(storage, reloads) },
-			"bring back": func(*rapid.T) { trail.BringBack() },
+			"dig":          func(t *rapid.T) { watch(func() { trail.Press(squares.Draw(t, "square")) }) },
+			"dig safely":   func(t *rapid.T) { watch(func() { digSafely(trail, rapid.IntRange(1, 30).Draw(t, "digs")) }) },
+			"flag":         func(t *rapid.T) { trail.ToggleFlag(squares.Draw(t, "square")) },
+			"mode":         func(t *rapid.T) { trail.ChooseMode(rapid.SampledFrom(treasure.Modes()).Draw(t, "mode")) },
+			"hint":         func(*rapid.T) { trail.TakeHint() },
+			"day before":   func(*rapid.T) { trail.TurnDays(-1) },
+			"retry":        func(*rapid.T) { trail.Retry() },
+			"end practice": func(*rapid.T) { trail.EndPractice() },
+			"play again":   func(*rapid.T) { trail.PlayAgain() },
+			"reload":       func(*rapid.T) { trail = open(storage, reloads) },
+			"bring back":   func(*rapid.T) { trail.BringBack() },
 			"link": func(t *rapid.T) {
 				if err := trail.OpenLink(rapid.SampledFrom(links).Draw(t, "link")); err != nil {
 					t.Fatal(err)

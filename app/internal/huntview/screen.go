@@ -16,9 +16,15 @@ import (
 type Screen struct {
 	app.Compo
 
-	Host     ui.Host
-	Trail    *hunt.Trail
-	Settings save.Settings
+	Host  ui.Host
+	Trail *hunt.Trail
+	Store *save.Store
+
+	pointed board.Pointed
+	// flagging is the dig/flag switch.
+	flagging bool
+	// seen numbers the last event that the screen has acted on.
+	seen int
 }
 
 var statusWords = [...]string{
@@ -28,38 +34,77 @@ var statusWords = [...]string{
 	treasure.OutOfGuesses: "You Ran Out of Guesses",
 }
 
+func hasClues(view treasure.View) bool { return view.Par > 0 }
+
+// OnInit ignores what happened before the screen was shown.
+func (s *Screen) OnInit() { s.seen = s.Trail.Latest().Number }
+
+// OnUpdate sets the switch back to digging on another map.
+func (s *Screen) OnUpdate(app.Context) {
+	if event := s.Trail.Latest(); event.Number != s.seen {
+		s.seen = event.Number
+		s.flagging = s.flagging && event.Kind != hunt.Started && event.Kind != hunt.Opened
+	}
+}
+
 // Render draws the screen.
 func (s *Screen) Render() app.UI {
 	view := s.Trail.View()
-	return app.Div().Class("screen treasure").Body(
-		ui.Status(view.Outcome.String(), app.Span().Class("rest").Text(statusWords[view.Outcome])),
-		counter(view),
+	return app.Div().Class("screen", ui.When(hasClues(view), "clue-hunt")).Body(
+		status(view),
+		app.Div().Class("side").Body(
+			counter(view),
+			app.If(hasClues(view), func() app.UI { return s.guide(view) }),
+		),
 		s.board(view),
 		s.actions(view),
+		s.setup(),
 		ui.Announcer(s.Trail.Latest().Number, s.announcement(view)),
 	)
 }
 
+func status(view treasure.View) app.UI {
+	words := statusWords[view.Outcome]
+	if view.Outcome == treasure.Bombed && hasClues(view) {
+		words = "Boom! You Hit a Bomb"
+	}
+	return ui.Status(view.Outcome.String(), app.Span().Text(words))
+}
+
 func counter(view treasure.View) app.UI {
+	return app.Div().Class("counter").Body(
+		app.P().Body(app.Span().Text("Guesses left: "), app.B().ID("guesses-left").Text(view.GuessesLeft)),
+		app.If(hasClues(view), legend).Else(func() app.UI { return spades(view) }),
+	)
+}
+
+func spades(view treasure.View) app.UI {
 	pips := make([]app.UI, view.Guesses)
 	for i := range pips {
 		pips[i] = app.Span().Class(ui.When(i >= view.GuessesLeft, "spent")).Body(ui.Icon("spade"))
 	}
-	return app.Div().Class("counter").Body(
-		app.P().Body(app.Span().Text("Guesses left: "), app.B().ID("guesses-left").Text(view.GuessesLeft)),
-		app.Div().Class("pips").Body(pips...),
-	)
+	return app.Div().Class("pips").Body(pips...)
 }
 
 func (s *Screen) actions(view treasure.View) app.UI {
-	again := ui.Plain
-	if view.Outcome != treasure.Playing {
-		again = ui.Prominent
+	playing := view.Outcome == treasure.Playing
+	share := &ui.Button{ID: "share", Label: "Share", Icon: "share", OnPress: func() { s.Host.Share(s.boast(), s.Trail.Link()) }}
+	again := &ui.Button{ID: "play-again", Label: "Play Again", Icon: "reset", OnPress: s.Trail.PlayAgain}
+	switch {
+	case s.boast() != "":
+		share.Style = ui.Prominent
+	case !playing:
+		again.Style = ui.Prominent
 	}
-	return app.Div().Class("actions").Body(
-		&ui.Button{ID: "share", Label: "Share", Icon: "share", OnPress: func() { s.Host.Share("", s.Trail.Link()) }},
-		&ui.Button{ID: "play-again", Label: "Play Again", Icon: "reset", Style: again, OnPress: s.Trail.PlayAgain},
-	)
+	buttons := []app.UI{share, again}
+	if hasClues(view) {
+		first := &ui.Button{ID: "flag", Label: "Flag", Icon: "flag", Switch: true, On: s.flagging, OnPress: func() { s.flagging = !s.flagging }}
+		if !playing {
+			first = &ui.Button{ID: "retry", Label: "Retry", Icon: "undo", OnPress: s.Trail.Retry}
+		}
+		buttons = []app.UI{first, &ui.Button{ID: "hint", Label: "Hint", Icon: "hint", Disabled: !playing, OnPress: s.Trail.TakeHint}, share, again}
+	}
+	return app.Div().Class("actions").Body(buttons...)
 }
 
 // announcement words the latest event for a screen reader. The status line gives the result.
@@ -68,6 +113,8 @@ func (s *Screen) announcement(view treasure.View) string {
 	switch event := s.Trail.Latest(); event.Kind {
 	case hunt.Dug:
 		return "Dug " + board.Place(int(event.Square), view.Size) + ": " + words(view.Tiles[event.Square]) + ". " + left
+	case hunt.Flagged:
+		return "Flag " + ui.When(!s.Trail.Flagged(event.Square), "taken off ") + ui.When(s.Trail.Flagged(event.Square), "on ") + board.Place(int(event.Square), view.Size) + "."
 	case hunt.Started:
 		return "New map. " + left
 	case hunt.Opened:

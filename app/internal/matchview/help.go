@@ -10,11 +10,7 @@ import (
 
 // Help draws the rules of a variant, with a picture.
 func Help(v *tictactoe.Variant) app.UI {
-	return app.Section().Class("rules").Body(
-		picture(v),
-		app.H3().Text(v.Name()),
-		ui.Paragraphs(v.Help()),
-	)
+	return ui.Rules(picture(v), v.Name(), v.Help())
 }
 
 func picture(v *tictactoe.Variant) app.UI {

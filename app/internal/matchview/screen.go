@@ -39,7 +39,7 @@ func (s *Screen) Render() app.UI {
 func (s *Screen) outline(status app.UI, coach string, board, actions, below app.UI) app.UI {
 	return app.Div().Class("screen tictactoe").Body(
 		status,
-		ui.Coached(s.players(), coach, s.starPlace()),
+		app.Div().Class("side", ui.When(coach != "", "coached")).Body(s.players(), ui.Coach(coach, s.starPlace())),
 		board,
 		actions,
 		below,

@@ -11,7 +11,7 @@ import (
 
 func (s *Screen) setup() app.UI {
 	if s.Table.Practising() {
-		return ui.Practice("Practice game: it doesn't count.", "End practice", s.Table.EndPractice)
+		return ui.Practice("Practice game: it doesn't count.", s.Table.EndPractice)
 	}
 	var opponents []ui.Option
 	for _, vs := range save.Opponents() {

@@ -19,6 +19,7 @@ type Backup struct {
 	Scores   Scores       `json:"scores"`
 	Matches  Shelf[Match] `json:"tictactoe"`
 	Hunts    Shelf[Hunt]  `json:"treasure"`
+	Diary    Diary        `json:"daily"`
 }
 
 type backupHeader struct {
@@ -28,7 +29,7 @@ type backupHeader struct {
 
 // Backup returns everything that is saved.
 func (s *Store) Backup() Backup {
-	b := Backup{s.Settings.Get(), s.Players.Get(), s.Scores.Get(), s.Matches.Get(), s.Hunts.Get()}
+	b := Backup{s.Settings.Get(), s.Players.Get(), s.Scores.Get(), s.Matches.Get(), s.Hunts.Get(), s.Diary.Get()}
 	b.Scores.Total, b.Scores.Recent = 0, nil // These concern only this browser's tabs.
 	return b
 }
@@ -43,6 +44,7 @@ func (s *Store) Restore(b Backup) {
 	})
 	s.Matches.Update(func(shelf *Shelf[Match]) { shelf.replace(b.Matches) })
 	s.Hunts.Update(func(shelf *Shelf[Hunt]) { shelf.replace(b.Hunts) })
+	s.Diary.Update(func(diary *Diary) { *diary = b.Diary })
 }
 
 // File returns the backup as the text of a file.
@@ -69,8 +71,14 @@ func ReadBackup(file []byte) (Backup, error) {
 		readPart(parts, "scores", &b.Scores),
 		readPart(parts, "tictactoe", &b.Matches),
 		readPart(parts, "treasure", &b.Hunts),
+		readPart(parts, "daily", &b.Diary),
 	} {
 		if err != nil {
+			return Backup{}, err
+		}
+	}
+	for date := range b.Diary.Days {
+		if err := b.Diary.check(date); err != nil {
 			return Backup{}, err
 		}
 	}

@@ -19,6 +19,7 @@ func (b Backup) Changes(next Backup) []string {
 	add(encode(b.Players), encode(next.Players), "Names: from "+b.Players.names()+" to "+next.Players.names()+".")
 	add(encode(b.Matches.Games), encode(next.Matches.Games), "Tic-tac-toe: the backup's games take over. Unfinished ones here can be brought back.")
 	add(encode(b.Hunts.Games), encode(next.Hunts.Games), "Treasure Hunt: the backup's maps take over. Unfinished ones here can be brought back.")
+	add(encode(b.Diary), encode(next.Diary), fmt.Sprintf("Daily maps: days played go from %d to %d.", len(b.Diary.Days), len(next.Diary.Days)))
 	add(encode(b.Settings), encode(next.Settings), "Settings: the backup's replace these.")
 	return lines
 }
@@ -26,6 +27,9 @@ func (b Backup) Changes(next Backup) []string {
 func (s Scores) played() (games int) {
 	for _, tally := range s.Pairings {
 		games += tally.Played()
+	}
+	for _, finds := range s.Hunts {
+		games += finds.Played
 	}
 	return games
 }

@@ -46,18 +46,25 @@ func ReadMatchLink(fragment string) (Match, error) {
 	return m, err
 }
 
-// Link returns the fragment, without its #, that opens the hunt's position.
+// Link returns the fragment, without its #, that opens the hunt's position. A daily link gives no dig away.
 func (h Hunt) Link() string {
+	if date, daily := h.Date(); daily {
+		return "mode=daily&date=" + date.String()
+	}
 	return "mode=" + string(h.Mode) + "&seed=" + strconv.FormatUint(uint64(h.Seed), 10) + writeMoves(h.Moves)
 }
 
-// ReadHuntLink returns the legal hunt that a fragment stands for. It uses seed if the link has none.
-func ReadHuntLink(fragment string, seed uint32) (Hunt, error) {
-	fields, err := readFields(fragment, map[string]string{"mode": string(treasure.Classic), "seed": "", "moves": ""})
+// ReadHuntLink returns the legal hunt that a fragment stands for. It uses seed or today where the link has none.
+func ReadHuntLink(fragment string, seed uint32, today treasure.Date) (Hunt, error) {
+	fields, err := readFields(fragment, map[string]string{"mode": string(treasure.Classic), "seed": "", "date": today.String(), "moves": ""})
 	if err != nil {
 		return Hunt{}, err
 	}
 	h := Hunt{Mode: treasure.Mode(fields["mode"]), Seed: seed}
+	if h.Mode == treasure.Daily {
+		date, err := treasure.ParseDate(fields["date"])
+		return Hunt{Mode: treasure.Daily, Seed: uint32(date)}, err
+	}
 	if text := fields["seed"]; text != "" {
 		number, err := strconv.ParseUint(text, 10, 32)
 		if err != nil {

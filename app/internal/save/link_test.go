@@ -15,7 +15,7 @@ func TestEveryLinkRoundTrips(t *testing.T) {
 		if got, err := ReadMatchLink(m.Link()); err != nil || !reflect.DeepEqual(got, m) {
 			t.Errorf("%s opens as %v, %v", m.Link(), got, err)
 		}
-		if got, err := ReadHuntLink(h.Link(), 0); err != nil || !reflect.DeepEqual(got, h) {
+		if got, err := ReadHuntLink(h.Link(), 0, today); err != nil || !reflect.DeepEqual(got, h) {
 			t.Errorf("%s opens as %v, %v", h.Link(), got, err)
 		}
 	})
@@ -43,7 +43,7 @@ func TestChatAppsDoNotChangeALinksGame(t *testing.T) {
 
 func TestABadLinkNamesItsCause(t *testing.T) {
 	match := func(link string) error { _, err := ReadMatchLink(link); return err }
-	hunt := func(link string) error { _, err := ReadHuntLink(link, 0); return err }
+	hunt := func(link string) error { _, err := ReadHuntLink(link, 0, today); return err }
 	for cause, err := range map[string]error{
 		"move 2: illegal move: square 0 is taken": match("moves=0.0"),
 		"square 99 is not on the board":           match("moves=99"),
@@ -56,6 +56,8 @@ func TestABadLinkNamesItsCause(t *testing.T) {
 		"percent-encoding":                        match("moves=%E0%A4%A"),
 		"limit of 4,000":                          match("moves=4&x=" + strings.Repeat("y", 4000)),
 		`no mode "huge"`:                          hunt("mode=huge"),
+		`"2026-02-30" is not a date`:              hunt("mode=daily&date=2026-02-30"),
+		"not beside one that is dug":              hunt("mode=small&seed=1&moves=20"),
 		"from 0 to 4294967295":                    hunt("seed=4294967296"),
 		"square 0 is already dug":                 hunt("seed=123&moves=0.0"),
 	} {
@@ -69,7 +71,7 @@ func TestABadLinkNamesItsCause(t *testing.T) {
 }
 
 func FuzzLink(f *testing.F) {
-	for _, link := range append(sameLinks, "mode=classic&seed=123&moves=4.0", "%", "moves=.") {
+	for _, link := range append(sameLinks, "mode=classic&seed=123&moves=4.0", "mode=daily&date=2026-12-24", "mode=large&seed=9", "%", "moves=.") {
 		f.Add(link)
 	}
 	f.Fuzz(func(t *testing.T, link string) {
@@ -78,8 +80,8 @@ func FuzzLink(f *testing.F) {
 				t.Errorf("%v became %v, %v", m, again, err)
 			}
 		}
-		if h, err := ReadHuntLink(link, 1); err == nil {
-			if again, err := ReadHuntLink(h.Link(), 2); err != nil || !reflect.DeepEqual(again, h) {
+		if h, err := ReadHuntLink(link, 1, today); err == nil {
+			if again, err := ReadHuntLink(h.Link(), 2, today); err != nil || !reflect.DeepEqual(again, h) {
 				t.Errorf("%v became %v, %v", h, again, err)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 const (
@@ -17,6 +18,8 @@ const (
 type Scores struct {
 	// Pairings has a Tally for each variant and opponent, under "variant/opponent".
 	Pairings map[string]Tally `json:"pairings,omitempty"`
+	// Hunts has the record of each mode of Treasure Hunt.
+	Hunts map[treasure.Mode]Finds `json:"hunts,omitempty"`
 	// Total counts every game ever added, and Recent holds the fingerprints of
 	// the last few. Together they let tabs agree on what has been counted.
 	Total  int      `json:"total,omitempty"`
@@ -103,6 +106,12 @@ func (s Scores) mend() (Scores, error) {
 		if !possible(tally.Wins[First], tally.Wins[Second], tally.Draws) {
 			delete(s.Pairings, pairing)
 			err = fmt.Errorf("the score of %.40q is not a possible one", pairing)
+		}
+	}
+	for mode, finds := range s.Hunts {
+		if !possible(append(finds.OverPar[:], finds.Won, finds.Played-finds.Won)...) {
+			delete(s.Hunts, mode)
+			err = fmt.Errorf("the record of %.40q is not a possible one", string(mode))
 		}
 	}
 	return s, err

@@ -9,6 +9,8 @@ type Settings struct {
 	Numbers bool `json:"numbers,omitempty"`
 	// Outcomes shows what comes of each square, on the solved variants.
 	Outcomes bool `json:"outcomes,omitempty"`
+	// Lessons counts the notes on Clue Hunt that have been read or dismissed.
+	Lessons uint8 `json:"lessons,omitempty"`
 }
 
 // Theme is a colour scheme. The loader reads it too, to set it before the first paint.

@@ -21,6 +21,7 @@ type Store struct {
 	Scores   Slot[Scores]
 	Matches  Slot[Shelf[Match]]
 	Hunts    Slot[Shelf[Hunt]]
+	Diary    Slot[Diary]
 
 	storage  Storage
 	prefix   string
@@ -37,6 +38,7 @@ func Open(storage Storage, base string) *Store {
 	s.Scores.place = place{store: s, name: "scores", what: "scores"}
 	s.Matches.place = place{store: s, name: "tictactoe", what: "Tic-tac-toe games"}
 	s.Hunts.place = place{store: s, name: "treasure", what: "Treasure Hunt games"}
+	s.Diary.place = place{store: s, name: "daily", what: "daily maps"}
 	return s
 }
 
@@ -47,6 +49,7 @@ func (s *Store) Refresh() {
 	s.Scores.expire()
 	s.Matches.expire()
 	s.Hunts.expire()
+	s.Diary.expire()
 	s.recount()
 }
 

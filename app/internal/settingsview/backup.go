@@ -1,8 +1,6 @@
 package settingsview
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
@@ -11,7 +9,7 @@ import (
 )
 
 func (p *Panel) backup() app.UI {
-	return section("Backup",
+	return ui.Section("Backup",
 		app.P().Text("One file moves your games, names, scores and settings to another device."),
 		app.Div().Class("buttons").Body(
 			&ui.Button{Label: "Back up", Icon: "download", OnPress: p.backUp},
@@ -25,7 +23,7 @@ func (p *Panel) backup() app.UI {
 }
 
 func (p *Panel) backUp() {
-	browser.Download("nine-squares-"+time.Now().Format(time.DateOnly)+".json", p.Store.Backup().File())
+	browser.Download("nine-squares-"+browser.Today().String()+".json", p.Store.Backup().File())
 }
 
 func (p *Panel) read(_ app.Context, event app.Event) {

@@ -21,7 +21,7 @@ func (p *Panel) scores() app.UI {
 			p.setTally(*cleared)
 		}}
 	}
-	return section("Scores",
+	return ui.Section("Scores",
 		app.P().Aria("live", "polite").Text(match.PairingName(p.Setup)+": "+ui.Count(tally.Played(), "game", "games")+" played."),
 		button,
 	)

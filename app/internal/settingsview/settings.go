@@ -56,12 +56,12 @@ func (p *Panel) change(change func(*save.Settings)) func() {
 
 func install() app.UI {
 	return app.If(browser.Installable(), func() app.UI {
-		return section("Install",
+		return ui.Section("Install",
 			app.P().Text("Keep Nine Squares on this device, with an icon and a window of its own."),
 			&ui.Button{Label: "Install", Icon: "download", OnPress: browser.Install},
 		)
 	}).ElseIf(browser.InstallsByHand(), func() app.UI {
-		return section("Install",
+		return ui.Section("Install",
 			app.Ol().Body(
 				app.Li().Text("Press your browser's Share button."),
 				app.Li().Text("Choose “Add to Home Screen”."),
@@ -69,8 +69,4 @@ func install() app.UI {
 			app.P().Text("The installed app starts with storage of its own. To take your games along, back up here and restore there."),
 		)
 	})
-}
-
-func section(title string, body ...app.UI) app.UI {
-	return app.Section().Body(append([]app.UI{app.H3().Text(title)}, body...)...)
 }

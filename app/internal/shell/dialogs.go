@@ -6,6 +6,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/huntview"
 	"github.com/ninesquares/ninesquares/app/internal/matchview"
+	"github.com/ninesquares/ninesquares/app/internal/recordsview"
 	"github.com/ninesquares/ninesquares/app/internal/settingsview"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 )
@@ -17,6 +18,7 @@ const (
 	noDialog       dialog = ""
 	helpDialog     dialog = "How to play"
 	settingsDialog dialog = "Settings"
+	recordsDialog  dialog = "Records"
 	shareDialog    dialog = "Share"
 )
 
@@ -24,7 +26,7 @@ func (s *shell) opener(d dialog) func() { return func() { s.dialog = d } }
 
 func (s *shell) openDialog() app.UI {
 	open := s.dialog
-	content := map[dialog]func() app.UI{helpDialog: s.help, settingsDialog: s.settings, shareDialog: s.textToCopy}
+	content := map[dialog]func() app.UI{helpDialog: s.help, settingsDialog: s.settings, recordsDialog: s.records, shareDialog: s.textToCopy}
 	return &ui.Dialog{Title: string(open), Content: content[open], OnClose: func() {
 		if s.dialog == open {
 			s.dialog = noDialog
@@ -34,13 +36,16 @@ func (s *shell) openDialog() app.UI {
 
 func (s *shell) help() app.UI {
 	return app.Div().Class("dialog-body").Body(
-		app.If(s.Page == huntPage, huntview.Help).Else(func() app.UI { return matchview.Help(s.table.Game().Variant()) }),
+		app.If(s.Page == huntPage, func() app.UI { return huntview.Help(s.trail().Mode()) }).
+			Else(func() app.UI { return matchview.Help(s.table.Game().Variant()) }),
 		app.P().Class("small-print").Body(
 			app.Text("Nine Squares has no accounts, adverts or tracking. Your games stay on this device. "),
 			ui.Link(s.base+"licenses.txt").Target("_blank").Text("Licences"),
 		),
 	)
 }
+
+func (s *shell) records() app.UI { return recordsview.Records(s.store, browser.Today()) }
 
 func (s *shell) settings() app.UI {
 	return &settingsview.Panel{Host: s.host(), Store: s.store, Setup: s.table.Setup(), OnRestore: s.reloadGames}

@@ -30,7 +30,7 @@ func (s *shell) notices() []ui.Notice {
 		})
 	}
 	if s.Page == huntPage {
-		return append(notices, huntview.Notices(s.trail)...)
+		return append(notices, huntview.Notices(s.trail())...)
 	}
 	return append(notices, matchview.Notices(s.table)...)
 }
@@ -38,7 +38,7 @@ func (s *shell) notices() []ui.Notice {
 func (s *shell) openLink(fragment string) {
 	open := s.table.OpenLink
 	if s.Page == huntPage {
-		open = s.trail.OpenLink
+		open = s.trail().OpenLink
 	}
 	if err := open(fragment); !errors.Is(err, save.ErrNoGame) {
 		s.linkError = err

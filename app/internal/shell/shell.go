@@ -44,13 +44,23 @@ func (s *shell) OnMount(ctx app.Context) {
 			browser.Ready()
 		}
 		// Listening to storage takes Chromium some milliseconds, which the first drawing need not wait for.
-		browser.OnStorageChange(func() { s.dispatch(s.store.Refresh) })
-		s.dispatch(s.store.Refresh)
+		browser.OnWorldChange(func() { s.dispatch(s.refresh) })
+		s.dispatch(s.refresh)
 	})
 }
 
 // OnNav follows a change of tab.
-func (s *shell) OnNav(app.Context) { browser.SetTitle(s.Page.Title) }
+func (s *shell) OnNav(app.Context) {
+	browser.SetTitle(s.Page.Title)
+	s.refresh()
+}
+
+func (s *shell) refresh() {
+	s.store.Refresh()
+	if s.Page == huntPage {
+		s.trail().Refresh()
+	}
+}
 
 func (s *shell) hearLoader(link string) {
 	s.openLink(link)
@@ -78,7 +88,7 @@ func (s *shell) host() ui.Host {
 
 func (s *shell) screen() app.UI {
 	if s.Page == huntPage {
-		return &huntview.Screen{Host: s.host(), Trail: s.trail, Settings: s.store.Settings.Get()}
+		return &huntview.Screen{Host: s.host(), Trail: s.trail(), Store: s.store}
 	}
 	return &matchview.Screen{Host: s.host(), Table: s.table, Settings: s.store.Settings.Get()}
 }
@@ -97,6 +107,7 @@ func (s *shell) bar() app.UI {
 		app.Nav().Class("tabs").Aria("label", "Games").Body(app.Range(pages).Slice(func(i int) app.UI {
 			return ui.Link(s.base+pages[i].Path).Aria("current", ui.When(pages[i] == s.Page, "page")).Text(pages[i].tab)
 		})),
+		&ui.Button{ID: "records", Label: "Records", Icon: "records", Style: ui.IconOnly, OpensDialog: true, OnPress: s.opener(recordsDialog)},
 		&ui.Button{ID: "help", Label: "Help", Icon: "help", Style: ui.IconOnly, OpensDialog: true, OnPress: s.opener(helpDialog)},
 		&ui.Button{ID: "settings", Label: "Settings", Icon: "settings", Style: ui.IconOnly, OpensDialog: true, OnPress: s.opener(settingsDialog)},
 	)

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"math/rand/v2"
+	"sync"
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
@@ -16,7 +17,8 @@ type world struct {
 	store  *save.Store
 	worker *browser.Worker
 	table  *match.Table
-	trail  *hunt.Trail
+	// trail is made on first use, so that Tic-tac-toe does not wait for maps.
+	trail func() *hunt.Trail
 	// redraw is set once the shell is mounted; nothing calls back before then.
 	redraw browser.Dispatch
 }
@@ -26,7 +28,7 @@ func newWorld(base string, storage save.Storage) *world {
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	w.worker = browser.NewWorker(w.dispatch)
 	w.table = match.New(match.Needs{Store: w.store, Engine: w.worker, After: w.after, Random: random})
-	w.trail = hunt.New(hunt.Needs{Store: w.store, Random: random})
+	w.trail = sync.OnceValue(func() *hunt.Trail { return hunt.New(hunt.Needs{Store: w.store, Random: random, Today: browser.Today}) })
 	return w
 }
 
@@ -36,5 +38,5 @@ func (w *world) after(d time.Duration, f func()) { time.AfterFunc(d, func() { w.
 
 func (w *world) reloadGames() {
 	w.table.Reload()
-	w.trail.Reload()
+	w.trail().Reload()
 }

@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Art paints one of the page's SVG symbols. It is decoration: whatever holds it gives the words.
 // The name goes into markup, so it must come from the program and never from a player.
@@ -17,4 +21,9 @@ func Icon(name string) app.UI {
 func Confetti() app.UI {
 	const pieces = `<i></i><i></i><i></i><i></i><i></i><i></i>`
 	return app.Raw(`<div class="confetti" aria-hidden="true">` + pieces + pieces + pieces + pieces + `</div>`)
+}
+
+// Bar is one bar of a chart, as long as value is of most.
+func Bar(value, most int) app.UI {
+	return app.Raw(`<svg class="chart-bar" aria-hidden="true"><rect rx="4" height="100%" width="` + strconv.Itoa(100*value/most) + `%"/></svg>`)
 }

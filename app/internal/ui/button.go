@@ -21,6 +21,8 @@ type Button struct {
 	ID, Label, Icon string
 	Style           Style
 	Disabled        bool
+	// A Switch stays On after a press, until the next.
+	Switch, On bool
 	// OpensDialog also tells the loader that an early press can harm no game.
 	OpensDialog bool
 	OnPress     func()
@@ -30,6 +32,9 @@ type Button struct {
 func (b *Button) Render() app.UI {
 	button := app.Button().Type("button").ID(b.ID).Class("button", string(b.Style)).Disabled(b.Disabled).
 		Aria("haspopup", When(b.OpensDialog, "dialog")).OnClick(b.press)
+	if b.Switch {
+		button = button.Aria("pressed", b.On)
+	}
 	if b.Style == IconOnly {
 		return button.Aria("label", b.Label).Title(b.Label).Body(Icon(b.Icon))
 	}

@@ -30,24 +30,29 @@ func Announcer(number int, text string) app.UI {
 	return app.P().ID("announcer").Class("unseen").Aria("live", "polite").Aria("atomic", true).Text(text)
 }
 
-// Paragraphs draws a paragraph for each text.
-func Paragraphs(texts []string) app.UI {
-	return app.Range(texts).Slice(func(i int) app.UI { return app.P().Text(texts[i]) })
+// Section is a part of a dialog, under a heading.
+func Section(title string, body ...app.UI) app.UI {
+	return app.Section().Body(append([]app.UI{app.H3().Text(title)}, body...)...)
 }
 
-// Coached holds a screen's side matter, and what the coach says, if anything.
-// On a phone the words take the side matter's place, so that the board stays put.
-func Coached(side app.UI, words, starPlace string) app.UI {
-	return app.Div().Class("side", When(words != "", "coached")).Body(
-		side,
-		app.P().ID("coach").Aria("live", "polite").Aria("atomic", true).Body(
-			app.Span().Text(words),
-			app.Span().Class("unseen").Text(When(starPlace != "", " The star is in "+starPlace+".")),
-		),
+// Rules is a game's help: a picture, a name and some paragraphs.
+func Rules(picture app.UI, name string, paragraphs []string) app.UI {
+	return app.Section().Class("rules").Body(
+		picture,
+		app.H3().Text(name),
+		app.Range(paragraphs).Slice(func(i int) app.UI { return app.P().Text(paragraphs[i]) }),
+	)
+}
+
+// Coach is a line of advice. Screen readers also hear where its star is, if it has one.
+func Coach(words, starPlace string) app.UI {
+	return app.P().ID("coach").Aria("live", "polite").Aria("atomic", true).Body(
+		app.Span().Text(words),
+		app.Span().Class("unseen").Text(When(starPlace != "", " The star is in "+starPlace+".")),
 	)
 }
 
 // Practice labels a game that counts for nothing, and gives the way out of it.
-func Practice(label, leave string, onLeave func()) app.UI {
-	return app.Section().Class("setup practice").Body(app.P().Text(label), &Button{ID: "end-practice", Label: leave, OnPress: onLeave})
+func Practice(label string, onEnd func()) app.UI {
+	return app.Section().Class("setup practice").Body(app.P().Text(label), &Button{ID: "end-practice", Label: "End practice", OnPress: onEnd})
 }

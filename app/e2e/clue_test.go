@@ -1,0 +1,171 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+)
+
+// smallMap starts on square 3, and has a par of 7:
+//
+//	. . . S .
+//	* . . . .
+//	. . . . *
+//	. * . . .
+//	. * * . $
+const smallMap = "/treasure/#mode=small&seed=1"
+
+// followHints digs wherever Hint points until the hunt ends.
+func followHints(p *drive.Page) {
+	for drive.Eval[string](p, `document.querySelector("#status").dataset.outcome`) == "playing" {
+		p.Click("Hint")
+		p.WantTextContaining("#coach", "star")
+		p.ClickOn("[data-hint]")
+		p.WantCount("[data-hint]", 0)
+	}
+}
+
+func TestFollowingHintsWinsInParAndIsRecorded(t *testing.T) {
+	t.Parallel()
+	p := openOffline(t, smallMap)
+	p.Click("Hint")
+	p.WantCount(drive.Square(3)+".proof", 1)
+	followHints(p)
+	p.WantAttr("#status", "data-outcome", "won")
+	p.WantText("#coach", "7 digs, par 7: right on par, 7 hints.")
+	p.WantCount(".revealed.bomb", 5)
+	p.Click("Retry")
+	p.WantTextContaining(".practice", "doesn't count")
+	followHints(p)
+	p.Click("End practice")
+	p.Click("Play Again")
+	p.WantCount(`[data-mark="hidden"]`, 24)
+	p.Reload()
+	p.Click("Records")
+	p.WantTextContaining("dialog", "Clue Hunt: Small")
+	p.WaitFor(`[...document.querySelectorAll("#par-chart td, .records table:not(#par-chart *) td")].map((td) => td.textContent).join() === "1,1,0,1,0,0,0,0"`)
+}
+
+func TestAPressOutOfReachCostsNothingAndSaysWhy(t *testing.T) {
+	t.Parallel()
+	p := open(t, smallMap)
+	p.WantCount(".diggable", 3)
+	p.Press(20)
+	p.WantTextContaining("#remark", "beside a tree")
+	p.WantText("#guesses-left", "10")
+}
+
+func TestATreeShowsTheSquaresThatItsNumbersSpeakOf(t *testing.T) {
+	t.Parallel()
+	p := open(t, smallMap)
+	p.WantVisible(".legend")
+	p.WantText(drive.Square(3)+" .first", "5")
+	p.WantText(drive.Square(3)+" .second", "0")
+	p.Hover(3)
+	p.WantCount(".around", 5)
+	p.WantCount(drive.Square(24)+".ring", 1)
+	p.Hover(0)
+	p.WantCount(".around, .ring", 0)
+}
+
+func TestEveryWayOfFlaggingGuardsTheSquare(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	p.Phone(360, 640)
+	p.Open(smallMap)
+	for _, toggle := range []func(){
+		func() { p.RightClick(8) },
+		func() { p.LongPress(8) },
+		func() { p.Run(`document.querySelector('[data-cell="8"]').focus()`); p.Key("f") },
+		func() { p.Click("Flag"); p.Tap(8); p.Click("Flag") },
+	} {
+		toggle()
+		p.WantCount(drive.Square(8)+".flagged", 1)
+		p.Tap(8)
+		p.WantTextContaining("#remark", "has a flag")
+		p.Reload()
+		toggle()
+		p.WantCount(".flagged", 0)
+		p.Settle()
+		p.WantText("#guesses-left", "10")
+	}
+}
+
+func TestABombShowsWhatWasSafeInstead(t *testing.T) {
+	t.Parallel()
+	p := open(t, smallMap)
+	p.Press(4, 9, 14)
+	p.WantAttr("#status", "data-outcome", "bomb")
+	p.WantCount(drive.Square(8)+".was-safe", 1)
+	p.WantText(drive.Square(24), "💰")
+}
+
+func TestThreeNotesTeachOnceAndBlockNothing(t *testing.T) {
+	t.Parallel()
+	p := open(t, smallMap)
+	p.WantTextContaining("#coach", "1 of 3")
+	p.Press(8)
+	p.WantTextContaining("#coach", "2 of 3")
+	p.Click("Next note")
+	p.WantTextContaining("#coach", "3 of 3")
+	p.Click("Dismiss the notes")
+	p.Reload()
+	p.WantTextContaining("#coach", "Par is 7")
+}
+
+// clockAt starts the page's calendar at an instant. Setting window.instant moves it.
+func clockAt(instant string) string {
+	return fmt.Sprintf(`window.instant = %q; window.Date = class extends Date { constructor(...given) { super(...(given.length ? given : [instant])); } };`, instant)
+}
+
+func TestTheDailyMapFollowsTheDevicesCalendar(t *testing.T) {
+	t.Parallel()
+	maps := map[string]string{}
+	for _, c := range []struct{ zone, instant, date string }{
+		{"Pacific/Auckland", "2026-03-28T11:30:00Z", "2026-03-29"},
+		{"America/Los_Angeles", "2026-03-29T06:30:00Z", "2026-03-28"},
+		// The first and the last half hour of a day on which the clocks go forward.
+		{"Europe/London", "2026-03-29T00:30:00Z", "2026-03-29"},
+		{"Europe/London", "2026-03-29T22:30:00Z", "2026-03-29"},
+		{"Europe/London", "2026-03-29T23:30:00Z", "2026-03-30"},
+	} {
+		p := newPage(t)
+		p.Timezone(c.zone)
+		p.BeforeLoad(clockAt(c.instant))
+		p.Open("/treasure/#mode=daily")
+		p.WantAttr("#daily-date", "datetime", c.date)
+		start := drive.Eval[string](p, `document.querySelector(".dug").ariaLabel`)
+		if earlier, seen := maps[c.date]; seen && start != earlier {
+			t.Errorf("%s starts on %q in %s, but elsewhere on %q", c.date, start, c.zone, earlier)
+		}
+		maps[c.date] = start
+	}
+}
+
+func TestTheDailyMapResumesSharesAndTurnsOverAtMidnight(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	p.Timezone("UTC")
+	p.BeforeLoad(clockAt("2026-12-24T12:00:00Z"))
+	p.Open("/treasure/")
+	p.Click("Today's map")
+	p.Click("Hint")
+	p.ClickOn("[data-hint]")
+	p.WantText("#guesses-left", "16")
+	p.Click("Day before")
+	p.WantAttr("#daily-date", "datetime", "2026-12-23")
+	p.Open("/")
+	p.Open("/treasure/#mode=daily")
+	p.WantText("#guesses-left", "16")
+	followHints(p)
+	p.WantTextContaining("#coach", "Streak: 1 day")
+	p.Run(`navigator.share = async (shared) => { window.shared = shared; }`)
+	p.Click("Share")
+	p.WaitFor(`shared.url.endsWith("/treasure/#mode=daily&date=2026-12-24") &&
+		/^Nine Squares daily map 2026-12-24\n13 digs, par 13: right on par, 13 hints\n[🟩🟨]{12}💰$/u.test(shared.text)`)
+	p.Run(`instant = "2026-12-25T07:00:00Z"; document.dispatchEvent(new Event("visibilitychange", {bubbles: true}))`)
+	p.WantAttr("#daily-date", "datetime", "2026-12-25")
+	p.Click("Records")
+	p.WantText("#streak", "1 day")
+}

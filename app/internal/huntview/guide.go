@@ -1,0 +1,120 @@
+package huntview
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+var lessons = [...]string{
+	"Dig a path to the treasure, always on a ? beside a tree.",
+	"A gold circle counts the steps to the treasure, with no diagonals.",
+	"A dark square counts the bombs among the 8 squares around it.",
+}
+
+func legend() app.UI {
+	return app.Ul().Class("legend").Body(
+		app.Li().Body(app.Span().Class("figure first"), app.Text("steps to treasure")),
+		app.Li().Body(app.Span().Class("figure second"), app.Text("bombs around")),
+	)
+}
+
+// guide is the line of help beside a Clue Hunt: a hint, the result, a newcomer's lesson, or how the hunt stands.
+func (s *Screen) guide(view treasure.View) app.UI {
+	lesson := int(s.Store.Settings.Get().Lessons)
+	hint, hinted := s.Trail.Hint()
+	switch {
+	case hinted:
+		return guidance("hinted", ui.Coach(s.explain(hint, view), board.Place(int(hint.Square), view.Size)))
+	case view.Outcome != treasure.Playing:
+		return guidance("result", ui.Coach(s.result(view), ""))
+	case s.flagging:
+		return guidance("", ui.Coach("Press a square to flag it as a bomb. Press Flag again to go back to digging.", ""))
+	case lesson < len(lessons):
+		return guidance("lesson", ui.Coach(strconv.Itoa(lesson+1)+" of 3: "+lessons[lesson], ""),
+			&ui.Button{Label: "Next note", Icon: "right", Style: ui.IconOnly, OnPress: s.learn(lesson + 1)},
+			&ui.Button{Label: "Dismiss the notes", Icon: "close", Style: ui.IconOnly, OnPress: s.learn(len(lessons))},
+		)
+	}
+	return guidance("", ui.Coach("Par is "+strconv.Itoa(view.Par)+" digs. Point at a tree to see the squares that its numbers count.", ""))
+}
+
+func guidance(class string, body ...app.UI) app.UI {
+	return app.Div().Class("guide", class).Body(body...)
+}
+
+func (s *Screen) learn(lessons int) func() {
+	return func() { s.Store.Settings.Update(func(settings *save.Settings) { settings.Lessons = uint8(lessons) }) }
+}
+
+// learnByDoing moves on from the notes that a dig or a win has made needless.
+func (s *Screen) learnByDoing() {
+	switch read := int(s.Store.Settings.Get().Lessons); {
+	case read < len(lessons) && s.Trail.View().Outcome == treasure.Won:
+		s.learn(len(lessons))()
+	case read == 0:
+		s.learn(1)()
+	}
+}
+
+func (s *Screen) explain(hint treasure.Hint, view treasure.View) string {
+	var why string
+	switch hint.Reason {
+	case treasure.NoBombsAround:
+		why = "The outlined tree has 0 bombs around it, so the star is safe."
+	case treasure.BombsFound:
+		bombs := view.Tiles[hint.Trees[0]].Bombs
+		why = "The dashed clues show where the outlined tree's " + ui.Noun(bombs, "one bomb is", strconv.Itoa(bombs)+" bombs are") + ", so the star is safe."
+	case treasure.BombsShared:
+		why = "The star's outlined tree has all its other bombs in squares it shares with the second one. So the star is safe."
+	case treasure.MustBeTreasure:
+		why = "Only the star" + ui.When(len(hint.Bombs) > 0, ", bombs aside,") + " is the right number of steps from every tree. It's the treasure!"
+	}
+	return why + ui.When(s.Trail.Flagged(hint.Square), " Take your flag off it.")
+}
+
+func (s *Screen) result(view treasure.View) string {
+	words := s.score(view) + "."
+	if _, daily := s.Trail.Date(); daily && !s.Trail.Practising() && s.Trail.Streak() > 0 {
+		words += " Streak: " + ui.Count(s.Trail.Streak(), "day", "days") + "."
+	}
+	return words + ui.When(view.Outcome == treasure.Bombed, " The ticked squares were proven safe.")
+}
+
+// score gives the digs against par, and the hints.
+func (s *Screen) score(view treasure.View) string {
+	words := ui.Count(view.Digs, "dig", "digs") + ", par " + strconv.Itoa(view.Par)
+	switch over := view.Digs - view.Par; {
+	case view.Outcome != treasure.Won:
+	case over > 0:
+		words += ": " + strconv.Itoa(over) + " over"
+	case over < 0:
+		words += ": " + strconv.Itoa(-over) + " under"
+	default:
+		words += ": right on par"
+	}
+	if s.Trail.Hints() == 0 {
+		return words + ", no hints"
+	}
+	return words + ", " + ui.Count(s.Trail.Hints(), "hint", "hints")
+}
+
+// boast is what Share says of a finished daily map. It spoils nothing.
+func (s *Screen) boast() string {
+	view := s.Trail.View()
+	date, daily := s.Trail.Date()
+	if !daily || view.Outcome == treasure.Playing || s.Trail.Practising() {
+		return ""
+	}
+	var track string
+	for _, nearer := range s.Trail.Track() {
+		track += ui.When(nearer, "🟩") + ui.When(!nearer, "🟨")
+	}
+	ending := [...]string{treasure.Won: "💰", treasure.Bombed: "💣", treasure.OutOfGuesses: "⌛"}[view.Outcome]
+	return "Nine Squares daily map " + date.String() + "\n" + s.score(view) + "\n" + track + ending
+}

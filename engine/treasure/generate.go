@@ -1,0 +1,55 @@
+package treasure
+
+import "github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
+
+// trials is how many times each simulated player tries a map.
+const trials = 12
+
+// generate scatters maps until one is fair and worth playing.
+func (r recipe) generate(seed uint32) layout {
+	d, grid := newDice(seed, r.stream), deduce.NewGrid(r.size)
+	for {
+		if l, possible := r.scatter(grid, d); possible && r.vet(&l, d) {
+			return l
+		}
+	}
+}
+
+func (r recipe) scatter(grid *deduce.Grid, d *dice) (l layout, possible bool) {
+	l = layout{grid: grid, skill: r.skill, start: d.pick(grid.Squares), treasure: d.pick(grid.Squares)}
+	if grid.Steps(l.start, l.treasure) < r.leastSteps {
+		return l, false
+	}
+	keptClear := deduce.Only(l.start) | grid.Around(l.start) | deduce.Only(l.treasure)
+	for placed := 0; placed < r.bombs; {
+		if square := d.roll(r.size * r.size); !(keptClear | l.bombs).Has(square) {
+			l.bombs |= deduce.Only(square)
+			placed++
+		}
+	}
+	return l, true
+}
+
+// vet sets a map's par and guesses, and reports whether to keep it.
+func (r recipe) vet(l *layout, d *dice) bool {
+	var solved bool
+	if l.par, solved = l.simulate(r.skill, r.mostPar, (*deduce.Knowledge).Best); !solved || l.par < r.leastPar {
+		return false
+	}
+	l.guesses = l.par + r.spareGuesses
+	squares := l.grid.Squares.Count()
+	if _, tooPlain := l.simulate(r.skill-1, squares, (*deduce.Knowledge).Best); tooPlain {
+		return false
+	}
+	wins := func(skill deduce.Skill, digs int, p player) (wins int) {
+		for range trials {
+			if _, won := l.simulate(skill, digs, p); won {
+				wins++
+			}
+		}
+		return wins
+	}
+	return wins(r.skill, l.guesses, d.careful) == trials &&
+		wins(deduce.Zeros, squares, d.reckless) < trials/2 &&
+		wins(r.skill, l.guesses, d.aimless) < trials/2
+}

@@ -1,0 +1,57 @@
+package treasure
+
+import "github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
+
+// Reason is the last step in the proof that a square is safe.
+type Reason int
+
+// The reasons.
+const (
+	// NoBombsAround: the square touches a tree that has no bombs around it.
+	NoBombsAround = Reason(deduce.Zero)
+	// BombsFound: the square touches a tree whose bombs are all accounted for.
+	BombsFound = Reason(deduce.Counted)
+	// BombsShared: the square touches a tree whose bombs must lie among the squares that it shares with another.
+	BombsShared = Reason(deduce.Overlap)
+	// MustBeTreasure: no other square can be the treasure.
+	MustBeTreasure = Reason(deduce.Pinned)
+)
+
+// A Hint is a safe dig, and its proof.
+type Hint struct {
+	Square Square
+	Reason Reason
+	// Trees hold the clues that Reason reads, and Bombs are the proven bombs that it counts on.
+	Trees, Bombs []Square
+	// Earlier are the other trees that the proof reads, on the way.
+	Earlier []Square
+}
+
+// Hint returns the dig that par would take from here, worked out from the clues
+// on show. A Clue Hunt that is not over always has one.
+func (g Game) Hint() (Hint, bool) {
+	if !g.layout.hasClues() || g.Outcome() != Playing {
+		return Hint{}, false
+	}
+	clues := g.clues()
+	square, proof, found := deduce.Explain(&clues, g.layout.skill)
+	return Hint{Square(square), Reason(proof.Rule), squaresOf(proof.Trees), squaresOf(proof.Bombs), squaresOf(proof.Earlier)}, found
+}
+
+// clues returns what the trees dug so far say.
+func (g Game) clues() deduce.Clues {
+	clues := g.layout.firstClues()
+	for _, square := range g.digs {
+		if g.layout.at(int(square)) == Tree {
+			g.layout.reveal(&clues, int(square))
+		}
+	}
+	return clues
+}
+
+func squaresOf(set deduce.Set) (squares []Square) {
+	for square := range set.All {
+		squares = append(squares, Square(square))
+	}
+	return squares
+}

@@ -1,0 +1,76 @@
+package deduce
+
+import "math/bits"
+
+// A Set holds squares, a bit each: bit 0 is the top left square, and the rows follow on.
+type Set uint64
+
+// Only returns the set of one square.
+func Only(square int) Set { return 1 << square }
+
+// Has reports whether square is in the set.
+func (s Set) Has(square int) bool { return s>>square&1 == 1 }
+
+// Count returns the number of squares.
+func (s Set) Count() int { return bits.OnesCount64(uint64(s)) }
+
+// First returns the lowest square of a set that is not empty.
+func (s Set) First() int { return bits.TrailingZeros64(uint64(s)) }
+
+// Rest returns the set without its first square.
+func (s Set) Rest() Set { return s & (s - 1) }
+
+// All yields the squares in ascending order.
+func (s Set) All(yield func(int) bool) {
+	for ; s != 0 && yield(s.First()); s = s.Rest() {
+	}
+}
+
+// Nth returns the square that has n before it.
+func (s Set) Nth(n int) int {
+	for range n {
+		s = s.Rest()
+	}
+	return s.First()
+}
+
+const (
+	maxSize    = 8
+	maxSquares = maxSize * maxSize
+	maxSteps   = 2 * (maxSize - 1)
+)
+
+// A Grid is the geometry of a square map.
+type Grid struct {
+	Size    int
+	Squares Set
+	around  [maxSquares]Set
+	rings   [maxSquares][maxSteps + 1]Set
+	steps   [maxSquares][maxSquares]uint8
+}
+
+// NewGrid returns the grid with size squares along a side, up to 8.
+func NewGrid(size int) *Grid {
+	g := &Grid{Size: size}
+	for from := range size * size {
+		g.Squares |= Only(from)
+		for to := range size * size {
+			down, across := max(from/size-to/size, to/size-from/size), max(from%size-to%size, to%size-from%size)
+			g.steps[from][to] = uint8(down + across)
+			g.rings[from][down+across] |= Only(to)
+			if max(down, across) == 1 {
+				g.around[from] |= Only(to)
+			}
+		}
+	}
+	return g
+}
+
+// Steps returns how far apart two squares are, with no diagonals.
+func (g *Grid) Steps(from, to int) int { return int(g.steps[from][to]) }
+
+// Ring returns the squares that are exactly so many steps from square.
+func (g *Grid) Ring(square, steps int) Set { return g.rings[square][steps] }
+
+// Around returns the eight squares that touch square, or fewer at an edge.
+func (g *Grid) Around(square int) Set { return g.around[square] }

@@ -1,0 +1,113 @@
+package deduce
+
+// Skill is a kind of reasoning. Each includes those before it.
+type Skill int
+
+// The skills.
+const (
+	// Zeros knows only that a tree with no bombs around it has safe neighbours.
+	Zeros Skill = iota
+	// OneClue also counts a tree's bombs against its undug neighbours.
+	OneClue
+	// TwoClues also compares trees whose neighbours overlap.
+	TwoClues
+)
+
+// Knowledge is what has been proven from some clues.
+type Knowledge struct {
+	Safe, Bombs Set
+	// Treasure holds the squares that could still be the treasure.
+	Treasure Set
+
+	// proofs is nil unless someone will ask why.
+	proofs *[maxSquares]Proof
+}
+
+// Learn adds all that follows from c. What k held must follow from c too.
+// It tries the simplest rules first, which keeps the proofs short.
+func (k *Knowledge) Learn(c *Clues, skill Skill) {
+	k.Safe |= c.Dug
+	for trees := c.Dug; trees != 0; trees = trees.Rest() {
+		if tree := trees.First(); c.bombs[tree] == 0 {
+			k.prove(c, Zero, Only(tree), c.Grid.Around(tree)&^k.Safe, 0)
+		}
+	}
+	for k.pinTreasure(c) || skill >= OneClue && k.countEach(c) || skill >= TwoClues && k.comparePairs(c) {
+	}
+}
+
+// Options returns the reachable squares that are proven safe.
+func (k *Knowledge) Options(c *Clues) Set { return c.Reachable & k.Safe }
+
+func (k *Knowledge) pinTreasure(c *Clues) bool {
+	k.Treasure = c.fitting &^ k.Bombs
+	return k.Treasure.Rest() == 0 && k.prove(c, Pinned, c.Dug, k.Treasure&^k.Safe, 0)
+}
+
+// open returns a tree's neighbours that are not yet known, and how many bombs are among them.
+func (k *Knowledge) open(c *Clues, tree int) (unknown Set, bombs int) {
+	around := c.Grid.Around(tree)
+	return around &^ k.Safe &^ k.Bombs, int(c.bombs[tree]) - (around & k.Bombs).Count()
+}
+
+func (k *Knowledge) countEach(c *Clues) (learned bool) {
+	for trees := c.Dug; trees != 0; trees = trees.Rest() {
+		switch unknown, bombs := k.open(c, trees.First()); {
+		case unknown == 0:
+		case bombs == 0:
+			learned = k.prove(c, Counted, Only(trees.First()), unknown, 0)
+		case bombs == unknown.Count():
+			learned = k.prove(c, Counted, Only(trees.First()), 0, unknown)
+		}
+	}
+	return learned
+}
+
+// comparePairs looks for a tree a that needs every square of its own, and all
+// of b's bombs too. Then b's other squares are safe.
+func (k *Knowledge) comparePairs(c *Clues) bool {
+	for as := c.Dug; as != 0; as = as.Rest() {
+		nearA, bombsA := k.open(c, as.First())
+		for bs := c.Dug; bs != 0 && nearA != 0; bs = bs.Rest() {
+			nearB, bombsB := k.open(c, bs.First())
+			if nearA&nearB != 0 && bombsA-bombsB == (nearA&^nearB).Count() &&
+				k.prove(c, Overlap, Only(as.First())|Only(bs.First()), nearB&^nearA, nearA&^nearB) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// prove records new safe squares and bombs, and reports whether there were any.
+func (k *Knowledge) prove(c *Clues, rule Rule, trees, safe, bombs Set) bool {
+	if k.proofs != nil && safe|bombs != 0 {
+		proof := k.proofBy(c, rule, trees)
+		for square := range (safe | bombs).All {
+			k.proofs[square] = proof
+		}
+	}
+	k.Safe |= safe
+	k.Bombs |= bombs
+	return safe|bombs != 0
+}
+
+// Best returns the dig that sets par: of the safe and reachable squares, one
+// that could be the treasure, and otherwise the nearest on average to those that could.
+func (k *Knowledge) Best(c *Clues) (square int, found bool) {
+	options := k.Options(c)
+	if options&k.Treasure != 0 {
+		options &= k.Treasure
+	}
+	least := 0
+	for ; options != 0; options = options.Rest() {
+		total := 0
+		for targets := k.Treasure; targets != 0; targets = targets.Rest() {
+			total += c.Grid.Steps(options.First(), targets.First())
+		}
+		if !found || total < least {
+			square, least, found = options.First(), total, true
+		}
+	}
+	return square, found
+}

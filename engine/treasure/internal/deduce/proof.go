@@ -1,0 +1,56 @@
+package deduce
+
+// Rule is one step of reasoning.
+type Rule int
+
+// The rules.
+const (
+	// Zero: a tree has no bombs around it.
+	Zero Rule = iota
+	// Counted: a tree's bombs are all found, or fill what is left around it.
+	Counted
+	// Overlap: one tree's bombs must lie among the squares that it shares with another.
+	Overlap
+	// Pinned: only one square is left for the treasure.
+	Pinned
+)
+
+// A Proof says why a square is safe, or a bomb.
+type Proof struct {
+	// Rule is the last step, which reads the clues on Trees.
+	Rule  Rule
+	Trees Set
+	// Bombs are the proven ones that the last step counts on.
+	Bombs Set
+	// Earlier holds the other trees that the steps before it read.
+	Earlier Set
+}
+
+// Explain returns the dig that Best would choose, and why it is safe.
+func Explain(c *Clues, skill Skill) (square int, proof Proof, found bool) {
+	k := Knowledge{proofs: new([maxSquares]Proof)}
+	k.Learn(c, skill)
+	square, found = k.Best(c)
+	return square, k.proofs[square], found
+}
+
+func (k *Knowledge) proofBy(c *Clues, rule Rule, trees Set) Proof {
+	var premises Set
+	switch rule {
+	case Pinned:
+		premises = c.fitting & k.Bombs
+	case Counted, Overlap:
+		for tree := range trees.All {
+			premises |= c.Grid.Around(tree) & (k.Safe | k.Bombs)
+		}
+	}
+	proof := Proof{Rule: rule, Trees: trees, Bombs: premises & k.Bombs}
+	// A tree whose bombs are all found clears the rest, whatever else is known of them.
+	if rule == Counted && proof.Bombs.Count() == int(c.bombs[trees.First()]) {
+		premises = proof.Bombs
+	}
+	for premise := range premises.All {
+		proof.Earlier |= (k.proofs[premise].Trees | k.proofs[premise].Earlier) &^ trees
+	}
+	return proof
+}
