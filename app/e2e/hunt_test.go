@@ -52,8 +52,8 @@ func TestAHuntEndsInOneOfThreeWaysAndShowsWhatWasHidden(t *testing.T) {
 		dimmed               int
 	}{
 		{"won", "Treasure! You Won!", "5", []int{prize}, 1},
-		{"bomb", "Boom! You Hit the Bomb", "5", []int{bomb}, 1},
-		{"out", "You Ran Out of Guesses", "0", trees[:5], 2},
+		{"bomb", "Boom! You Hit the Bomb!", "5", []int{bomb}, 1},
+		{"out", "You Ran Out of Guesses!", "0", trees[:5], 2},
 	} {
 		p := open(t, classicMap)
 		p.Press(ending.digs...)

@@ -47,11 +47,6 @@ type Pointed struct {
 	On    bool
 }
 
-// Place returns where a square lies, in words.
-func Place(index, size int) string {
-	return "row " + strconv.Itoa(index/size+1) + ", column " + strconv.Itoa(index%size+1)
-}
-
 // Render draws the board.
 func (b *Board) Render() app.UI {
 	if b.stop >= len(b.Cells) {
@@ -69,6 +64,7 @@ func (b *Board) Render() app.UI {
 			grid.Body(b.rows()...),
 			app.Div().Class("overlay").Aria("hidden", true).Body(b.Overlay()...),
 		),
+		&ui.Shortcuts{OnKey: b.keypad},
 		app.If(b.Numbered, func() app.UI { return app.P().Class("square-number").Role("alert").Text(b.pressed) }),
 	)
 }
@@ -88,9 +84,13 @@ func (b *Board) rows() []app.UI {
 
 func (b *Board) click(_ app.Context, event app.Event) {
 	if index, found := browser.CellOf(event); found && !b.endsLongPress(event) {
-		b.stop, b.pressed = index, ui.When(b.Numbered, "Square "+strconv.Itoa(index))
-		b.OnPress(index)
+		b.press(index)
 	}
+}
+
+func (b *Board) press(index int) {
+	b.stop, b.pressed = index, ui.When(b.Numbered, "Square "+strconv.Itoa(index))
+	b.OnPress(index)
 }
 
 func (b *Board) focusIn(ctx app.Context, event app.Event) {
@@ -112,20 +112,3 @@ func (b *Board) blur(app.Context, app.Event) {
 		b.OnPoint(Pointed{})
 	}
 }
-
-func (b *Board) keyDown(_ app.Context, event app.Event) {
-	key := browser.KeyOf(event)
-	if key.Chord() == "f" && b.OnFlag != nil {
-		b.OnFlag(b.stop)
-	}
-	if b.Still && (key.Name == "ArrowLeft" || key.Name == "ArrowRight") {
-		return
-	}
-	if next, moves := step(b.stop, b.Size, key); moves {
-		event.PreventDefault()
-		b.stop = next
-		browser.Focus(selector(next))
-	}
-}
-
-func selector(index int) string { return `[data-cell="` + strconv.Itoa(index) + `"]` }

@@ -1,6 +1,61 @@
 package board
 
-import "github.com/ninesquares/ninesquares/app/internal/browser"
+import (
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/ui"
+)
+
+const keypadSize = 3
+
+var keypad = []string{"numpad7", "numpad8", "numpad9", "numpad4", "numpad5", "numpad6", "numpad1", "numpad2", "numpad3"}
+
+// Keys lists the board's keys, for Help.
+func Keys() []ui.KeyHelp {
+	return []ui.KeyHelp{
+		{Keys: "Arrows, Home, End", Does: "Move on the board"},
+		{Keys: "Enter or Space", Does: "Play the square"},
+		{Keys: "Keypad 1 to 9", Does: "Play a 3×3 board by its layout"},
+	}
+}
+
+// keypadSquare returns the square that a key of the numeric keypad stands for, if this board has one.
+func (b *Board) keypadSquare(chord string) (index int, found bool) {
+	index = slices.Index(keypad, chord)
+	return index, index >= 0 && b.Size == keypadSize && !b.Still
+}
+
+func (b *Board) keypad(chord string) bool {
+	index, found := b.keypadSquare(chord)
+	if found {
+		b.focus(index)
+		b.press(index)
+	}
+	return found
+}
+
+func (b *Board) keyDown(_ app.Context, event app.Event) {
+	key := browser.KeyOf(event)
+	_, onKeypad := b.keypadSquare(key.Chord())
+	next, moves := step(b.stop, b.Size, key)
+	switch {
+	case onKeypad, b.Still && (key.Name == "ArrowLeft" || key.Name == "ArrowRight"):
+	case key.Chord() == "f" && b.OnFlag != nil:
+		b.OnFlag(b.stop)
+	case moves:
+		event.PreventDefault()
+		b.focus(next)
+	}
+}
+
+func (b *Board) focus(index int) {
+	b.stop = index
+	browser.Focus(`[data-cell="` + strconv.Itoa(index) + `"]`)
+}
 
 // step returns the square to which a key moves the focus, as in any grid: the
 // arrows stop at the edges, Home and End go along the row, and with Ctrl to a corner.

@@ -17,6 +17,8 @@ type Cell struct {
 	Figures [2]string
 	// Closed marks a square on which a press does nothing.
 	Closed bool
+	// Blank marks one that is not worth reading out on a large board.
+	Blank bool
 
 	starred bool
 }
@@ -29,7 +31,7 @@ func (c *Cell) Note(class, words string) {
 
 // Star marks the cell as the one that a hint points to.
 func (c *Cell) Star() {
-	c.starred = true
+	c.starred, c.Blank = true, false
 	c.Note("", "star")
 }
 
@@ -53,7 +55,7 @@ func (s *square) Render() app.UI {
 	}
 	button := app.Button().Type("button").Class("square", state.Class).TabIndex(tabIndex).
 		DataSet("cell", state.index).DataSet("mark", state.Mark).DataSet("hint", ui.When(state.starred, "true")).
-		Aria("label", "R"+Place(state.index, state.size)[1:]+": "+state.Words).Aria("disabled", state.Closed)
+		Aria("label", label(state.Cell, state.index, state.size)).Aria("disabled", state.Closed)
 	return app.Div().Role("gridcell").Body(button.Body(
 		app.If(state.Art != "", func() app.UI { return ui.Art(state.Art) }),
 		app.If(state.Character != "", func() app.UI { return app.Span().Class("character").Text(state.Character) }),

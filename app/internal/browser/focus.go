@@ -5,7 +5,7 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 // Focus moves the keyboard's focus to the element that selector finds, if there is one.
 func Focus(selector string) {
 	if element := query(selector); element.Truthy() {
-		element.Call("focus", object{"preventScroll": true})
+		element.Call("focus")
 	}
 }
 

@@ -15,8 +15,12 @@ type Key struct {
 }
 
 // Chord spells the key in lower case with its modifiers, as in "u" or "command+shift+z".
+// The keypad's keys go by their place, whatever Num Lock says: "numpad7".
 func (k Key) Chord() string {
 	chord := strings.ToLower(k.Name)
+	if strings.HasPrefix(k.Code, "Numpad") {
+		chord = strings.ToLower(k.Code)
+	}
 	if k.Command && k.Shift {
 		chord = "shift+" + chord
 	}
@@ -43,9 +47,8 @@ func KeyOf(event app.Value) Key {
 // OnShortcut calls f for each key that no field, dialog or board has a use for, until stop is called.
 func OnShortcut(f func(key Key, consume func())) (stop func()) {
 	listener := callback(func(event app.Value) {
-		const fields = "input, select, textarea"
 		focused := document().Get("activeElement")
-		typing := focused.Truthy() && focused.Call("matches", fields).Bool()
+		typing := focused.Truthy() && focused.Call("matches", "input, select, textarea").Bool()
 		if !typing && !event.Get("defaultPrevented").Bool() && !query("dialog[open]").Truthy() {
 			f(KeyOf(event), func() { event.Call("preventDefault") })
 		}

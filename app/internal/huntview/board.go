@@ -94,6 +94,7 @@ func (s *Screen) markGround(c *board.Cell, square treasure.Square, tile treasure
 		c.Art = "flag"
 		c.Note("flagged", "flagged")
 	}
+	c.Blank = !s.Trail.Flagged(square)
 	c.Closed = !s.flagging && (!tile.Diggable || s.Trail.Flagged(square))
 }
 

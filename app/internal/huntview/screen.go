@@ -27,13 +27,6 @@ type Screen struct {
 	seen int
 }
 
-var statusWords = [...]string{
-	treasure.Playing:      "Find the Treasure!",
-	treasure.Won:          "Treasure! You Won!",
-	treasure.Bombed:       "Boom! You Hit the Bomb",
-	treasure.OutOfGuesses: "You Ran Out of Guesses",
-}
-
 func hasClues(view treasure.View) bool { return view.Par > 0 }
 
 // OnInit ignores what happened before the screen was shown.
@@ -51,7 +44,7 @@ func (s *Screen) OnUpdate(app.Context) {
 func (s *Screen) Render() app.UI {
 	view := s.Trail.View()
 	return app.Div().Class("screen", ui.When(hasClues(view), "clue-hunt")).Body(
-		status(view),
+		ui.Status(view.Outcome.String(), app.Span().Text(statusWords(view))),
 		app.Div().Class("side").Body(
 			counter(view),
 			app.If(hasClues(view), func() app.UI { return s.guide(view) }),
@@ -59,16 +52,9 @@ func (s *Screen) Render() app.UI {
 		s.board(view),
 		s.actions(view),
 		s.setup(),
-		ui.Announcer(s.Trail.Latest().Number, s.announcement(view)),
+		s.announcer(view),
+		&ui.Shortcuts{Letters: s.Host.Letters, OnKey: s.key},
 	)
-}
-
-func status(view treasure.View) app.UI {
-	words := statusWords[view.Outcome]
-	if view.Outcome == treasure.Bombed && hasClues(view) {
-		words = "Boom! You Hit a Bomb"
-	}
-	return ui.Status(view.Outcome.String(), app.Span().Text(words))
 }
 
 func counter(view treasure.View) app.UI {
@@ -105,22 +91,6 @@ func (s *Screen) actions(view treasure.View) app.UI {
 		buttons = []app.UI{first, &ui.Button{ID: "hint", Label: "Hint", Icon: "hint", Disabled: !playing, OnPress: s.Trail.TakeHint}, share, again}
 	}
 	return app.Div().Class("actions").Body(buttons...)
-}
-
-// announcement words the latest event for a screen reader. The status line gives the result.
-func (s *Screen) announcement(view treasure.View) string {
-	left := ui.Count(view.GuessesLeft, "guess", "guesses") + " left."
-	switch event := s.Trail.Latest(); event.Kind {
-	case hunt.Dug:
-		return "Dug " + board.Place(int(event.Square), view.Size) + ": " + words(view.Tiles[event.Square]) + ". " + left
-	case hunt.Flagged:
-		return "Flag " + ui.When(!s.Trail.Flagged(event.Square), "taken off ") + ui.When(s.Trail.Flagged(event.Square), "on ") + board.Place(int(event.Square), view.Size) + "."
-	case hunt.Started:
-		return "New map. " + left
-	case hunt.Opened:
-		return "Map opened. " + left
-	}
-	return ""
 }
 
 // Notices returns what the page should say about the trail.

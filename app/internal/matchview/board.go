@@ -85,7 +85,7 @@ func unmarkedCells(p tictactoe.Position) []board.Cell {
 
 func markedCell(mark tictactoe.Mark) board.Cell {
 	if mark == tictactoe.Empty {
-		return board.Cell{Mark: mark.String(), Words: "empty"}
+		return board.Cell{Mark: mark.String(), Words: "empty", Blank: true}
 	}
 	return board.Cell{Mark: mark.String(), Art: mark.String(), Words: match.Letter(mark)}
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
-	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -28,11 +27,14 @@ func (r review) before() tictactoe.Position { return r.game.Rewind(r.Move - 1).P
 func (r review) played() tictactoe.Square { return r.game.Moves()[r.Move-1] }
 
 func (r review) status() app.UI {
-	words := "Move " + strconv.Itoa(r.Move) + " of " + strconv.Itoa(r.Moves)
+	return ui.Status(r.game.Outcome().String(), app.Span().Text(r.title()))
+}
+
+func (r review) title() string {
 	if r.Done() && r.Move == r.TurningPoint() {
-		words = "Move " + strconv.Itoa(r.Move) + ": Turning Point"
+		return "Move " + strconv.Itoa(r.Move) + ": Turning Point"
 	}
-	return ui.Status(r.game.Outcome().String(), app.Span().Text(words))
+	return "Move " + strconv.Itoa(r.Move) + " of " + strconv.Itoa(r.Moves)
 }
 
 func (r review) words() string {
@@ -106,8 +108,8 @@ func (r review) actions() app.UI {
 	)
 }
 
-func (r review) key(key browser.Key) bool {
-	switch key.Chord() {
+func (r review) key(chord string) bool {
+	switch chord {
 	case "arrowleft":
 		r.Go(r.Move - 1)
 	case "arrowright":

@@ -5,7 +5,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
-	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
@@ -43,8 +42,8 @@ func (s *Screen) outline(status app.UI, coach string, board, actions, below app.
 		board,
 		actions,
 		below,
-		ui.Announcer(s.Table.Latest().Number, s.announcement()),
-		&ui.Shortcuts{OnKey: s.key},
+		s.announcer(),
+		&ui.Shortcuts{Letters: s.Host.Letters, OnKey: s.key},
 		app.If(s.dressing != tictactoe.Empty, s.characterPicker),
 	)
 }
@@ -76,11 +75,6 @@ func (s *Screen) actions() app.UI {
 		&ui.Button{ID: "share", Label: "Share", Icon: "share", OnPress: func() { s.Host.Share("", s.Table.Link()) }},
 		&ui.Button{ID: "reset", Label: "Reset", Icon: "reset", Style: reset, OnPress: s.Table.Reset},
 	)
-}
-
-func (s *Screen) key(key browser.Key) bool {
-	r, reviewing := s.review()
-	return reviewing && r.key(key)
 }
 
 // Notices returns what the page should say about the table.

@@ -9,37 +9,64 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-func (s *Screen) status() app.UI {
-	game := s.Table.Game()
-	side, words := game.Turn(), "'s Turn"
-	switch winner := game.Outcome().Winner(); {
-	case winner != tictactoe.Empty:
-		side, words = winner, " Wins!"
-	case game.Over():
-		return ui.Status(game.Outcome().String(), app.Span().Class("rest").Text("It's a Draw!"))
+// subject returns the side that the status line speaks of, or Empty after a draw.
+func subject(game tictactoe.Game) tictactoe.Mark {
+	if game.Over() {
+		return game.Outcome().Winner()
 	}
-	// bdi keeps a right-to-left name from reordering the words after it.
-	name := app.Bdi().Class("side-" + side.String()).Text(s.Table.Player(side).Name)
-	return ui.Status(game.Outcome().String(), name, app.Span().Class("rest").Text(words))
+	return game.Turn()
 }
 
-// announcement words the latest event for a screen reader. The status line gives the turn and the result.
-func (s *Screen) announcement() string {
-	game, event := s.Table.Game(), s.Table.Latest()
-	switch event.Kind {
-	case match.Moved:
-		side := game.At(event.Square)
-		return s.Table.Player(side).Name + " played " + match.Letter(side) + " in " + place(game.Position, event.Square) + "." + outlook(game.Position)
-	case match.Undone:
-		return "Move taken back."
-	case match.Redone:
-		return "Move played again."
-	case match.Started:
-		return "New game."
-	case match.Opened:
-		return game.Variant().Name() + ", " + ui.Count(game.Ply(), "move", "moves") + " played."
+func (s *Screen) statusWords() (name, rest string) {
+	switch game := s.Table.Game(); {
+	case game.Outcome() == tictactoe.Draw:
+		return "", "It's a Draw!"
+	case game.Over():
+		return s.Table.Player(subject(game)).Name, " Wins!"
+	default:
+		return s.Table.Player(subject(game)).Name, "'s Turn"
 	}
-	return ""
+}
+
+func (s *Screen) status() app.UI {
+	game := s.Table.Game()
+	name, rest := s.statusWords()
+	// bdi keeps a right-to-left name from reordering the words after it.
+	return ui.Status(game.Outcome().String(), app.Bdi().Class("side-"+subject(game).String()).Text(name), app.Span().Text(rest))
+}
+
+// announcer tells of the latest event. The status line gives the turn and the result.
+func (s *Screen) announcer() app.UI {
+	game, event := s.Table.Game(), s.Table.Latest()
+	a := &ui.Announcer{Host: s.Host, Event: event.Number}
+	switch mover := game.Turn().Other(); event.Kind {
+	case match.Moved:
+		a.Words = s.Table.Player(mover).Name + " played " + place(game.Position, event.Square) + "." + outlook(game.Position)
+		a.Cue = s.cue(game)
+	case match.Undone:
+		a.Words = "Move taken back."
+	case match.Redone:
+		a.Words = "Move played again."
+	case match.Started:
+		a.Words = "New game."
+	case match.Opened:
+		a.Words = game.Variant().Name() + ", " + ui.Count(game.Ply(), "move", "moves") + " played."
+	}
+	return a
+}
+
+func (s *Screen) cue(game tictactoe.Game) ui.Cue {
+	switch {
+	case game.Outcome() == tictactoe.Draw:
+		return ui.Drawn
+	case game.Over() && s.Table.Player(subject(game)).Computer:
+		return ui.Lost
+	case game.Over():
+		return ui.Won
+	case game.Turn() == tictactoe.O:
+		return ui.HighTap
+	}
+	return ui.LowTap
 }
 
 // outlook says what limits the next move, which a sighted player sees on the board.

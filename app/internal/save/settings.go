@@ -8,7 +8,11 @@ type Settings struct {
 	// Numbers shows each square's index.
 	Numbers bool `json:"numbers,omitempty"`
 	// Outcomes shows what comes of each square, on the solved variants.
-	Outcomes bool `json:"outcomes,omitempty"`
+	Outcomes  bool `json:"outcomes,omitempty"`
+	Sound     bool `json:"sound,omitempty"`
+	Vibration bool `json:"vibration,omitempty"`
+	// NoLetters switches off the shortcuts that are a single letter.
+	NoLetters bool `json:"noLetters,omitempty"`
 	// Lessons counts the notes on Clue Hunt that have been read or dismissed.
 	Lessons uint8 `json:"lessons,omitempty"`
 }

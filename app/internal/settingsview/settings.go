@@ -36,22 +36,32 @@ func (p *Panel) Render() app.UI {
 }
 
 func (p *Panel) preferences() app.UI {
-	settings := p.Store.Settings.Get()
+	now := p.Store.Settings.Get()
 	theme := func(label string, theme save.Theme) app.UI {
-		return &ui.Toggle{Group: "theme", Label: label, On: settings.Theme == theme, OnChange: p.change(func(s *save.Settings) { s.Theme = theme })}
+		return &ui.Toggle{Group: "theme", Label: label, On: now.Theme == theme, OnChange: func() {
+			p.Store.Settings.Update(func(s *save.Settings) { s.Theme = theme })
+		}}
 	}
-	return app.Section().Body(
+	// Each switch gives a tap, which is the way to try the sound and the vibration.
+	toggle := func(label string, on bool, set func(*save.Settings)) app.UI {
+		return &ui.Toggle{Label: label, On: on, OnChange: func() {
+			p.Store.Settings.Update(set)
+			p.Host.Cue(ui.HighTap)
+		}}
+	}
+	return app.Section().Class("preferences").Body(
 		app.Div().Class("segments").Role("radiogroup").Aria("label", "Theme").Body(
 			theme("System", save.SystemTheme), theme("Light", save.LightTheme), theme("Dark", save.DarkTheme),
 		),
-		&ui.Toggle{Label: "Show square numbers", On: settings.Numbers, OnChange: p.change(func(s *save.Settings) { s.Numbers = !s.Numbers })},
-		&ui.Toggle{Label: "Show outcomes", On: settings.Outcomes, OnChange: p.change(func(s *save.Settings) { s.Outcomes = !s.Outcomes })},
+		toggle("Sound", now.Sound, func(s *save.Settings) { s.Sound = !s.Sound }),
+		app.If(browser.CanVibrate(), func() app.UI {
+			return toggle("Vibration", now.Vibration, func(s *save.Settings) { s.Vibration = !s.Vibration })
+		}),
+		toggle("Letter shortcuts", !now.NoLetters, func(s *save.Settings) { s.NoLetters = !s.NoLetters }),
+		toggle("Show square numbers", now.Numbers, func(s *save.Settings) { s.Numbers = !s.Numbers }),
+		toggle("Show outcomes", now.Outcomes, func(s *save.Settings) { s.Outcomes = !s.Outcomes }),
 		app.P().Class("detail").Text("On 3×3 Tic-tac-toe: what each square leads to with best play, counting both players' moves."),
 	)
-}
-
-func (p *Panel) change(change func(*save.Settings)) func() {
-	return func() { p.Store.Settings.Update(change) }
 }
 
 func install() app.UI {

@@ -4,8 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
-	"github.com/ninesquares/ninesquares/app/internal/huntview"
-	"github.com/ninesquares/ninesquares/app/internal/matchview"
 	"github.com/ninesquares/ninesquares/app/internal/recordsview"
 	"github.com/ninesquares/ninesquares/app/internal/settingsview"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
@@ -32,17 +30,6 @@ func (s *shell) openDialog() app.UI {
 			s.dialog = noDialog
 		}
 	}}
-}
-
-func (s *shell) help() app.UI {
-	return app.Div().Class("dialog-body").Body(
-		app.If(s.Page == huntPage, func() app.UI { return huntview.Help(s.trail().Mode()) }).
-			Else(func() app.UI { return matchview.Help(s.table.Game().Variant()) }),
-		app.P().Class("small-print").Body(
-			app.Text("Nine Squares has no accounts, adverts or tracking. Your games stay on this device. "),
-			ui.Link(s.base+"licenses.txt").Target("_blank").Text("Licences"),
-		),
-	)
 }
 
 func (s *shell) records() app.UI { return recordsview.Records(s.store, browser.Today()) }

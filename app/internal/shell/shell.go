@@ -21,6 +21,8 @@ type shell struct {
 	dialog      dialog
 	linkError   error
 	remark      remark
+	spoken      string
+	speaker     browser.Speaker
 	toCopy      string
 	updateLater bool
 	theme       save.Theme
@@ -77,13 +79,26 @@ func (s *shell) Render() app.UI {
 			ui.Notices(s.notices()),
 			s.screen(),
 			s.remark.render(),
+			ui.Spoken("read-out", s.spoken),
 		),
 		app.If(s.dialog != noDialog, s.openDialog),
 	)
 }
 
 func (s *shell) host() ui.Host {
-	return ui.Host{Dispatch: s.dispatch, Share: s.share, Remark: s.say}
+	return ui.Host{Dispatch: s.dispatch, Share: s.share, Remark: s.say, Speak: s.speak, Cue: s.cue, Letters: !s.store.Settings.Get().NoLetters}
+}
+
+func (s *shell) speak(words string) { s.spoken = ui.Afresh(words, s.spoken) }
+
+func (s *shell) cue(cue ui.Cue) {
+	settings := s.store.Settings.Get()
+	if settings.Sound && len(cue.Pitches) > 0 {
+		s.speaker.Play(cue.Pitches...)
+	}
+	if settings.Vibration && cue.Buzz > 0 {
+		browser.Vibrate(cue.Buzz)
+	}
 }
 
 func (s *shell) screen() app.UI {

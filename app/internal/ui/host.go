@@ -12,4 +12,10 @@ type Host struct {
 	Share func(text, fragment string)
 	// Remark shows a few passing words below the game.
 	Remark func(text string)
+	// Speak has a screen reader say something that is not drawn.
+	Speak func(text string)
+	// Cue plays and buzzes, as far as the settings allow.
+	Cue func(Cue)
+	// Letters reports whether single letters act as shortcuts. People who dictate need them off.
+	Letters bool
 }

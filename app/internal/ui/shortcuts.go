@@ -11,8 +11,10 @@ import (
 type Shortcuts struct {
 	app.Compo
 
-	// OnKey reports whether it used the key.
-	OnKey func(browser.Key) bool
+	// Letters lets single letters through.
+	Letters bool
+	// OnKey is given a [browser.Key.Chord], and reports whether it used it.
+	OnKey func(chord string) bool
 
 	stop func()
 }
@@ -21,7 +23,7 @@ type Shortcuts struct {
 func (s *Shortcuts) OnMount(ctx app.Context) {
 	s.stop = browser.OnShortcut(func(key browser.Key, consume func()) {
 		ctx.Dispatch(func(app.Context) {
-			if s.OnKey(key) {
+			if chord := key.Chord(); (s.Letters || len(chord) > 1) && s.OnKey(chord) {
 				consume()
 			}
 		})
@@ -37,3 +39,15 @@ func (s *Shortcuts) OnDismount() {
 
 // Render draws nothing.
 func (s *Shortcuts) Render() app.UI { return app.Div().Hidden(true) }
+
+// KeyHelp is one line of the list of keys.
+type KeyHelp struct{ Keys, Does string }
+
+// KeyList draws a list of keys.
+func KeyList(keys []KeyHelp) app.UI {
+	var items []app.UI
+	for _, key := range keys {
+		items = append(items, app.Elem("dt").Text(key.Keys), app.Elem("dd").Text(key.Does))
+	}
+	return app.Elem("dl").Class("keys").Body(items...)
+}

@@ -22,14 +22,6 @@ func Status(outcome string, body ...app.UI) app.UI {
 	return app.P().ID("status").Role("status").DataSet("outcome", outcome).Body(body...)
 }
 
-// Announcer is read out by screen readers whenever number changes, even with the same text.
-func Announcer(number int, text string) app.UI {
-	if text != "" && number%2 == 1 {
-		text += "\u00a0"
-	}
-	return app.P().ID("announcer").Class("unseen").Aria("live", "polite").Aria("atomic", true).Text(text)
-}
-
 // Section is a part of a dialog, under a heading.
 func Section(title string, body ...app.UI) app.UI {
 	return app.Section().Body(append([]app.UI{app.H3().Text(title)}, body...)...)

@@ -1,0 +1,54 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+)
+
+const countCues = `
+	window.notes = window.buzzes = 0;
+	const start = OscillatorNode.prototype.start;
+	OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
+	navigator.vibrate = () => ++buzzes;`
+
+func TestSoundAndVibrationAreOffUntilSwitchedOn(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	p.BeforeLoad(countCues)
+	p.Open("/")
+	p.Press(winForX[:4]...)
+	p.WantBoard("XX.", "OO.", "...")
+	p.WaitFor(`notes === 0 && buzzes === 0`)
+	p.Click("Settings")
+	p.Click("Sound")
+	p.Click("Vibration")
+	p.Reload()
+	p.Press(winForX[4])
+	p.WaitFor(`notes === 4 && buzzes === 1`)
+}
+
+func TestAChosenThemeIsThereBeforeTheBodyIs(t *testing.T) {
+	t.Parallel()
+	const background = `getComputedStyle(document.documentElement).backgroundColor`
+	p := open(t, "/")
+	light := drive.Eval[string](p, background)
+	p.Media(drive.Dark)
+	p.WaitFor(background + ` !== "` + light + `"`)
+	p.Click("Settings")
+	p.Click("Light")
+	p.BeforeLoad(`new MutationObserver(() => { if (document.body) window.firstTheme ??= String(document.documentElement.dataset.theme); })
+		.observe(document, {subtree: true, childList: true})`)
+	p.Reload()
+	p.WaitFor(`firstTheme === "light" && ` + background + ` === "` + light + `"`)
+}
+
+func TestAnIdlePageRunsNoTimersOrAnimations(t *testing.T) {
+	t.Parallel()
+	p := openWithHeldWorker(t, "/#vs=expert")
+	p.Run(`release()`)
+	p.Press(0)
+	p.WantBoard("X..", ".O.", "...")
+	waitIdle(p)
+	p.WaitFor(`document.getAnimations().every((animation) => animation.playState !== "running")`)
+}

@@ -1,0 +1,135 @@
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+)
+
+// keypad presses a key of the numeric keypad, as it is with Num Lock on or off.
+func keypad(p *drive.Page, digit int, key string) {
+	p.Run(fmt.Sprintf(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {code: "Numpad%d", key: %q, bubbles: true, cancelable: true}))`, digit, key))
+}
+
+func TestTheKeypadPlaysByItsLayout(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	keypad(p, 7, "7")
+	keypad(p, 3, "PageDown")
+	keypad(p, 4, "ArrowLeft")
+	p.WantBoard("X..", "X..", "..O")
+	p.WantFocus(drive.Square(3))
+}
+
+func TestShortcutsWorkExceptWhileANameIsTypedOrWhenSwitchedOff(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	p.Press(4, 0)
+	p.Key("u", "Ctrl+z")
+	p.WantBoard("...", "...", "...")
+	p.Key("y", "Ctrl+Shift+Z", "h")
+	p.WantBoard("O..", ".X.", "...")
+	p.WantCount("[data-hint]", 1)
+	p.Key("h")
+	p.ClickOn("#name-x")
+	p.Key("r", "u", "h", "y")
+	keypad(p, 3, "3")
+	p.WantValue("#name-x", "ruhy")
+	p.Click("Settings")
+	p.Click("Letter shortcuts")
+	p.Key("Escape")
+	p.WantFocus("#settings")
+	p.Key("r")
+	p.Settle()
+	p.WantBoard("O..", ".X.", "...")
+	p.Click("Settings")
+	p.Click("Letter shortcuts")
+	p.Key("Escape", "r")
+	p.WantBoard("...", "...", "...")
+	p.Click("Help")
+	p.WantTextContaining(".keys", "Redo")
+}
+
+// tabTo presses Tab until the focus is on selector.
+func tabTo(t *testing.T, p *drive.Page, selector string) {
+	t.Helper()
+	for range 40 {
+		if drive.Eval[bool](p, fmt.Sprintf(`document.activeElement.matches(%q)`, selector)) {
+			p.WaitFor(`[null, "::before"].some((part) => getComputedStyle(document.activeElement, part).outlineStyle !== "none")`)
+			return
+		}
+		p.Key("Tab")
+	}
+	t.Fatalf("Tab never reaches %s", selector)
+}
+
+func TestAWholeGameNeedsNoPointerAndNeverLosesTheFocus(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	tabTo(t, p, "#variant")
+	p.Key("Enter")
+	tabTo(t, p, ".card:nth-child(2)")
+	p.Key("Enter")
+	p.WantFocus("#variant")
+	p.WantText("#variant", "Misère")
+	tabTo(t, p, "[data-cell]")
+	p.Key("Enter")
+	p.WantEnabled("Undo")
+	tabTo(t, p, "#undo")
+	p.Key("Enter")
+	p.WantFocus("[data-cell]")
+	p.Key("Enter", "ArrowDown", "Enter", "ArrowUp", "ArrowRight", "Enter", "ArrowDown", "Enter", "ArrowUp", "End", "Enter")
+	p.WantText("#status", "Player O Wins!")
+	p.WantFocus(drive.Square(2))
+	tabTo(t, p, "#review")
+	p.Key("Enter")
+	p.WantTextContaining("#status", "Turning Point")
+	p.WantFocus("[data-cell]")
+	p.Key("Escape")
+	p.WantText("#status", "Player O Wins!")
+	p.WantFocus("[data-cell]")
+}
+
+// listen collects, in window.heard, each change to a live region, as a screen reader would.
+const listen = `
+	window.heard = [];
+	new MutationObserver((changes) => {
+		const regions = changes.map(({target}) => (target.closest ? target : target.parentElement)?.closest("[aria-live], [role=status], [role=alert]"));
+		for (const region of new Set(regions)) if (region?.textContent.trim()) heard.push(region.textContent.trim());
+	}).observe(document.body, {subtree: true, childList: true, characterData: true})`
+
+func TestEachMoveAndResultIsAnnouncedOnce(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/#vs=expert&moves=0.4.1.2")
+	p.Run(listen)
+	p.Press(3)
+	p.WantText("#status", "Computer Wins!")
+	p.Type("#name-x", "Ada")
+	p.Settle()
+	want := []string{"Computer's Turn", "Player X played row 2, column 1.", "Computer Wins!", "Computer played row 3, column 1."}
+	if heard := drive.Eval[[]string](p, "heard"); !slices.Equal(heard, want) {
+		t.Errorf("heard %q, want %q", heard, want)
+	}
+}
+
+func TestTheAccessibilityTreeHoldsTheWholeGame(t *testing.T) {
+	t.Parallel()
+	for link, wanted := range map[string][]string{
+		"/#moves=4":                   {"Row 2, column 2: X, last move", "Row 3, column 1: empty", "Classic. Player O's Turn. Row 1: empty; empty; empty. Row 2: empty; X"},
+		"/#variant=ultimate&moves=40": {"Row 4, column 4: empty, sends to the top left board", "Next move in the centre board. Row 5, column 5: X"},
+		smallMap:                      {"Row 1, column 5: hidden, can be dug", "10 guesses left. Row 1, column 4: tree, 5 steps to the treasure, 0 bombs around."},
+	} {
+		p := open(t, link)
+		p.Key("s")
+		p.WantTextContaining("#read-out", "Row")
+		tree := p.Tree()
+		for _, words := range wanted {
+			if !slices.ContainsFunc(tree, func(node drive.Node) bool { return strings.Contains(node.Name, words) }) {
+				t.Errorf("%s: nothing in the tree says %q", link, words)
+			}
+		}
+	}
+}

@@ -1,0 +1,41 @@
+package ui
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// An Announcer tells of each new event once: in words for a screen reader, and by its cue.
+type Announcer struct {
+	app.Compo
+
+	Host Host
+	// Event is higher for each event.
+	Event int
+	Words string
+	Cue   Cue
+
+	told  int
+	words string
+}
+
+// OnInit passes over whatever happened before the screen was shown.
+func (a *Announcer) OnInit() { a.told = a.Event }
+
+// OnUpdate keeps the words of the moment, so that a later change of name does not repeat them.
+func (a *Announcer) OnUpdate(app.Context) {
+	if a.Event != a.told {
+		a.told, a.words = a.Event, Afresh(a.Words, a.words)
+		a.Host.Cue(a.Cue)
+	}
+}
+
+// Render draws the live region.
+func (a *Announcer) Render() app.UI { return Spoken("announcer", a.words) }
+
+// Spoken is a region that screen readers read out when it changes, and that is not drawn.
+func Spoken(id, words string) app.UI {
+	return app.P().ID(id).Class("unseen").Aria("live", "polite").Aria("atomic", true).Text(words)
+}
+
+// Afresh returns words in a form that differs from the last, so that they are read out even if they are the same.
+func Afresh(words, last string) string {
+	return words + When(words != "" && words == last, "\u00a0")
+}
