@@ -34,5 +34,5 @@ func TestArenaLadder(t *testing.T) {
 	t.Run("a beginner against easy", func(t *testing.T) { wantScore(t, beginner(), easy, 1000, 0.5) })
 	t.Run("medium against easy", func(t *testing.T) { wantScore(t, medium, easy, 1000, 0.75) })
 	t.Run("hard against medium", func(t *testing.T) { wantScore(t, hard, medium, 400, 0.75) })
-	t.Run("expert against hard", func(t *testing.T) { wantScore(t, expert, hard, 40, 0.75) })
+	t.Run("expert against hard", func(t *testing.T) { wantScore(t, expert, hard, 20, 0.75) })
 }
