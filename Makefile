@@ -23,7 +23,7 @@ DIST_ENV  = CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$(PLATFORM))) GOARCH=$(word 
 # Finds or installs a browser for the command that follows.
 WITH_CHROME := CHROME="$$(sh .ci/chrome)" && export CHROME && set -x &&
 
-.PHONY: arena run dev dist test test-nginx bench bench-page pictures lint lint-go lint-js lint-types lint-workflows
+.PHONY: arena run dev dist test test-axe test-browsers test-nginx bench bench-page pictures lint lint-go lint-js lint-types lint-workflows
 
 # Build the games and serve them at http://localhost:3000.
 run:
@@ -45,6 +45,14 @@ dist:
 # Run every test, the browser's included.
 test:
 	@$(WITH_CHROME) go test -timeout 60m ./...
+
+# Audit every screen with axe-core. It needs Node.js, to fetch that.
+test-axe: $(NODE_TOOLS)
+	@$(WITH_CHROME) go test -count 1 -timeout 30m -tags axe -run TestAxe ./app/e2e/
+
+# Play both games in Firefox, then in WebKit. A missing browser says how to install it.
+test-browsers:
+	go test -count 1 -timeout 60m -tags browsers -v ./app/e2e/browsers/
 
 # Play through nginx, configured as in docs/hosting.md. It needs nginx.
 test-nginx:

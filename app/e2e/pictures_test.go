@@ -34,7 +34,11 @@ var (
 	huntScene  = scene{"/treasure/#mode=classic&seed=123&moves=0.4", drive.Light}
 
 	// readmeScenes stand side by side in docs/screenshot.png.
-	readmeScenes = []scene{matchScene, {"/#moves=4.1.0.8.6.3.2", drive.Dark}, huntScene}
+	readmeScenes = []scene{
+		matchScene,
+		{"/#variant=ultimate&moves=40.30.10.32.16.31.13.60.0.1.4.12.37.20", drive.Dark},
+		{"/treasure/#mode=small&seed=1&moves=8.13.12.18", drive.Light},
+	}
 
 	// web/manifest.json states these sizes too.
 	phoneScreen, wideScreen = image.Pt(390, 780), image.Pt(1280, 800)

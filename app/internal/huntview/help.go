@@ -26,7 +26,7 @@ func Help(mode treasure.Mode) app.UI {
 	if mode == treasure.Daily {
 		rules = append(rules, "Your first try at each day's map counts. Win it on its day to keep your streak going.")
 	}
-	return ui.Rules(picture(treasure.Small), hunt.ModeName(mode), rules)
+	return ui.Rules(app.Div().Body(picture(treasure.Small), legend()), hunt.ModeName(mode), rules)
 }
 
 // picture shows a finished map of a mode.

@@ -37,11 +37,11 @@ func matches(scores save.Scores) app.UI {
 				won = app.Textf("%d–%d", tally.Wins[save.First], tally.Wins[save.Second])
 			}
 			if tally.Played() > 0 {
-				rows = append(rows, row(match.PairingName(setup), app.Text(tally.Played()), won, app.Text(tally.Draws)))
+				rows = append(rows, row(match.PairingName(setup), app.Text(tally.Played()), won))
 			}
 		}
 	}
-	return table(rows, "Game", "Played", "Won", "Drawn")
+	return table(rows, "Game", "Played", "Won")
 }
 
 func hunts(scores save.Scores) app.UI {

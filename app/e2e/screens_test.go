@@ -1,0 +1,97 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+)
+
+// A screen is one state that a player can meet: a link, some buttons pressed, and what then shows.
+type screen struct {
+	name, link string
+	buttons    []string
+	shows      string
+}
+
+const lostToAFork = "/#moves=0.4.8.2.6.3.7"
+
+var screens = []screen{
+	{"first", "/", nil, ".board"},
+	{"won", lostToAFork, nil, ".strike"},
+	{"drawn", "/#moves=4.0.8.2.1.7.3.5.6", nil, "#review"},
+	{"computer", "/#vs=expert&moves=0", []string{"Pick a character for X", "Bramble"}, `[data-mark="o"]`},
+	{"bad link", "/#variant=chess", nil, ".notice"},
+	{"hint", "/#variant=misere", []string{"Hint"}, ".striped"},
+	{"outcomes", "/#moves=0.3.1.4", []string{"Settings", "Show outcomes", "Show square numbers", "Close"}, ".prospect"},
+	{"review", lostToAFork, []string{"Review"}, "[data-hint]"},
+	{"practice", lostToAFork, []string{"Review", "Try again from here"}, ".practice"},
+	{"vanishing", "/#variant=vanishing&moves=0.4.2.1.7.3", nil, ".fading"},
+	{"ultimate", "/#variant=ultimate&moves=40.30.10.32.16.31", nil, ".in-play"},
+	{"four", "/#variant=four&moves=12.7.8", nil, ".last"},
+	{"five", "/#variant=five&moves=60.61.50.49.70", nil, ".last"},
+	{"variants", "/", []string{"Variant: Classic"}, "dialog .card"},
+	{"characters", "/", []string{"Pick a character for O"}, "dialog .card"},
+	{"help", "/#variant=ultimate", []string{"Help"}, "dialog .keys"},
+	{"settings", "/", []string{"Settings"}, "dialog .toggle"},
+	{"share", "/", []string{"Share"}, "#share-text"},
+	{"treasure", classicMap + "&moves=0", nil, ".dug"},
+	{"out of guesses", classicMap + "&moves=0.1.2.3.4", nil, ".revealed"},
+	{"maps", "/treasure/", []string{"Map: Classic"}, "dialog .card"},
+	{"lesson", smallMap + "&moves=4.9", nil, ".lesson"},
+	{"bomb", smallMap + "&moves=4.9.14", nil, ".was-safe"},
+	{"clue hint", "/treasure/#mode=large&seed=5", []string{"Hint"}, "[data-hint]"},
+	{"daily", "/treasure/#mode=daily&date=2026-12-24", []string{"Flag"}, "#daily-date"},
+	{"clue help", smallMap, []string{"Help"}, "dialog .keys"},
+	{"records", "/treasure/", []string{"Records"}, "#par-chart"},
+}
+
+// someRecords gives Records something to show, and leaves Share only its last resort.
+const someRecords = `
+	localStorage["ninesquares:/:scores"] ??= JSON.stringify({version: 1, data: {
+		pairings: {"classic/friend": {wins: [3, 2], draws: 4}, "five/medium": {wins: [1, 12], draws: 0}},
+		hunts: {classic: {played: 12, won: 5}, small: {played: 9, won: 8, overPar: [1, 4, 2, 1, 0, 0]}},
+	}});
+	delete Navigator.prototype.share;
+	delete Navigator.prototype.clipboard;`
+
+// eachScreen shows every screen to a check, in a profile of its own.
+func eachScreen(t *testing.T, check func(*testing.T, *drive.Page)) {
+	for _, s := range screens {
+		t.Run(s.name, func(t *testing.T) {
+			t.Parallel()
+			p := newPage(t)
+			p.BeforeLoad(someRecords)
+			p.Media(drive.ReducedMotion)
+			p.Open(s.link)
+			for _, button := range s.buttons {
+				p.Click(button)
+			}
+			p.WantVisible(s.shows)
+			check(t, p)
+		})
+	}
+}
+
+// overflowing lists what makes the page scroll sideways, or cuts its own words off. A name or a choice may end in an ellipsis.
+const overflowing = `[document.documentElement, ...document.querySelectorAll("dialog, .button, .card, .toggle, #status, #coach, .counter, .player")]
+	.filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0)
+	.map((element) => element.outerHTML.slice(0, 120))`
+
+func TestEveryScreenReflowsAndKeepsStill(t *testing.T) {
+	t.Parallel()
+	eachScreen(t, func(t *testing.T, p *drive.Page) {
+		if moving := drive.Eval[int](p, `document.getAnimations().length`); moving > 0 {
+			t.Errorf("%d animations run in spite of reduced motion", moving)
+		}
+		for _, device := range []struct{ width, height, text int }{{320, 568, 16}, {568, 320, 16}, {360, 640, 32}, {1280, 800, 32}} {
+			p.Viewport(device.width, device.height)
+			drive.Call(p, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: int64(device.text)}})
+			p.Settle()
+			if cut := drive.Eval[[]string](p, overflowing); len(cut) > 0 {
+				t.Errorf("at %v these overflow: %q", device, cut)
+			}
+		}
+	})
+}
