@@ -18,9 +18,9 @@ var lessons = [...]string{
 }
 
 func legend() app.UI {
-	return app.Ul().Class("legend").Body(
-		app.Li().Body(app.Span().Class("figure first"), app.Text("steps to treasure")),
-		app.Li().Body(app.Span().Class("figure second"), app.Text("bombs around")),
+	return app.Elem("ul").Class("legend").Body(
+		app.Elem("li").Body(app.Span().Class("figure first"), app.Text("steps to treasure")),
+		app.Elem("li").Body(app.Span().Class("figure second"), app.Text("bombs around")),
 	)
 }
 

@@ -59,7 +59,7 @@ func (s *Screen) Render() app.UI {
 
 func counter(view treasure.View) app.UI {
 	return app.Div().Class("counter").Body(
-		app.P().Body(app.Span().Text("Guesses left: "), app.B().ID("guesses-left").Text(view.GuessesLeft)),
+		app.P().Body(app.Span().Text("Guesses left: "), app.Elem("b").ID("guesses-left").Text(view.GuessesLeft)),
 		app.If(hasClues(view), legend).Else(func() app.UI { return spades(view) }),
 	)
 }

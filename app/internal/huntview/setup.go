@@ -50,7 +50,7 @@ func (s *Screen) calendar(date treasure.Date) app.UI {
 	turn := func(days int) func() { return func() { s.Trail.TurnDays(days) } }
 	return app.Div().Class("calendar").Body(
 		&ui.Button{ID: "earlier", Label: "Day before", Icon: "left", Style: ui.IconOnly, OnPress: turn(-1)},
-		app.Time().ID("daily-date").DateTime(date.String()).Text(words),
+		app.Elem("time").ID("daily-date").Attr("datetime", date.String()).Text(words),
 		&ui.Button{ID: "later", Label: "Day after", Icon: "right", Style: ui.IconOnly, Disabled: date >= today, OnPress: turn(1)},
 	)
 }

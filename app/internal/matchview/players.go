@@ -62,5 +62,5 @@ func (s *Screen) nameField(p match.Player) app.UI {
 }
 
 func score(class, id string, n int, one, many string) app.UI {
-	return app.P().Class("score", class).Body(app.B().ID(id).Text(n), app.Span().Text(" "+ui.Noun(n, one, many)))
+	return app.P().Class("score", class).Body(app.Elem("b").ID(id).Text(n), app.Span().Text(" "+ui.Noun(n, one, many)))
 }

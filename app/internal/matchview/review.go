@@ -100,7 +100,7 @@ func (r review) position() (tictactoe.Position, []board.Cell) {
 
 // actions is a nav so that go-app makes new buttons, and does not relabel the one that has the focus.
 func (r review) actions() app.UI {
-	return app.Nav().Class("actions").Aria("label", "Review").Body(
+	return app.Elem("nav").Class("actions").Aria("label", "Review").Body(
 		&ui.Button{ID: "previous", Label: "Previous", Icon: "left", Disabled: r.Move == 1, OnPress: func() { r.Go(r.Move - 1) }},
 		&ui.Button{ID: "next", Label: "Next", Icon: "right", Disabled: r.Move == r.Moves, OnPress: func() { r.Go(r.Move + 1) }},
 		&ui.Button{ID: "practise", Label: "Try again from here", Icon: "reset", Style: ui.Prominent, OnPress: r.table.Practise},

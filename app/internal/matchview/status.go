@@ -32,7 +32,7 @@ func (s *Screen) status() app.UI {
 	game := s.Table.Game()
 	name, rest := s.statusWords()
 	// bdi keeps a right-to-left name from reordering the words after it.
-	return ui.Status(game.Outcome().String(), app.Bdi().Class("side-"+subject(game).String()).Text(name), app.Span().Text(rest))
+	return ui.Status(game.Outcome().String(), app.Elem("bdi").Class("side-"+subject(game).String()).Text(name), app.Span().Text(rest))
 }
 
 // announcer tells of the latest event. The status line gives the turn and the result.

@@ -55,7 +55,7 @@ func hunts(scores save.Scores) app.UI {
 }
 
 func streak(id string, days int, label string) app.UI {
-	return app.P().Body(app.Span().Text(label+" "), app.B().ID(id).Text(ui.Count(days, "day", "days")))
+	return app.P().Body(app.Span().Text(label+" "), app.Elem("b").ID(id).Text(ui.Count(days, "day", "days")))
 }
 
 // parChart is a table whose bars are decoration, so its figures are there as text.

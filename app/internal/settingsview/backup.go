@@ -53,7 +53,7 @@ func (p *Panel) preview() app.UI {
 	changes := p.Store.Backup().Changes(*p.incoming)
 	return app.Div().Class("report").Body(
 		app.P().Text("Restoring will change:"),
-		app.Ul().Body(app.Range(changes).Slice(func(i int) app.UI { return app.Li().Text(changes[i]) })),
+		app.Elem("ul").Body(app.Range(changes).Slice(func(i int) app.UI { return app.Elem("li").Text(changes[i]) })),
 		app.Div().Class("buttons").Body(
 			&ui.Button{Label: "Restore this backup", Style: ui.Prominent, OnPress: p.restore},
 			&ui.Button{Label: "Cancel", OnPress: func() { p.incoming = nil }},

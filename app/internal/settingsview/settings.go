@@ -49,7 +49,7 @@ func (p *Panel) preferences() app.UI {
 			p.Host.Cue(ui.HighTap)
 		}}
 	}
-	return app.Section().Class("preferences").Body(
+	return app.Elem("section").Class("preferences").Body(
 		app.Div().Class("segments").Role("radiogroup").Aria("label", "Theme").Body(
 			theme("System", save.SystemTheme), theme("Light", save.LightTheme), theme("Dark", save.DarkTheme),
 		),
@@ -72,9 +72,9 @@ func install() app.UI {
 		)
 	}).ElseIf(browser.InstallsByHand(), func() app.UI {
 		return ui.Section("Install",
-			app.Ol().Body(
-				app.Li().Text("Press your browser's Share button."),
-				app.Li().Text("Choose “Add to Home Screen”."),
+			app.Elem("ol").Body(
+				app.Elem("li").Text("Press your browser's Share button."),
+				app.Elem("li").Text("Choose “Add to Home Screen”."),
 			),
 			app.P().Text("The installed app starts with storage of its own. To take your games along, back up here and restore there."),
 		)

@@ -55,7 +55,7 @@ func (s *shell) share(text, fragment string) {
 func (s *shell) textToCopy() app.UI {
 	selectAll := func(_ app.Context, event app.Event) { browser.SelectText(event) }
 	return app.Div().Class("dialog-body").Body(
-		app.Label().For("share-text").Text("Copy this, and paste it into a message."),
-		app.Textarea().ID("share-text").ReadOnly(true).Rows(5).OnFocus(selectAll).Text(s.toCopy),
+		app.Elem("label").Attr("for", "share-text").Text("Copy this, and paste it into a message."),
+		app.Elem("textarea").ID("share-text").Attr("readonly", true).Attr("rows", 5).OnFocus(selectAll).Attr("value", s.toCopy),
 	)
 }

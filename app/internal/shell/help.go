@@ -25,7 +25,7 @@ func (s *shell) help() app.UI {
 		ui.Section("Keyboard", ui.KeyList(keys)),
 		app.P().Class("small-print").Body(
 			app.Text("Nine Squares has no accounts, adverts or tracking. Your games stay on this device. "),
-			ui.Link(s.base+"licenses.txt").Target("_blank").Text("Licences"),
+			ui.Link(s.base+"licenses.txt").Attr("target", "_blank").Text("Licences"),
 		),
 	)
 }

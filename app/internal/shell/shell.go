@@ -74,8 +74,8 @@ func (s *shell) Render() app.UI {
 	s.applyTheme()
 	return app.Div().ID("app").Body(
 		s.bar(),
-		app.Main().Body(
-			app.H1().Class("unseen").Text(s.Page.Title),
+		app.Elem("main").Body(
+			app.Elem("h1").Class("unseen").Text(s.Page.Title),
 			ui.Notices(s.notices()),
 			s.screen(),
 			s.remark.render(),
@@ -118,8 +118,8 @@ func (s *shell) applyTheme() {
 
 func (s *shell) bar() app.UI {
 	pages := Pages()
-	return app.Header().Class("bar").Body(
-		app.Nav().Class("tabs").Aria("label", "Games").Body(app.Range(pages).Slice(func(i int) app.UI {
+	return app.Elem("header").Class("bar").Body(
+		app.Elem("nav").Class("tabs").Aria("label", "Games").Body(app.Range(pages).Slice(func(i int) app.UI {
 			return ui.Link(s.base+pages[i].Path).Aria("current", ui.When(pages[i] == s.Page, "page")).Text(pages[i].tab)
 		})),
 		&ui.Button{ID: "records", Label: "Records", Icon: "records", Style: ui.IconOnly, OpensDialog: true, OnPress: s.opener(recordsDialog)},

@@ -55,7 +55,7 @@ func When(on bool, text string) string {
 }
 
 // Link is an anchor to an address on this site.
-func Link(address string) app.HTMLA {
+func Link(address string) app.HTMLElem {
 	// go-app rewrites an "href" that starts with /web/, which may be the site's base. It leaves "HREF" alone.
-	return app.A().Attr("HREF", address)
+	return app.Elem("a").Attr("HREF", address)
 }

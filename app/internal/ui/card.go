@@ -20,7 +20,7 @@ type Card struct {
 func (c *Card) Render() app.UI {
 	return app.Button().Type("button").Class("card").Aria("current", c.Chosen).OnClick(c.press).Body(
 		c.Picture(),
-		app.B().Text(c.Title),
+		app.Elem("b").Text(c.Title),
 		app.If(c.Summary != "", func() app.UI { return app.Span().Text(" " + c.Summary) }),
 	)
 }

@@ -24,10 +24,10 @@ func (d *Dialog) OnMount(app.Context) { browser.ShowModal(d.JSValue()) }
 
 // Render draws the dialog.
 func (d *Dialog) Render() app.UI {
-	return app.Dialog().Aria("labelledby", "dialog-title").On("close", d.closed).OnClick(d.closeFromBackdrop).Body(
+	return app.Elem("dialog").Aria("labelledby", "dialog-title").On("close", d.closed).OnClick(d.closeFromBackdrop).Body(
 		app.Div().Class("dialog-sheet").Body(
 			app.Div().Class("dialog-head").Body(
-				app.H2().ID("dialog-title").TabIndex(-1).Attr("autofocus", true).Text(d.Title),
+				app.Elem("h2").ID("dialog-title").TabIndex(-1).Attr("autofocus", true).Text(d.Title),
 				&Button{Label: "Close", Icon: "close", Style: IconOnly, OnPress: browser.CloseDialog},
 			),
 			d.Content(),

@@ -60,10 +60,10 @@ type Select struct {
 func (s *Select) Render() app.UI {
 	options := make([]app.UI, len(s.Options))
 	for i, option := range s.Options {
-		options[i] = app.Option().Value(option.Value).Selected(option.Value == s.Value).Text(option.Label)
+		options[i] = app.Elem("option").Attr("value", option.Value).Attr("selected", option.Value == s.Value).Text(option.Label)
 	}
 	return app.Span().Class("select").Body(
-		app.Select().ID(s.ID).Aria("label", s.Label).OnChange(s.change).Body(options...),
+		app.Elem("select").ID(s.ID).Aria("label", s.Label).OnChange(s.change).Body(options...),
 		Icon("down"),
 	)
 }
@@ -85,7 +85,7 @@ func (t *Toggle) Render() app.UI {
 	if t.Group != "" {
 		kind = "radio"
 	}
-	return app.Label().Class("toggle", kind).Body(
+	return app.Elem("label").Class("toggle", kind).Body(
 		app.Input().Type(kind).Name(t.Group).Checked(t.On).OnChange(t.change),
 		app.Span().Text(t.Label),
 	)

@@ -24,14 +24,14 @@ func Status(outcome string, body ...app.UI) app.UI {
 
 // Section is a part of a dialog, under a heading.
 func Section(title string, body ...app.UI) app.UI {
-	return app.Section().Body(append([]app.UI{app.H3().Text(title)}, body...)...)
+	return app.Elem("section").Body(append([]app.UI{app.Elem("h3").Text(title)}, body...)...)
 }
 
 // Rules is a game's help: a picture, a name and some paragraphs.
 func Rules(picture app.UI, name string, paragraphs []string) app.UI {
-	return app.Section().Class("rules").Body(
+	return app.Elem("section").Class("rules").Body(
 		picture,
-		app.H3().Text(name),
+		app.Elem("h3").Text(name),
 		app.Range(paragraphs).Slice(func(i int) app.UI { return app.P().Text(paragraphs[i]) }),
 	)
 }
@@ -46,5 +46,5 @@ func Coach(words, starPlace string) app.UI {
 
 // Practice labels a game that counts for nothing, and gives the way out of it.
 func Practice(label string, onEnd func()) app.UI {
-	return app.Section().Class("setup practice").Body(app.P().Text(label), &Button{ID: "end-practice", Label: "End practice", OnPress: onEnd})
+	return app.Elem("section").Class("setup practice").Body(app.P().Text(label), &Button{ID: "end-practice", Label: "End practice", OnPress: onEnd})
 }
