@@ -48,3 +48,10 @@ func (t *Trail) LetGo() {
 		t.needs.Store.Hunts.Update(func(shelf *save.Shelf[save.Hunt]) { shelf.Withdraw(record) })
 	}
 }
+
+// Link returns the fragment that opens this position. A map that has been
+// shared is kept, even before its first dig.
+func (t *Trail) Link() string {
+	t.store()
+	return t.record.Link()
+}

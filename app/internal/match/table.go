@@ -67,9 +67,6 @@ func (t *Table) Game() tictactoe.Game { return t.game }
 // Setup returns the variant, the opponent and the sides.
 func (t *Table) Setup() save.Setup { return t.record.Setup }
 
-// Link returns the fragment that opens this position.
-func (t *Table) Link() string { return t.record.Link() }
-
 // Press plays square for the person on turn, if they may play it.
 func (t *Table) Press(square tictactoe.Square) {
 	if t.computersTurn() || !t.game.Allows(square) {

@@ -38,20 +38,6 @@ func (s *shell) settings() app.UI {
 	return &settingsview.Panel{Host: s.host(), Store: s.store, Setup: s.table.Setup(), OnRestore: s.reloadGames}
 }
 
-func (s *shell) share(text, fragment string) {
-	link := browser.Origin() + s.base + s.Page.Path + "#" + fragment
-	browser.Share(text, link, func(handover browser.Handover) {
-		s.dispatch(func() {
-			switch handover {
-			case browser.Clipboard:
-				s.say("Copied. Paste it into a message.")
-			case browser.ByHand:
-				s.dialog, s.toCopy = shareDialog, browser.SharedText(text, link)
-			}
-		})
-	})
-}
-
 func (s *shell) textToCopy() app.UI {
 	selectAll := func(_ app.Context, event app.Event) { browser.SelectText(event) }
 	return app.Div().Class("dialog-body").Body(

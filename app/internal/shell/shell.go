@@ -85,22 +85,6 @@ func (s *shell) Render() app.UI {
 	)
 }
 
-func (s *shell) host() ui.Host {
-	return ui.Host{Dispatch: s.dispatch, Share: s.share, Remark: s.say, Speak: s.speak, Cue: s.cue, Letters: !s.store.Settings.Get().NoLetters}
-}
-
-func (s *shell) speak(words string) { s.spoken = ui.Afresh(words, s.spoken) }
-
-func (s *shell) cue(cue ui.Cue) {
-	settings := s.store.Settings.Get()
-	if settings.Sound && len(cue.Pitches) > 0 {
-		s.speaker.Play(cue.Pitches...)
-	}
-	if settings.Vibration && cue.Buzz > 0 {
-		browser.Vibrate(cue.Buzz)
-	}
-}
-
 func (s *shell) screen() app.UI {
 	if s.Page == huntPage {
 		return &huntview.Screen{Host: s.host(), Trail: s.trail(), Store: s.store}
@@ -114,18 +98,6 @@ func (s *shell) applyTheme() {
 		s.theme = theme
 		browser.SetTheme(string(theme))
 	}
-}
-
-func (s *shell) bar() app.UI {
-	pages := Pages()
-	return app.Elem("header").Class("bar").Body(
-		app.Elem("nav").Class("tabs").Aria("label", "Games").Body(app.Range(pages).Slice(func(i int) app.UI {
-			return ui.Link(s.base+pages[i].Path).Aria("current", ui.When(pages[i] == s.Page, "page")).Text(pages[i].tab)
-		})),
-		&ui.Button{ID: "records", Label: "Records", Icon: "records", Style: ui.IconOnly, OpensDialog: true, OnPress: s.opener(recordsDialog)},
-		&ui.Button{ID: "help", Label: "Help", Icon: "help", Style: ui.IconOnly, OpensDialog: true, OnPress: s.opener(helpDialog)},
-		&ui.Button{ID: "settings", Label: "Settings", Icon: "settings", Style: ui.IconOnly, OpensDialog: true, OnPress: s.opener(settingsDialog)},
-	)
 }
 
 // keepFocus sends the focus to the board if this redraw removes or disables what has it.

@@ -45,17 +45,3 @@ func (b *Button) Render() app.UI {
 }
 
 func (b *Button) press(app.Context, app.Event) { b.OnPress() }
-
-// When returns text if on, and otherwise "", which go-app leaves out of a class list or an element's attributes.
-func When(on bool, text string) string {
-	if on {
-		return text
-	}
-	return ""
-}
-
-// Link is an anchor to an address on this site.
-func Link(address string) app.HTMLElem {
-	// go-app rewrites an "href" that starts with /web/, which may be the site's base. It leaves "HREF" alone.
-	return app.Elem("a").Attr("HREF", address)
-}

@@ -2,8 +2,6 @@ package ui
 
 import (
 	"strconv"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
 // Count returns a number with its noun: "1 game", "2 games".
@@ -17,34 +15,10 @@ func Noun(n int, one, many string) string {
 	return many
 }
 
-// Status is the line above the board. Tools read the outcome from it.
-func Status(outcome string, body ...app.UI) app.UI {
-	return app.P().ID("status").Role("status").DataSet("outcome", outcome).Body(body...)
-}
-
-// Section is a part of a dialog, under a heading.
-func Section(title string, body ...app.UI) app.UI {
-	return app.Elem("section").Body(append([]app.UI{app.Elem("h3").Text(title)}, body...)...)
-}
-
-// Rules is a game's help: a picture, a name and some paragraphs.
-func Rules(picture app.UI, name string, paragraphs []string) app.UI {
-	return app.Elem("section").Class("rules").Body(
-		picture,
-		app.Elem("h3").Text(name),
-		app.Range(paragraphs).Slice(func(i int) app.UI { return app.P().Text(paragraphs[i]) }),
-	)
-}
-
-// Coach is a line of advice. Screen readers also hear where its star is, if it has one.
-func Coach(words, starPlace string) app.UI {
-	return app.P().ID("coach").Aria("live", "polite").Aria("atomic", true).Body(
-		app.Span().Text(words),
-		app.Span().Class("unseen").Text(When(starPlace != "", " The star is in "+starPlace+".")),
-	)
-}
-
-// Practice labels a game that counts for nothing, and gives the way out of it.
-func Practice(label string, onEnd func()) app.UI {
-	return app.Elem("section").Class("setup practice").Body(app.P().Text(label), &Button{ID: "end-practice", Label: "End practice", OnPress: onEnd})
+// When returns text if on, and otherwise "", which go-app leaves out of a class list or an element's attributes.
+func When(on bool, text string) string {
+	if on {
+		return text
+	}
+	return ""
 }

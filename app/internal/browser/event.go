@@ -1,0 +1,35 @@
+package browser
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// SelectText selects everything in the field that sent event.
+func SelectText(event app.Event) { event.Get("target").Call("select") }
+
+// FieldValue returns the value of the field that sent event.
+func FieldValue(event app.Event) string { return event.Get("target").Get("value").String() }
+
+// Composing reports whether event comes in the middle of typing one character, as in Japanese.
+func Composing(event app.Event) bool { return event.Get("isComposing").Truthy() }
+
+// OnItself reports whether event happened on the element that handles it, and not on a child.
+func OnItself(event app.Event) bool { return event.Get("target").Equal(event.Get("currentTarget")) }
+
+// ByTouch reports whether a pointer event comes from a finger or a pen.
+func ByTouch(event app.Event) bool { return event.Get("pointerType").String() != "mouse" }
+
+// ByPointer reports whether a click comes from a pointer, and not from a key or a screen reader.
+func ByPointer(event app.Event) bool { return event.Get("detail").Truthy() }
+
+// CellOf returns the index of the square on which event happened.
+func CellOf(event app.Event) (cell int, found bool) {
+	button := event.Get("target").Call("closest", "[data-cell]")
+	if !button.Truthy() {
+		return 0, false
+	}
+	cell, err := strconv.Atoi(button.Get("dataset").Get("cell").String())
+	return cell, err == nil
+}

@@ -1,0 +1,36 @@
+package shell
+
+import (
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/ui"
+)
+
+func (s *shell) host() ui.Host {
+	return ui.Host{Dispatch: s.dispatch, Share: s.share, Remark: s.say, Speak: s.speak, Cue: s.cue, Letters: !s.store.Settings.Get().NoLetters}
+}
+
+func (s *shell) speak(words string) { s.spoken = ui.Afresh(words, s.spoken) }
+
+func (s *shell) cue(cue ui.Cue) {
+	settings := s.store.Settings.Get()
+	if settings.Sound && len(cue.Pitches) > 0 {
+		s.speaker.Play(cue.Pitches...)
+	}
+	if settings.Vibration && cue.Buzz > 0 {
+		browser.Vibrate(cue.Buzz)
+	}
+}
+
+func (s *shell) share(text, fragment string) {
+	link := browser.Origin() + s.base + s.Page.Path + "#" + fragment
+	browser.Share(text, link, func(handover browser.Handover) {
+		s.dispatch(func() {
+			switch handover {
+			case browser.Clipboard:
+				s.say("Copied. Paste it into a message.")
+			case browser.ByHand:
+				s.dialog, s.toCopy = shareDialog, browser.SharedText(text, link)
+			}
+		})
+	})
+}

@@ -1,0 +1,43 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// Status is the line above the board. Tools read the outcome from it.
+func Status(outcome string, body ...app.UI) app.UI {
+	return app.P().ID("status").Role("status").DataSet("outcome", outcome).Body(body...)
+}
+
+// Section is a part of a dialog, under a heading.
+func Section(title string, body ...app.UI) app.UI {
+	return app.Elem("section").Body(append([]app.UI{app.Elem("h3").Text(title)}, body...)...)
+}
+
+// Rules is a game's help: a picture, a name and some paragraphs.
+func Rules(picture app.UI, name string, paragraphs []string) app.UI {
+	return app.Elem("section").Class("rules").Body(
+		picture,
+		app.Elem("h3").Text(name),
+		app.Range(paragraphs).Slice(func(i int) app.UI { return app.P().Text(paragraphs[i]) }),
+	)
+}
+
+// Coach is a line of advice. Screen readers also hear where its star is, if it has one.
+func Coach(words, starPlace string) app.UI {
+	return app.P().ID("coach").Aria("live", "polite").Aria("atomic", true).Body(
+		app.Span().Text(words),
+		app.Span().Class("unseen").Text(When(starPlace != "", " The star is in "+starPlace+".")),
+	)
+}
+
+// Practice labels a game that counts for nothing, and gives the way out of it.
+func Practice(label string, onEnd func()) app.UI {
+	return app.Elem("section").Class("setup practice").Body(app.P().Text(label), &Button{ID: "end-practice", Label: "End practice", OnPress: onEnd})
+}
+
+// Link is an anchor to an address on this site.
+func Link(address string) app.HTMLElem {
+	// go-app rewrites an "href" that starts with /web/, which may be the site's base. It leaves "HREF" alone.
+	return app.Elem("a").Attr("HREF", address)
+}

@@ -1,0 +1,33 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+)
+
+// An Option is one choice of a Select.
+type Option struct{ Value, Label string }
+
+// A Select is a native drop-down list.
+type Select struct {
+	app.Compo
+
+	ID, Label, Value string
+	Options          []Option
+	OnChange         func(string)
+}
+
+// Render draws the list.
+func (s *Select) Render() app.UI {
+	options := make([]app.UI, len(s.Options))
+	for i, option := range s.Options {
+		options[i] = app.Elem("option").Attr("value", option.Value).Attr("selected", option.Value == s.Value).Text(option.Label)
+	}
+	return app.Span().Class("select").Body(
+		app.Elem("select").ID(s.ID).Aria("label", s.Label).OnChange(s.change).Body(options...),
+		Icon("down"),
+	)
+}
+
+func (s *Select) change(_ app.Context, event app.Event) { s.OnChange(browser.FieldValue(event)) }
