@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/ui"
@@ -13,7 +15,7 @@ type Cell struct {
 	// Art names the drawing, which is painted in place of Character.
 	Art, Character string
 	Class          string
-	// Figures are short texts, which the style sheet places.
+	// Figures are short texts that the style sheet draws as badges. Words has to say them too.
 	Figures [2]string
 	// Closed marks a square on which a press does nothing.
 	Closed bool
@@ -53,14 +55,17 @@ func (s *square) Render() app.UI {
 	if state.tabStop {
 		tabIndex = 0
 	}
+	if state.numbered {
+		state.Note("", "square "+strconv.Itoa(state.index))
+	}
 	button := app.Button().Type("button").Class("square", state.Class).TabIndex(tabIndex).
 		DataSet("cell", state.index).DataSet("mark", state.Mark).DataSet("hint", ui.When(state.starred, "true")).
 		Aria("label", label(state.Cell, state.index, state.size)).Aria("disabled", state.Closed)
 	return app.Div().Role("gridcell").Body(button.Body(
 		app.If(state.Art != "", func() app.UI { return ui.Art(state.Art) }),
 		app.If(state.Character != "", func() app.UI { return app.Span().Class("character").Text(state.Character) }),
-		app.If(state.Figures[0] != "", func() app.UI { return app.Span().Class("figure first").Text(state.Figures[0]) }),
-		app.If(state.Figures[1] != "", func() app.UI { return app.Span().Class("figure second").Text(state.Figures[1]) }),
+		app.If(state.Figures[0] != "", func() app.UI { return app.Span().Class("figure first").DataSet("figure", state.Figures[0]) }),
+		app.If(state.Figures[1] != "", func() app.UI { return app.Span().Class("figure second").DataSet("figure", state.Figures[1]) }),
 		app.If(state.starred, func() app.UI { return ui.Art("star") }),
 		app.If(state.numbered, func() app.UI { return app.Span().Class("index").Text(state.index) }),
 	))
