@@ -2,6 +2,7 @@
 
 /** Go's runtime, from its wasm_exec.js. */
 declare class Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

@@ -81,6 +81,8 @@ async function start() {
   let failure = failures.download;
   try {
     const go = new Go();
+    // The heap is tiny, so by default Go would collect while it starts, and then every few presses.
+    go.env = { GOGC: "400" };
     const response = await fetch(base + BUILD.wasm);
     keepProgram(response);
     // A stored copy arrives at once, and counting its bytes would only slow it.
