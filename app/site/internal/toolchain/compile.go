@@ -35,6 +35,15 @@ const (
 // two builds of the same code, out of the WebAssembly.
 var wasmFlags = []string{"-trimpath", "-ldflags=-s -w -buildid="}
 
+// uiFlags add to those what makes the page's download smaller. go-app links
+// net/http, which the page never calls. Inlining is off only in packages that
+// the worker does not import, so the two still share the rest of their build.
+var uiFlags = append([]string{
+	"-tags=nethttpomithttp2",
+	"-gcflags=./app/...=-l",
+	"-gcflags=github.com/maxence-charriere/go-app/...=-l",
+}, wasmFlags...)
+
 // Compile builds the programs, unless store has them, and prerenders the pages
 // for base.
 func Compile(ctx context.Context, sources fs.FS, base string, store cache.Cache, out io.Writer) (bundle.Compiled, error) {
@@ -79,7 +88,7 @@ func programs(ctx context.Context, sources fs.FS, store cache.Cache, out io.Writ
 	if err != nil {
 		return "", err
 	}
-	key := cache.Key([]byte(sourceKey), settings, fmt.Append(nil, wasmFlags, native))
+	key := cache.Key([]byte(sourceKey), settings, fmt.Append(nil, uiFlags, wasmFlags, native))
 	names := []string{uiFile, workerFile, runtimeFile, licensesFile, prerenderFile}
 	return store.Entry(key, names, func(entry string) error { return copied.build(ctx, entry, out) })
 }
@@ -91,7 +100,7 @@ func (m module) build(ctx context.Context, entry string, out io.Writer) error {
 		flags     []string
 		pkg, file string
 	}{
-		{"Compiling the games to WebAssembly (a first build can take a minute)", wasm, wasmFlags, uiPackage, uiFile},
+		{"Compiling the games to WebAssembly (a first build can take a minute)", wasm, uiFlags, uiPackage, uiFile},
 		{"Compiling the computer player", wasm, wasmFlags, workerPackage, workerFile},
 		// With no flags, this shares what "go run" has already compiled.
 		{"Drawing the pages", native, nil, prerenderPackage, prerenderFile},
