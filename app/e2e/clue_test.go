@@ -7,7 +7,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 )
 
-// smallMap starts on square 3, and has a par of 7:
+// smallMap starts on square 3, and has a par of 6:
 //
 //	. . . S .
 //	* . . . .
@@ -33,7 +33,7 @@ func TestFollowingHintsWinsInParAndIsRecorded(t *testing.T) {
 	p.WantCount(drive.Square(3)+".proof", 1)
 	followHints(p)
 	p.WantAttr("#status", "data-outcome", "won")
-	p.WantText("#coach", "7 digs, par 7: right on par, 7 hints.")
+	p.WantText("#coach", "6 digs, par 6: right on par, 6 hints.")
 	p.WantCount(".revealed.bomb", 5)
 	p.Click("Retry")
 	p.WantTextContaining(".practice", "doesn't count")
@@ -53,7 +53,7 @@ func TestAPressOutOfReachCostsNothingAndSaysWhy(t *testing.T) {
 	p.WantCount(".diggable", 3)
 	p.Press(20)
 	p.WantTextContaining("#remark", "beside a tree")
-	p.WantText("#guesses-left", "10")
+	p.WantText("#guesses-left", "9")
 }
 
 func TestATreeShowsTheSquaresThatItsNumbersSpeakOf(t *testing.T) {
@@ -88,7 +88,7 @@ func TestEveryWayOfFlaggingGuardsTheSquare(t *testing.T) {
 		toggle()
 		p.WantCount(".flagged", 0)
 		p.Settle()
-		p.WantText("#guesses-left", "10")
+		p.WantText("#guesses-left", "9")
 	}
 }
 
@@ -111,7 +111,7 @@ func TestThreeNotesTeachOnceAndBlockNothing(t *testing.T) {
 	p.WantTextContaining("#coach", "3 of 3")
 	p.Click("Dismiss the notes")
 	p.Reload()
-	p.WantTextContaining("#coach", "Par is 7")
+	p.WantTextContaining("#coach", "Press a tree")
 }
 
 // clockAt starts the page's calendar at an instant. Setting window.instant moves it.

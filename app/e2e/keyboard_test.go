@@ -120,7 +120,7 @@ func TestTheAccessibilityTreeHoldsTheWholeGame(t *testing.T) {
 	for link, wanted := range map[string][]string{
 		"/#moves=4":                   {"Row 2, column 2: X, last move", "Row 3, column 1: empty", "Classic. Player O's Turn. Row 1: empty; empty; empty. Row 2: empty; X"},
 		"/#variant=ultimate&moves=40": {"Row 4, column 4: empty, sends to the top left board", "Next move in the centre board. Row 5, column 5: X"},
-		smallMap:                      {"Row 1, column 5: hidden, can be dug", "10 guesses left. Row 1, column 4: tree, 5 steps to the treasure, 0 bombs around."},
+		smallMap:                      {"Row 1, column 5: hidden, can be dug", "9 guesses left. Row 1, column 4: tree, 5 steps to the treasure, 0 bombs around."},
 	} {
 		p := open(t, link)
 		p.Key("s")

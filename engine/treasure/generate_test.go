@@ -82,8 +82,8 @@ func TestSeedsKeepTheirMaps(t *testing.T) {
 		par  int
 		rows []string
 	}{
-		{Small, 1, 7, []string{"...S.", "*....", "....*", ".*...", ".**.$"}},
-		{Medium, 123, 12, []string{"....*..", "*.**...", "....***", ".$.....", "...*...", "*....S.", ".*....."}},
+		{Small, 1, 6, []string{"...S.", "*....", "....*", ".*...", ".**.$"}},
+		{Medium, 123, 10, []string{"....*..", "*.**...", "....***", ".$.....", "...*...", "*....S.", ".*....."}},
 		{Large, 4294967295, 14, []string{"*...*...", "*.......", ".*....*.", ".***...$", "...*..*.", "*......*", "...*..*.", ".S......"}},
 		{Daily, 20261224, 13, []string{"$..*...", ".....*.", "......*", "......*", "*.***.*", ".....*.", "S......"}},
 	} {
@@ -100,7 +100,7 @@ func TestSeedsKeepTheirMaps(t *testing.T) {
 			}
 		}
 	}
-	if got := digest.Sum32(); got != 195335953 {
+	if got := digest.Sum32(); got != 1685722864 {
 		t.Errorf("the first hundred maps of each size now digest to %d", got)
 	}
 }

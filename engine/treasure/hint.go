@@ -1,6 +1,10 @@
 package treasure
 
-import "github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
+import (
+	"slices"
+
+	"github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
+)
 
 // Reason is the last step in the proof that a square is safe.
 type Reason int
@@ -22,7 +26,11 @@ type Hint struct {
 	Square Square
 	Reason Reason
 	// Trees hold the clues that Reason reads, and Bombs are the proven bombs that it counts on.
+	// For BombsShared, the first tree is the one that touches Square.
 	Trees, Bombs []Square
+	// Shared are, for BombsShared, the squares that hold exactly SharedBombs of both trees' bombs.
+	Shared      []Square
+	SharedBombs int
 	// Earlier are the other trees that the proof reads, on the way.
 	Earlier []Square
 }
@@ -35,7 +43,14 @@ func (g Game) Hint() (Hint, bool) {
 	}
 	clues := g.clues()
 	square, proof, found := deduce.Explain(&clues, g.layout.skill)
-	return Hint{Square(square), Reason(proof.Rule), squaresOf(proof.Trees), squaresOf(proof.Bombs), squaresOf(proof.Earlier)}, found
+	hint := Hint{
+		Square: Square(square), Reason: Reason(proof.Rule), Trees: squaresOf(proof.Trees), Bombs: squaresOf(proof.Bombs),
+		Shared: squaresOf(proof.Shared), SharedBombs: proof.SharedBombs, Earlier: squaresOf(proof.Earlier),
+	}
+	if hint.Reason == BombsShared && !clues.Grid.Around(square).Has(proof.Trees.First()) {
+		slices.Reverse(hint.Trees)
+	}
+	return hint, found
 }
 
 // clues returns what the trees dug so far say.

@@ -109,7 +109,13 @@ func TestAfterAnyDetourAHintIsProvenByTheCluesThatItShows(t *testing.T) {
 			if !found || !s.Tiles[hint.Square].Diggable || s.couldBeBomb(int(hint.Square)) {
 				t.Fatalf("on %q after %v the hint is %+v", drawn(game), game.digs, hint)
 			}
-			game, _ = game.Dig(hint.Square)
+			shared := slices.DeleteFunc(hint.Shared, func(square Square) bool { return game.layout.at(int(square)) != Bomb })
+			if len(shared) != hint.SharedBombs || hint.Reason != MustBeTreasure && !s.touch(int(hint.Trees[0]), int(hint.Square)) {
+				t.Fatalf("on %q after %v the hint misstates its last step: %+v", drawn(game), game.digs, hint)
+			}
+			if game, _ = game.Dig(hint.Square); s.OutOfReach() && game.Outcome() == Won {
+				t.Fatalf("on %q, %v won from out of reach", drawn(game), game.digs)
+			}
 		}
 	})
 }
@@ -146,6 +152,15 @@ func TestDatesFollowTheCalendar(t *testing.T) {
 	for _, text := range []string{"2026-02-30", "24/12/2026", "0000-01-01", ""} {
 		if date, err := ParseDate(text); err == nil {
 			t.Errorf("%q reads as %v", text, date)
+		}
+	}
+}
+
+func TestTheTreasureIsOutOfReachOnceTheGuessesAreFewerThanTheSteps(t *testing.T) {
+	game := hunt(t, Small, 1) // Nine guesses, and the start is five steps away.
+	for i, square := range []Square{2, 1, 0, 6, 7} {
+		if game, _ = game.Dig(square); game.View().OutOfReach() != (i == 4) {
+			t.Errorf("after %v, out of reach: %t", game.digs, i != 4)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package treasure
 
-import "github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
+import (
+	"slices"
+
+	"github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
+)
 
 // A View is what the player can see. It holds nothing that is still hidden.
 type View struct {
@@ -49,6 +53,13 @@ func (g Game) View() View {
 		}
 	}
 	return v
+}
+
+// OutOfReach reports whether a Clue Hunt in play can no longer be won: every
+// tree is more steps from the treasure than there are guesses left.
+func (v View) OutOfReach() bool {
+	near := func(tile Tile) bool { return tile.Steps > 0 && tile.Steps <= v.GuessesLeft }
+	return v.Par > 0 && v.Outcome == Playing && !slices.ContainsFunc(v.Tiles, near)
 }
 
 // SpokenOf returns the squares that a tree's numbers speak of: those that are

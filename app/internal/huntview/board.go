@@ -21,7 +21,10 @@ func (s *Screen) board(view treasure.View) app.UI {
 		OnPress:  s.press,
 	}
 	if hasClues(view) {
-		b.Class += " clues" + ui.When(view.Outcome != treasure.Playing, " over")
+		b.Class += " clues"
+		if _, hinted := s.Trail.Hint(); hinted {
+			b.Class += " hinted"
+		}
 		b.OnPoint = func(pointed board.Pointed) { s.pointed = pointed }
 		b.OnFlag = func(index int) { s.Trail.ToggleFlag(treasure.Square(index)) }
 	}

@@ -14,7 +14,7 @@ import (
 var lessons = [...]string{
 	"Dig a path to the treasure, always on a ? beside a tree.",
 	"A gold circle counts the steps to the treasure, with no diagonals.",
-	"A dark square counts the bombs among the 8 squares around it.",
+	"A square badge counts the bombs among the 8 squares around it.",
 }
 
 func legend() app.UI {
@@ -33,6 +33,8 @@ func (s *Screen) guide(view treasure.View) app.UI {
 		return guidance("hinted", ui.Coach(s.explain(hint, view), board.Place(int(hint.Square), view.Size)))
 	case view.Outcome != treasure.Playing:
 		return guidance("result", ui.Coach(s.result(view), ""))
+	case view.OutOfReach():
+		return guidance("result", ui.Coach("The treasure is now more steps away than you have guesses. Dig on to see the map.", ""))
 	case s.flagging:
 		return guidance("", ui.Coach("Press a square to flag it as a bomb. Press Flag again to go back to digging.", ""))
 	case lesson < len(lessons):
@@ -41,7 +43,7 @@ func (s *Screen) guide(view treasure.View) app.UI {
 			&ui.Button{Label: "Dismiss the notes", Icon: "close", Style: ui.IconOnly, OnPress: s.learn(len(lessons))},
 		)
 	}
-	return guidance("", ui.Coach("Par is "+strconv.Itoa(view.Par)+" digs. Point at a tree to see the squares that its numbers count.", ""))
+	return guidance("", ui.Coach("Press a tree to see the squares that its two numbers speak of.", ""))
 }
 
 func guidance(class string, body ...app.UI) app.UI {
@@ -69,11 +71,14 @@ func (s *Screen) explain(hint treasure.Hint, view treasure.View) string {
 		why = "The outlined tree has 0 bombs around it, so the star is safe."
 	case treasure.BombsFound:
 		bombs := view.Tiles[hint.Trees[0]].Bombs
-		why = "The dashed clues show where the outlined tree's " + ui.Noun(bombs, "one bomb is", strconv.Itoa(bombs)+" bombs are") + ", so the star is safe."
+		why = "Counting around the other bright trees proves the " + ui.Noun(bombs, "bomb shown. The outlined tree has no other", "bombs shown. The outlined tree has no others") + ", so the star is safe."
 	case treasure.BombsShared:
-		why = "The star's outlined tree has all its other bombs in squares it shares with the second one. So the star is safe."
+		why = "The dashed tree needs " + ui.Count(hint.SharedBombs, "bomb", "bombs") + " among the striped squares. That completes the outlined tree's count, so the star is safe."
 	case treasure.MustBeTreasure:
 		why = "Only the star" + ui.When(len(hint.Bombs) > 0, ", bombs aside,") + " is the right number of steps from every tree. It's the treasure!"
+	}
+	if view.OutOfReach() {
+		why = "Too few guesses are left to win. " + why
 	}
 	return why + ui.When(s.Trail.Flagged(hint.Square), " Take your flag off it.")
 }

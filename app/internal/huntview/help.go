@@ -19,7 +19,7 @@ func Help(mode treasure.Mode) app.UI {
 	}
 	rules := []string{
 		"Dig a path to the treasure, always above, below or beside a tree. Each tree costs a guess, and a bomb ends the hunt.",
-		"A tree's gold circle counts its steps to the treasure, with no diagonals and straight over any bombs. Its dark square counts the bombs among the eight squares around it.",
+		"A tree's gold circle counts its steps to the treasure, with no diagonals and straight over any bombs. Its square badge counts the bombs among the eight squares around it.",
 		"You never need luck. Par is how many digs careful reasoning takes, and Hint shows you its next step.",
 		"To flag a square as a bomb, hold it, right-click it, press F, or switch on Flag.",
 	}

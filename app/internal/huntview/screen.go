@@ -3,6 +3,8 @@
 package huntview
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
@@ -59,7 +61,12 @@ func (s *Screen) Render() app.UI {
 
 func counter(view treasure.View) app.UI {
 	return app.Div().Class("counter").Body(
-		app.P().Body(app.Span().Text("Guesses left: "), app.Elem("b").ID("guesses-left").Text(view.GuessesLeft)),
+		app.P().Body(
+			app.Span().Text("Guesses left: "), app.Elem("b").ID("guesses-left").Text(view.GuessesLeft),
+			app.If(hasClues(view), func() app.UI {
+				return app.Span().Class("par").Text(" Dug " + strconv.Itoa(view.Digs) + ", par " + strconv.Itoa(view.Par))
+			}),
+		),
 		app.If(hasClues(view), legend).Else(func() app.UI { return spades(view) }),
 	)
 }

@@ -92,10 +92,24 @@ func (k *Knowledge) prove(c *Clues, rule Rule, trees, safe, bombs Set) bool {
 	return safe|bombs != 0
 }
 
-// Best returns the dig that sets par: of the safe and reachable squares, one
-// that could be the treasure, and otherwise the nearest on average to those that could.
+// idle reports whether digging a safe square would be a plain waste: both its
+// numbers are known already, and it brings no new square within reach.
+func (k *Knowledge) idle(c *Clues, square int) bool {
+	steps := c.Grid.Steps(square, k.Treasure.First())
+	return steps > 0 && k.Treasure&^c.Grid.Ring(square, steps) == 0 &&
+		c.Grid.Around(square)&^k.Safe&^k.Bombs == 0 &&
+		c.Grid.Ring(square, 1)&^c.Dug&^c.Reachable&^k.Bombs == 0
+}
+
+// Best returns the dig that sets par: of the safe and reachable squares that are not
+// idle, one that could be the treasure, and otherwise the nearest on average to those that could.
 func (k *Knowledge) Best(c *Clues) (square int, found bool) {
 	options := k.Options(c)
+	for option := range options.All {
+		if k.idle(c, option) {
+			options &^= Only(option)
+		}
+	}
 	if options&k.Treasure != 0 {
 		options &= k.Treasure
 	}

@@ -22,6 +22,9 @@ type Proof struct {
 	Trees Set
 	// Bombs are the proven ones that the last step counts on.
 	Bombs Set
+	// Shared holds, for Overlap, the undecided squares that both trees touch, and SharedBombs how many of them are bombs.
+	Shared      Set
+	SharedBombs int
 	// Earlier holds the other trees that the steps before it read.
 	Earlier Set
 }
@@ -45,6 +48,11 @@ func (k *Knowledge) proofBy(c *Clues, rule Rule, trees Set) Proof {
 		}
 	}
 	proof := Proof{Rule: rule, Trees: trees, Bombs: premises & k.Bombs}
+	if rule == Overlap {
+		nearA, bombsA := k.open(c, trees.First())
+		nearB, bombsB := k.open(c, trees.Rest().First())
+		proof.Shared, proof.SharedBombs = nearA&nearB, min(bombsA, bombsB)
+	}
 	// A tree whose bombs are all found clears the rest, whatever else is known of them.
 	if rule == Counted && proof.Bombs.Count() == int(c.bombs[trees.First()]) {
 		premises = proof.Bombs
