@@ -48,10 +48,12 @@ type Prospect struct {
 
 // A Verdict judges one move. It is exact on a solved variant, and otherwise an estimate.
 type Verdict struct {
-	// Grade is "good", "slower", "missed-win" or "mistake".
+	// Grade is "good", "slower", "slip", "missed-win" or "mistake".
 	Grade string `json:"grade"`
 	// Best is the advice for the position before the move.
 	Best Advice `json:"best"`
+	// Allowed is the opponent's answer, after an error that lets them force a win.
+	Allowed *Advice `json:"allowed,omitempty"`
 	// Chance is X's expected score after the move, in percent.
 	Chance int `json:"chance"`
 	// Weight is 0 unless the move was an error. The game turned on the last of its weightiest moves.
@@ -78,7 +80,10 @@ func (e *Engine) consult(request Request, query move.Query, reply *Reply) error 
 			return fmt.Errorf(`"at" is %d, but must number one of the %d moves, from 1`, request.At, game.Ply())
 		}
 		v := e.coach.Judge(query, request.At-1)
-		reply.Verdict = &Verdict{v.Grade.String(), adviceOf(v.Best), int(math.Round(100 * v.Chance)), v.Weight}
+		reply.Verdict = &Verdict{Grade: v.Grade.String(), Best: adviceOf(v.Best), Chance: int(math.Round(100 * v.Chance)), Weight: v.Weight}
+		if v.Allowed != nil {
+			reply.Verdict.Allowed = new(adviceOf(*v.Allowed))
+		}
 	default:
 		return fmt.Errorf("cannot ask for %.40q; choose from hint, outcomes, verdict", string(request.Ask))
 	}

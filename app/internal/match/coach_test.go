@@ -58,3 +58,15 @@ func TestPracticeLeavesTheFinishedGameAndTheScore(t *testing.T) {
 		t.Errorf("score %v; a game set aside: %v", table.Tally(), offered)
 	}
 }
+
+func TestPracticeAgainstTheComputerStartsOnThePersonsTurn(t *testing.T) {
+	for move, want := range map[int]int{1: 0, 2: 2, 5: 4, 6: 4} {
+		table := newTab(save.Memory{}, 1)
+		mustOpen(t, table, "vs=expert&moves=0.4.1.2.3.6")
+		table.OpenReview()
+		table.Review().Go(move)
+		if table.Practise(); table.Game().Ply() != want {
+			t.Errorf("from move %d it starts after %d moves, want %d", move, table.Game().Ply(), want)
+		}
+	}
+}

@@ -6,9 +6,18 @@ import "github.com/ninesquares/ninesquares/app/internal/save"
 func (t *Table) Practising() bool { return t.record.Practice != nil }
 
 // Practise starts a practice game from just before the move that the review shows.
+// If that move was the computer's, it starts from the person's nearest turn.
 func (t *Table) Practise() {
-	if t.review != nil {
-		t.practiseFrom(t.review.Move - 1)
+	if t.review == nil {
+		return
+	}
+	switch ply := t.review.Move - 1; {
+	case !t.isComputer(t.game.Rewind(ply).Turn()):
+		t.practiseFrom(ply)
+	case t.review.Move < t.review.Moves:
+		t.practiseFrom(ply + 1)
+	default:
+		t.practiseFrom(ply - 1)
 	}
 }
 

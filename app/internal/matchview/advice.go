@@ -43,7 +43,7 @@ func does(a protocol.Advice, other string) string {
 		if slices.Equal(a.Squares, []tictactoe.Square{a.Square}) {
 			from = "there"
 		}
-		return "stops a fork, where " + other + " makes two threats at once from " + from + "."
+		return "stops a fork: two threats by " + other + " from " + from + "."
 	case "only-draw":
 		return "is the only move that holds the draw."
 	case "holds-out":

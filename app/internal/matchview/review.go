@@ -8,6 +8,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -45,13 +46,20 @@ func (r review) words() string {
 	before, exact := r.before(), r.game.Variant().Solved()
 	mover := match.Letter(before.Turn())
 	better := " The star was better: " + why(verdict.Best, before)
+	if verdict.Best.Reason == "strongest" {
+		better = " The star was the strongest move found."
+	}
 	switch {
+	case verdict.Allowed != nil:
+		return "This lets " + match.Letter(before.Turn().Other()) + " " + allowed(*verdict.Allowed) + "." + better
 	case verdict.Grade == "missed-win":
 		return mover + " let a win go." + better
 	case verdict.Grade == "mistake" && exact:
-		return "Now " + mover + " can be beaten." + better
+		return "This loses the game." + better
 	case verdict.Grade == "mistake":
 		return "Likely a mistake by " + mover + "." + better
+	case verdict.Grade == "slip":
+		return "Likely a small slip by " + mover + "." + better
 	case verdict.Grade == "slower":
 		return mover + " still wins. The star was quicker: " + why(verdict.Best, before)
 	case r.Done() && r.Move == r.Moves && r.TurningPoint() == 0 && exact:
@@ -60,6 +68,16 @@ func (r review) words() string {
 		return "No clear mistakes in this game, by the coach's estimate."
 	}
 	return standing(verdict.Chance, exact, r.game.Rewind(r.Move).Outcome())
+}
+
+func allowed(answer protocol.Advice) string {
+	switch answer.Reason {
+	case "wins":
+		return "win at once"
+	case "forks":
+		return "make two threats at once"
+	}
+	return "force a win"
 }
 
 // standing words X's chance after a move that was no error.

@@ -17,6 +17,7 @@ func (r review) timeline() app.UI {
 		caption = "Who wins with best play"
 	}
 	return app.Div().Class("setup timeline").Body(
+		app.Div().Class("sides").Body(ui.Art("x"), ui.Art("o")),
 		app.Raw(r.graph()),
 		app.P().Text(caption+ui.When(!r.Done(), " ("+strconv.Itoa(len(r.Verdicts))+" of "+strconv.Itoa(r.Moves)+")")),
 		&ui.Slider{Label: "Move", Min: 1, Max: r.Moves, Value: r.Move, OnSlide: r.Go},
@@ -33,5 +34,5 @@ func (r review) graph() string {
 		top, height := min(100-verdict.Chance, even-2), max(verdict.Chance-even, even-verdict.Chance, 2)+2
 		fmt.Fprintf(&columns, `<rect class="column %s" x="%d" y="%d" width="8" height="%d"/>`, class, 10*i+1, top, height)
 	}
-	return fmt.Sprintf(`<svg viewBox="0 0 %d 100" preserveAspectRatio="none" aria-hidden="true">%s</svg>`, 10*r.Moves, columns.String())
+	return fmt.Sprintf(`<svg class="graph" viewBox="0 0 %d 100" preserveAspectRatio="none" aria-hidden="true">%s</svg>`, 10*r.Moves, columns.String())
 }

@@ -13,6 +13,8 @@ const (
 	searchTime = 130 * time.Millisecond
 	// An estimate that falls by less than this may be noise.
 	clearDrop = 0.2
+	// A game can be lost by steps as small as this.
+	slightDrop = 0.04
 )
 
 // An estimated error weighs its drop in percent, and more if it is proven to lose.
@@ -32,19 +34,25 @@ const (
 	Good Grade = iota
 	// Slower still wins, but not by the shortest way.
 	Slower
+	// Slip is one of the loser's moves that looks a little worse than the best.
+	Slip
 	// MissedWin gives up a win.
 	MissedWin
 	// Mistake gives the opponent a win, or a clearly better chance.
 	Mistake
 )
 
-func (g Grade) String() string { return [...]string{"good", "slower", "missed-win", "mistake"}[g] }
+func (g Grade) String() string {
+	return [...]string{"good", "slower", "slip", "missed-win", "mistake"}[g]
+}
 
 // A Verdict judges one move of a game.
 type Verdict struct {
 	Grade Grade
 	// Best is the advice for the position before the move.
 	Best Advice
+	// Allowed is the opponent's answer, after an error that lets them force a win.
+	Allowed *Advice
 	// Chance is X's expected score after the move, from 0 to 1.
 	Chance float64
 	// Weight is 0 unless the move was an error. The game turned on the last of its weightiest moves.
@@ -59,13 +67,20 @@ func (c *Coach) Judge(q move.Query, ply int) Verdict {
 		judge = c.exact
 	}
 	verdict := judge(q, before, after)
-	if verdict.Grade >= MissedWin && q.Game.Outcome().Winner() == after.Turn() {
+	if verdict.Weight > 0 && lostBy(q.Game, before.Turn()) {
 		verdict.Weight += losersWeight
+	}
+	if verdict.Weight > 0 && verdict.Chance == 0 && !after.Over() {
+		verdict.Allowed = new(c.answer(q, after))
 	}
 	if before.Turn() == tictactoe.O {
 		verdict.Chance = 1 - verdict.Chance
 	}
 	return verdict
+}
+
+func lostBy(game tictactoe.Game, side tictactoe.Mark) bool {
+	return game.Outcome().Winner() == side.Other()
 }
 
 // exact and estimate give Chance as the mover sees it.
@@ -107,8 +122,17 @@ func (c *Coach) estimate(q move.Query, before, after tictactoe.Game) Verdict {
 		verdict.Grade, verdict.Weight = errorGrade(best.Chance), provenWeight+percent(drop)
 	case drop >= clearDrop:
 		verdict.Grade, verdict.Weight = errorGrade(best.Chance), percent(drop)
+	case drop >= slightDrop && lostBy(q.Game, before.Turn()):
+		verdict.Grade, verdict.Weight = Slip, percent(drop)
 	}
 	return verdict
+}
+
+func (c *Coach) answer(q move.Query, game tictactoe.Game) Advice {
+	if game.Variant().Solved() {
+		return c.exactAdvice(game.Position)
+	}
+	return estimatedAdvice(game.Position, c.search(q, game))
 }
 
 func errorGrade(chanceBefore float64) Grade {

@@ -43,7 +43,11 @@ func TestAnExactVerdictCallsOnlyAWorseResultAnError(t *testing.T) {
 					want = Slower
 				}
 				game, _ := p.Play(square)
-				if got := c.Judge(move.Query{Game: game}, p.Ply()); got.Grade != want || (got.Weight > 0) != (want >= MissedWin) {
+				got := c.Judge(move.Query{Game: game}, p.Ply())
+				if allows := played < 0 && best >= 0 && !game.Over(); allows != (got.Allowed != nil) || allows && !isTrue(*got.Allowed, p.referee.play(square)) {
+					t.Fatalf("%s %v allows %+v", variant, game.Moves(), got.Allowed)
+				}
+				if got.Grade != want || (got.Weight > 0) != (want >= MissedWin) {
 					t.Fatalf("%s %v: %+v, want %v", variant, game.Moves(), got, want)
 				}
 			}
@@ -133,5 +137,12 @@ func TestASlowerWinOnALargeBoardIsNoMistake(t *testing.T) {
 	game := gameOf(t, "five", 58, 0, 59, 10, 60, 120, 61, 110, 5, 57, 62)
 	if verdict := newCoach().Judge(timed(game), 8); verdict.Grade != Slower || verdict.Weight != 0 {
 		t.Errorf("%+v, want a slower win", verdict)
+	}
+}
+
+func TestAGameLostLittleByLittleTurnsOnOneOfTheLosersMoves(t *testing.T) {
+	game := gameOf(t, "ultimate", 0, 20, 78, 55, 4, 22, 75, 56, 8, 24, 72, 54, 9, 28, 3, 11, 43, 40, 50, 71, 35, 7, 12, 46, 67, 31, 5, 17, 33, 2, 6, 37)
+	if _, turn := review(newCoach(), game); turn < 0 || !lostBy(game, game.Rewind(turn).Turn()) {
+		t.Errorf("it turned at ply %d", turn)
 	}
 }
