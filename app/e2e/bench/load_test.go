@@ -16,17 +16,25 @@ import (
 	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
 )
 
+// gameFlags are the flags with which the site's build shrinks the page's program, as they apply to the floor.
+var gameFlags = []string{"-tags=nethttpomithttp2", "-gcflags=-l", "-gcflags=github.com/maxence-charriere/go-app/...=-l"}
+
 // The target is a ratio of at most 1.2.
 func BenchmarkWebAssemblySize(b *testing.B) {
 	game := filepath.Join(host.Export(b, "/"), "assets", "ui.*.wasm")
-	floor := read(b, filepath.Join(exportFloor(b), "web", "app.wasm"))
-	// The game's are the copies that the export made, with these same settings.
-	b.Run("gzip", func(b *testing.B) {
-		compare(b, "bytes", float64(len(read(b, game+".gz"))), float64(len(packed(floor, newGzip))))
-	})
-	b.Run("brotli", func(b *testing.B) {
-		compare(b, "bytes", float64(len(read(b, game+".br"))), float64(len(packed(floor, newBrotli))))
-	})
+	for _, build := range []struct {
+		suffix string
+		flags  []string
+	}{{"", nil}, {"-same-flags", gameFlags}} {
+		floor := read(b, filepath.Join(exportFloor(b, build.flags...), "web", "app.wasm"))
+		// The game's are the copies that the export made, with these same settings.
+		b.Run("gzip"+build.suffix, func(b *testing.B) {
+			compare(b, "bytes", float64(len(read(b, game+".gz"))), float64(len(packed(floor, newGzip))))
+		})
+		b.Run("brotli"+build.suffix, func(b *testing.B) {
+			compare(b, "bytes", float64(len(read(b, game+".br"))), float64(len(packed(floor, newBrotli))))
+		})
+	}
 }
 
 func newBrotli(w io.Writer) io.WriteCloser {

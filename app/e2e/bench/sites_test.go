@@ -27,13 +27,15 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// exportFloor builds the floor with go-app's own exporter, and returns its folder.
-func exportFloor(b *testing.B) string {
+// exportFloor builds the floor with go-app's own exporter, and any further flags for
+// its WebAssembly, and returns its folder.
+func exportFloor(b *testing.B, flags ...string) string {
 	b.Helper()
 	const floor = "./testdata/floor"
 	dir := b.TempDir()
 	host.Complete(b, exec.Command("go", "run", floor, dir))
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "web", "app.wasm"), floor)
+	args := append([]string{"build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "web", "app.wasm")}, flags...)
+	build := exec.Command("go", append(args, floor)...)
 	build.Env = append(build.Environ(), "GOOS=js", "GOARCH=wasm")
 	host.Complete(b, build)
 	icon := read(b, filepath.Join(host.Root(b), "web", "icons", "icon.svg"))
