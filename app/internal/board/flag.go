@@ -22,19 +22,25 @@ func (b *Board) hearFlags(grid app.HTMLDiv) app.HTMLDiv {
 }
 
 func (b *Board) pointerDown(ctx app.Context, event app.Event) {
+	ctx.PreventUpdate()
 	b.touch = touch{number: b.touch.number + 1}
 	if index, found := browser.CellOf(event); found && browser.ByTouch(event) {
 		b.touch.down = true
 		held := b.touch
-		ctx.After(longPress, func(app.Context) {
+		ctx.After(longPress, func(ctx app.Context) {
 			if b.touch == held {
 				b.flag(index)
+			} else {
+				ctx.PreventUpdate()
 			}
 		})
 	}
 }
 
-func (b *Board) pointerUp(app.Context, app.Event) { b.touch.down = false }
+func (b *Board) pointerUp(ctx app.Context, _ app.Event) {
+	ctx.PreventUpdate()
+	b.touch.down = false
+}
 
 func (b *Board) contextMenu(_ app.Context, event app.Event) {
 	event.PreventDefault()
