@@ -25,8 +25,7 @@ const (
 // Advice is the best move in a position, and why.
 type Advice struct {
 	Square tictactoe.Square `json:"square"`
-	// Reason is one of those listed in docs/formats.md.
-	Reason string `json:"reason"`
+	Reason Reason           `json:"reason"`
 	// Squares are those that the reason speaks of.
 	Squares []tictactoe.Square `json:"squares,omitempty"`
 	// Moves counts both sides' moves until a forced win, where that is known.
@@ -48,8 +47,7 @@ type Prospect struct {
 
 // A Verdict judges one move. It is exact on a solved variant, and otherwise an estimate.
 type Verdict struct {
-	// Grade is "good", "slower", "slip", "missed-win" or "mistake".
-	Grade string `json:"grade"`
+	Grade Grade `json:"grade"`
 	// Best is the advice for the position before the move.
 	Best Advice `json:"best"`
 	// Allowed is the opponent's answer, after an error that lets them force a win.
@@ -80,7 +78,7 @@ func (e *Engine) consult(request Request, query move.Query, reply *Reply) error 
 			return fmt.Errorf(`"at" is %d, but must number one of the %d moves, from 1`, request.At, game.Ply())
 		}
 		v := e.coach.Judge(query, request.At-1)
-		reply.Verdict = &Verdict{Grade: v.Grade.String(), Best: adviceOf(v.Best), Chance: int(math.Round(100 * v.Chance)), Weight: v.Weight}
+		reply.Verdict = &Verdict{Grade: grades[v.Grade], Best: adviceOf(v.Best), Chance: int(math.Round(100 * v.Chance)), Weight: v.Weight}
 		if v.Allowed != nil {
 			reply.Verdict.Allowed = new(adviceOf(*v.Allowed))
 		}
@@ -91,5 +89,5 @@ func (e *Engine) consult(request Request, query move.Query, reply *Reply) error 
 }
 
 func adviceOf(a coach.Advice) Advice {
-	return Advice{a.Square, a.Reason.String(), a.Squares, a.Moves, a.Avoid, a.SendsTo}
+	return Advice{a.Square, reasons[a.Reason], a.Squares, a.Moves, a.Avoid, a.SendsTo}
 }

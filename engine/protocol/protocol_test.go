@@ -28,7 +28,25 @@ func ExampleEngine_AnswerJSON() {
 	// {"id":4,"error":"move 2: illegal move: square 4 is taken"}
 }
 
+func ExampleEngine_AnswerJSON_coach() {
+	engine := protocol.NewEngine(time.Now)
+	for _, request := range []string{
+		`{"variant":"classic","moves":[0,4,8,2],"ask":"hint"}`,
+		`{"variant":"classic","moves":[0,4,8,2,6,3],"ask":"outcomes"}`,
+		`{"variant":"classic","moves":[0,4,8,2,6,3,7],"ask":"verdict","at":4}`,
+	} {
+		fmt.Printf("%s\n", engine.AnswerJSON([]byte(request)))
+	}
+	// Output:
+	// {"id":0,"outcome":"playing","legal":[1,3,5,6,7],"nodes":0,"hint":{"square":6,"reason":"forks","squares":[3,7]}}
+	// {"id":0,"outcome":"playing","legal":[1,5,7],"nodes":0,"outcomes":[{"square":1,"result":"loss","moves":2},{"square":5,"result":"draw"},{"square":7,"result":"win","moves":1}]}
+	// {"id":0,"outcome":"x","legal":[],"nodes":0,"verdict":{"grade":"mistake","best":{"square":1,"reason":"stops-fork","squares":[6]},"allowed":{"square":6,"reason":"forks","squares":[3,7]},"chance":100,"weight":301}}
+}
+
 var badRequests = map[string]string{
+	`{"id":1,"variant":"classic","ask":"why"}`:                        `cannot ask for "why"`,
+	`{"id":1,"variant":"five","ask":"outcomes"}`:                      "not solved",
+	`{"id":1,"variant":"classic","moves":[4],"ask":"verdict","at":2}`: `"at" is 2`,
 	`{"id":1}`:                   `no "variant"`,
 	`{"id":1,"variant":"chess"}`: `no variant "chess"`,
 	`{"id":1,"variant":"classic","level":"god"}`:  `no level "god"`,
@@ -60,6 +78,8 @@ func TestABadRequestIsToldWhy(t *testing.T) {
 
 func FuzzAnswerJSON(f *testing.F) {
 	f.Add(`{"id":1,"variant":"classic","moves":[4,0,8],"level":"expert","seed":7}`)
+	f.Add(`{"variant":"ultimate","moves":[40,30],"level":"easy","ask":"verdict","at":2}`)
+	f.Add(`{"variant":"five","moves":[60],"ask":"hint","millis":5}`)
 	for request := range badRequests {
 		f.Add(request)
 	}

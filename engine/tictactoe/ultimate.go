@@ -43,12 +43,17 @@ func (p Position) SentTo() (Board, bool) {
 	return Board(place), p.variant.nested && p.ply > 0 && !p.Over() && p.boards[place] == Playing
 }
 
+// InPlay reports whether the next move of Ultimate may be made in a small board.
+func (p Position) InPlay(b Board) bool {
+	sentTo, sent := p.SentTo()
+	return !p.Over() && p.boards[b] == Playing && (!sent || sentTo == b)
+}
+
 type nestedBoards struct{}
 
 func (nestedBoards) allows(p Position, square Square) bool {
 	board, _ := BoardOf(square)
-	sentTo, sent := p.SentTo()
-	return p.boards[board] == Playing && (!sent || board == sentTo)
+	return p.InPlay(board)
 }
 
 func (nestedBoards) settle(p Position) Position {

@@ -1,5 +1,5 @@
 // Package treasure holds the rules of Treasure Hunt. A Game knows where
-// everything lies; a View is all that a player, or a solver, is given.
+// everything lies; a View is all that a player is given.
 package treasure
 
 // Square numbers a square from 0, row by row.

@@ -28,27 +28,27 @@ func why(a protocol.Advice, p tictactoe.Position) string {
 
 func does(a protocol.Advice, other string) string {
 	switch a.Reason {
-	case "wins":
+	case protocol.Wins:
 		return "wins the game."
-	case "only-move":
+	case protocol.OnlyMove:
 		return "is the only square left to play."
-	case "forks":
+	case protocol.Forks:
 		return "makes two threats at once, on the dots. " + other + " can't block both."
-	case "blocks":
+	case protocol.Blocks:
 		return "blocks " + other + ", who could win there."
-	case "forces-win":
+	case protocol.ForcesWin:
 		return "leads to a win" + ui.When(a.Moves > 0, " within "+strconv.Itoa(a.Moves)+" moves") + ", whatever " + other + " does."
-	case "stops-fork":
+	case protocol.StopsFork:
 		from := "a dot"
 		if slices.Equal(a.Squares, []tictactoe.Square{a.Square}) {
 			from = "there"
 		}
 		return "stops a fork: two threats by " + other + " from " + from + "."
-	case "only-draw":
+	case protocol.OnlyDraw:
 		return "is the only move that holds the draw."
-	case "holds-out":
+	case protocol.HoldsOut:
 		return "holds out longest. " + other + " can win from here, but may slip."
-	case "takes-board":
+	case protocol.TakesBoard:
 		return "wins a small board."
 	}
 	return "is the strongest move found."

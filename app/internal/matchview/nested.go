@@ -15,12 +15,6 @@ var boardNames = [tictactoe.Boards]string{
 	"top left", "top middle", "top right", "middle left", "centre", "middle right", "bottom left", "bottom middle", "bottom right",
 }
 
-// inPlay reports whether the next move may be made in a small board.
-func inPlay(p tictactoe.Position, b tictactoe.Board) bool {
-	sentTo, sent := p.SentTo()
-	return !p.Over() && p.BoardOutcome(b) == tictactoe.Playing && (!sent || sentTo == b)
-}
-
 // whereToPlay names the small board in play.
 func whereToPlay(p tictactoe.Position) string {
 	if b, sent := p.SentTo(); sent {
@@ -56,7 +50,7 @@ func (s *Screen) zones(p tictactoe.Position) app.UI {
 	zones := make([]app.UI, tictactoe.Boards)
 	for b := range tictactoe.Board(tictactoe.Boards) {
 		outcome := p.BoardOutcome(b)
-		zones[b] = app.Div().Class("zone", ui.When(inPlay(p, b), "in-play"), ui.When(previewing && inPlay(next, b), "next")).
+		zones[b] = app.Div().Class("zone", ui.When(p.InPlay(b), "in-play"), ui.When(previewing && next.InPlay(b), "next")).
 			DataSet("board", outcome.String()).
 			Body(app.If(outcome.Winner() != tictactoe.Empty, func() app.UI { return ui.Art(outcome.String()) }))
 	}

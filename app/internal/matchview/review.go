@@ -46,21 +46,21 @@ func (r review) words() string {
 	before, exact := r.before(), r.game.Variant().Solved()
 	mover := match.Letter(before.Turn())
 	better := " The star was better: " + why(verdict.Best, before)
-	if verdict.Best.Reason == "strongest" {
+	if verdict.Best.Reason == protocol.Strongest {
 		better = " The star was the strongest move found."
 	}
 	switch {
 	case verdict.Allowed != nil:
 		return "This lets " + match.Letter(before.Turn().Other()) + " " + allowed(*verdict.Allowed) + "." + better
-	case verdict.Grade == "missed-win":
+	case verdict.Grade == protocol.MissedWin:
 		return mover + " let a win go." + better
-	case verdict.Grade == "mistake" && exact:
+	case verdict.Grade == protocol.Mistake && exact:
 		return "This loses the game." + better
-	case verdict.Grade == "mistake":
+	case verdict.Grade == protocol.Mistake:
 		return "Likely a mistake by " + mover + "." + better
-	case verdict.Grade == "slip":
+	case verdict.Grade == protocol.Slip:
 		return "Likely a small slip by " + mover + "." + better
-	case verdict.Grade == "slower":
+	case verdict.Grade == protocol.Slower:
 		return mover + " still wins. The star was quicker: " + why(verdict.Best, before)
 	case r.Done() && r.Move == r.Moves && r.TurningPoint() == 0 && exact:
 		return "No mistakes in this game. Well played!"
@@ -72,9 +72,9 @@ func (r review) words() string {
 
 func allowed(answer protocol.Advice) string {
 	switch answer.Reason {
-	case "wins":
+	case protocol.Wins:
 		return "win at once"
-	case "forks":
+	case protocol.Forks:
 		return "make two threats at once"
 	}
 	return "force a win"
@@ -103,7 +103,7 @@ func standing(chance int, exact bool, outcome tictactoe.Outcome) string {
 // the board before it with both moves marked.
 func (r review) position() (tictactoe.Position, []board.Cell) {
 	verdict, judged := r.Verdict()
-	if !judged || verdict.Grade == "good" {
+	if !judged || verdict.Grade == protocol.Good {
 		after := r.game.Rewind(r.Move).Position
 		return after, cells(after)
 	}

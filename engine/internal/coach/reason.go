@@ -35,12 +35,6 @@ const (
 	Strongest
 )
 
-func (r Reason) String() string {
-	return [...]string{
-		"wins", "only-move", "forks", "blocks", "forces-win", "stops-fork", "only-draw", "holds-out", "takes-board", "strongest",
-	}[r]
-}
-
 // exactAdvice picks, among the best moves, the one that is easiest to explain.
 func (c *Coach) exactAdvice(p tictactoe.Position) Advice {
 	prospects := c.Prospects(p)

@@ -42,10 +42,6 @@ const (
 	Mistake
 )
 
-func (g Grade) String() string {
-	return [...]string{"good", "slower", "slip", "missed-win", "mistake"}[g]
-}
-
 // A Verdict judges one move of a game.
 type Verdict struct {
 	Grade Grade

@@ -46,8 +46,7 @@ func (s *Solution) Choose(q move.Query) move.Choice {
 	return move.Choice{Square: choice, Chance: s.MoveValue(p, choice).Chance()}
 }
 
-// Lines lists the rows, columns and diagonals of a 3×3 board.
-var Lines = [8][3]tictactoe.Square{
+var lines = [8][3]tictactoe.Square{
 	{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6},
 }
 
@@ -55,7 +54,7 @@ var Lines = [8][3]tictactoe.Square{
 // good where lines are still open, and better where they have begun one.
 func appeal(p tictactoe.Position, square tictactoe.Square) int {
 	total := 1
-	for _, line := range Lines {
+	for _, line := range lines {
 		var marks [3]int
 		through := false
 		for _, s := range line {
