@@ -49,10 +49,13 @@ func (t *Trail) day(date treasure.Date) save.Hunt {
 	return save.Hunt{ID: uint32(date), Mode: treasure.Daily, Seed: uint32(date), Opened: t.Today()}
 }
 
-// Refresh takes in other tabs' digs on the daily map, and turns to a new day's
+// Refresh takes in other tabs' digs on this same hunt, and turns to a new day's
 // map once the date has changed, unless that would interrupt a hunt.
 func (t *Trail) Refresh() {
-	t.catchUp()
+	if stored, found := t.needs.Store.Hunts.Get().Stored(t.record); found {
+		t.record = stored
+	}
+	t.show(t.record)
 	interrupts := len(t.record.Moves) > 0 && t.game.Outcome() == treasure.Playing
 	if _, counts := firstAttempt(t.record); counts && t.record.Opened != t.Today() && !interrupts {
 		t.OpenDay(t.Today())
@@ -65,12 +68,13 @@ func (t *Trail) catchUp() {
 	}
 }
 
-// writeDiary keeps an attempt in time if it is begun on its day, even if it runs past midnight.
+// writeDiary keeps an attempt in time if it is begun on its day, even if it runs
+// past midnight. Tomorrow's is in time too: its link may come from a time zone ahead.
 func (t *Trail) writeDiary(date treasure.Date) {
 	today := t.Today()
 	t.needs.Store.Diary.Update(func(diary *save.Diary) {
 		attempt := diary.Days[date]
-		attempt.Late = attempt.Late || date < today.Add(-1) || date < today && len(attempt.Moves) == 0
+		attempt.Late = attempt.Late || date > today.Add(1) || date < today.Add(-1) || date < today && len(attempt.Moves) == 0
 		attempt.Progress = t.record.Progress
 		if outcome := t.game.Outcome(); outcome != treasure.Playing {
 			attempt.Outcome = outcome.String()

@@ -86,3 +86,14 @@ func TestADamagedDayIsSetAsideWhenItIsOpened(t *testing.T) {
 		t.Errorf("%d digs, and storage %v", trail.View().Digs, storage)
 	}
 }
+
+func TestMapsPlayedDaysAheadBuildNoStreak(t *testing.T) {
+	date := today
+	trail := openOn(&date, save.Memory{}, 1)
+	for days := range 4 {
+		trail.OpenDay(today.Add(days))
+		digSafely(trail, wholeMap)
+	}
+	date = today.Add(3)
+	wantStreaks(t, trail, 0, 2)
+}

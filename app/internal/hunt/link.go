@@ -42,8 +42,8 @@ func (t *Trail) BringBack() {
 	}
 }
 
-// LetGo stops offering the hunt that was set aside last.
-func (t *Trail) LetGo() {
+// Discard stops offering the hunt that was set aside last.
+func (t *Trail) Discard() {
 	if record, found := t.Aside(); found {
 		t.needs.Store.Hunts.Update(func(shelf *save.Shelf[save.Hunt]) { shelf.Withdraw(record) })
 	}

@@ -82,3 +82,35 @@ func TestALinkSetsAnUnfinishedHuntAside(t *testing.T) {
 		t.Errorf("on show: %s; another offered: %v", trail.Link(), offered)
 	}
 }
+
+func TestATabFollowsTheSameHuntInAnother(t *testing.T) {
+	for _, mode := range treasure.Modes()[1:] {
+		storage := save.Memory{}
+		one := open(storage, 1)
+		one.ChooseMode(mode)
+		digSafely(one, 1)
+		digSafely(open(storage, 2), 2)
+		one.needs.Store.Refresh()
+		one.Refresh()
+		if one.Link(); open(storage, 3).View().Digs != 3 {
+			t.Errorf("%s: sharing from the first tab lost the second's digs", mode)
+		}
+	}
+}
+
+func TestRestoringAnOlderBackupLosesNoDig(t *testing.T) {
+	for _, mode := range treasure.Modes()[1:] {
+		for digsBefore := range 2 {
+			trail := open(save.Memory{}, 1)
+			trail.ChooseMode(mode)
+			digSafely(trail, digsBefore)
+			backup, err := save.ReadBackup(trail.needs.Store.Backup().File())
+			digSafely(trail, 4-digsBefore)
+			trail.needs.Store.Restore(backup)
+			trail.Reload()
+			if trail.BringBack(); err != nil || trail.View().Digs != 4 {
+				t.Errorf("%s, backed up after %d digs: %d are left, %v", mode, digsBefore, trail.View().Digs, err)
+			}
+		}
+	}
+}

@@ -102,8 +102,8 @@ func (s *Screen) actions(view treasure.View) app.UI {
 
 // Notices returns what the page should say about the trail.
 func Notices(trail *hunt.Trail) []ui.Notice {
-	if _, found := trail.Aside(); !found {
-		return nil
+	if aside, found := trail.Aside(); found {
+		return []ui.Notice{ui.OfferNotice(hunt.ModeName(aside.Mode), trail)}
 	}
-	return []ui.Notice{{Text: "Your unfinished hunt is safe.", Action: "Bring it back", OnAction: trail.BringBack, OnDismiss: trail.LetGo}}
+	return nil
 }

@@ -14,25 +14,30 @@ func (t *Table) OpenLink(fragment string) error {
 		return err
 	}
 	left := t.record
-	if linked.Vs == save.Friend && left.Vs == save.Friend {
-		linked.Swapped = left.Swapped // A link says nothing of who sits where.
+	earlier, _ := t.needs.Store.Matches.Get().Latest(linked.Variant)
+	if linked.Vs == save.Friend && earlier.Vs == save.Friend {
+		linked.Swapped = earlier.Swapped // A link says nothing of who sits where.
 	}
-	// Friends playing by message send the same game back, a move longer.
-	continues := linked.Setup == left.Setup && len(left.Moves) <= len(linked.Moves) &&
-		slices.Equal(left.Moves, linked.Moves[:len(left.Moves)])
-	if continues {
-		linked.ID = left.ID
+	if continues(linked, earlier) {
+		linked.ID = earlier.ID
+	} else {
+		linked.Linked = true
 	}
 	if linked.ID == 0 && len(linked.Moves) > 0 {
 		linked.ID = t.newID()
 	}
-	linked.Linked = !continues
 	t.keep(linked)
-	if !continues {
+	if left.ID != linked.ID {
 		t.needs.Store.Matches.Update(func(shelf *save.Shelf[save.Match]) { shelf.SetAside(left) })
 	}
 	t.note(Opened, 0)
 	return nil
+}
+
+// continues reports whether linked is earlier with at most one more move, as when friends play by message.
+func continues(linked, earlier save.Match) bool {
+	added := len(linked.Moves) - len(earlier.Moves)
+	return linked.Setup == earlier.Setup && (added == 0 || added == 1) && slices.Equal(earlier.Moves, linked.Moves[:len(earlier.Moves)])
 }
 
 // Aside returns the unfinished game that BringBack would show.
@@ -49,8 +54,8 @@ func (t *Table) BringBack() {
 	}
 }
 
-// LetGo stops offering the game that was set aside last.
-func (t *Table) LetGo() {
+// Discard stops offering the game that was set aside last.
+func (t *Table) Discard() {
 	if record, found := t.Aside(); found {
 		t.needs.Store.Matches.Update(func(shelf *save.Shelf[save.Match]) { shelf.Withdraw(record) })
 	}

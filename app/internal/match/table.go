@@ -54,6 +54,14 @@ func (t *Table) Resume() { t.show(t.record) }
 // Reload returns to the stored game, after a backup has replaced it.
 func (t *Table) Reload() { t.show(t.left()) }
 
+// Refresh takes in the moves that another tab has made in this same game.
+func (t *Table) Refresh() {
+	if stored, found := t.needs.Store.Matches.Get().Stored(t.record); found && stored.Link() != t.record.Link() {
+		t.show(stored)
+		t.note(Opened, 0)
+	}
+}
+
 func (t *Table) left() save.Match {
 	if games := t.needs.Store.Matches.Get().Games; len(games) > 0 {
 		return games[0]

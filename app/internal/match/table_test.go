@@ -60,7 +60,7 @@ func TestALinkSetsAnUnfinishedGameAside(t *testing.T) {
 	table.BringBack()
 	wantMoves(t, table, 4, 0)
 	mustOpen(t, table, "moves=8")
-	table.LetGo()
+	table.Discard()
 	table.BringBack()
 	wantMoves(t, table, 8)
 }
@@ -109,5 +109,30 @@ func TestTheSameWinInTwoTabsCountsTwice(t *testing.T) {
 	two.press(0, 3, 1, 4, 2)
 	if wins := two.Player(tictactoe.X).Wins; wins != 2 {
 		t.Errorf("X has %d wins, want 2", wins)
+	}
+}
+
+func TestATabFollowsTheSameGameInAnother(t *testing.T) {
+	storage := save.Memory{}
+	one := newTab(storage, 1)
+	one.press(4)
+	newTab(storage, 2).press(0, 8)
+	one.needs.Store.Refresh()
+	one.Refresh()
+	one.press(2)
+	wantMoves(t, newTab(storage, 3), 4, 0, 8, 2)
+}
+
+func TestOnlyALinkOneMoveOnIsTheSameGame(t *testing.T) {
+	for link, offered := range map[string]bool{"moves=0.3": false, "moves=0.3.1": false, "moves=0.3.1.4.2": true, "moves=0": true} {
+		for _, onShow := range tictactoe.Variants()[:2] {
+			table := newTab(save.Memory{}, 1)
+			table.press(0, 3)
+			table.ChooseVariant(onShow)
+			mustOpen(t, table, link)
+			if _, found := table.Aside(); found != offered {
+				t.Errorf("%s with %s on show: offered %v", link, onShow.ID(), found)
+			}
+		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -52,7 +53,7 @@ func (s *Screen) outline(status app.UI, coach string, board, actions, below app.
 func (s *Screen) starPlace() string {
 	advice, _ := s.Table.Hint()
 	if r, reviewing := s.review(); reviewing {
-		if verdict, judged := r.Verdict(); judged && verdict.Grade != "good" {
+		if verdict, judged := r.Verdict(); judged && verdict.Grade != protocol.Good {
 			advice = &verdict.Best
 		}
 	}
@@ -87,11 +88,8 @@ func Notices(table *match.Table) []ui.Notice {
 		}
 		notices = append(notices, notice)
 	}
-	if _, found := table.Aside(); found {
-		notices = append(notices, ui.Notice{
-			Text:   "Your unfinished game is safe.",
-			Action: "Bring it back", OnAction: table.BringBack, OnDismiss: table.LetGo,
-		})
+	if aside, found := table.Aside(); found {
+		notices = append(notices, ui.OfferNotice(match.PairingName(aside.Setup), table))
 	}
 	return notices
 }

@@ -34,7 +34,7 @@ func (s *Store) Backup() Backup {
 	return b
 }
 
-// Restore replaces everything with a backup, but sets unfinished games aside and does not drop them.
+// Restore replaces everything with a backup, but sets unfinished games aside, and keeps daily maps that it lacks.
 func (s *Store) Restore(b Backup) {
 	s.Settings.Update(func(settings *Settings) { *settings = b.Settings })
 	s.Players.Update(func(players *Players) { *players = b.Players })
@@ -44,7 +44,7 @@ func (s *Store) Restore(b Backup) {
 	})
 	s.Matches.Update(func(shelf *Shelf[Match]) { shelf.replace(b.Matches) })
 	s.Hunts.Update(func(shelf *Shelf[Hunt]) { shelf.replace(b.Hunts) })
-	s.Diary.Update(func(diary *Diary) { *diary = b.Diary })
+	s.Diary.Update(func(diary *Diary) { *diary = diary.merged(b.Diary) })
 }
 
 // File returns the backup as the text of a file.

@@ -8,6 +8,7 @@ import (
 
 // Changes says, a line for each part, what restoring next in place of b would change.
 func (b Backup) Changes(next Backup) []string {
+	next.Diary = b.Diary.merged(next.Diary)
 	var lines []string
 	add := func(before, after []byte, line string) {
 		if !bytes.Equal(before, after) {

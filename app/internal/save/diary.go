@@ -2,6 +2,7 @@ package save
 
 import (
 	"fmt"
+	"maps"
 
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
@@ -14,7 +15,7 @@ type Diary struct {
 // An Attempt is the progress on one day's map.
 type Attempt struct {
 	Progress
-	// Late is set on a map played after its day, which adds nothing to a streak.
+	// Late is set on a map played outside its day, which adds nothing to a streak.
 	Late bool `json:"late,omitempty"`
 	// Outcome is "" until the hunt ends. It is stored so that a streak can be counted without making every map again.
 	Outcome string `json:"outcome,omitempty"`
@@ -26,6 +27,17 @@ func (d *Diary) Set(date treasure.Date, attempt Attempt) {
 		d.Days = map[treasure.Date]Attempt{}
 	}
 	d.Days[date] = attempt
+}
+
+// merged returns d with the days on which other has got at least as far.
+func (d Diary) merged(other Diary) Diary {
+	d.Days = maps.Clone(d.Days)
+	for date, attempt := range other.Days {
+		if len(attempt.Moves) >= len(d.Days[date].Moves) {
+			d.Set(date, attempt)
+		}
+	}
+	return d
 }
 
 // Streaks returns the run of days won up to today, and the longest run. Today's map may be still to do.

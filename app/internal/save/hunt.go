@@ -49,6 +49,11 @@ func (h Hunt) Date() (treasure.Date, bool) { return treasure.Date(h.Seed), h.Mod
 
 func (h Hunt) identity() uint32 { return h.ID }
 
+func (h Hunt) twin() Hunt {
+	h.ID = max(1, h.ID+1)
+	return h
+}
+
 func (h Hunt) kind() string {
 	if h.Practice {
 		return string(h.Mode) + "/practice"

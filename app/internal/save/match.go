@@ -89,6 +89,11 @@ func (m Match) Replay() (tictactoe.Game, error) {
 
 func (m Match) identity() uint32 { return m.ID }
 
+func (m Match) twin() Match {
+	m.ID = max(1, m.ID+1)
+	return m
+}
+
 func (m Match) kind() string {
 	if m.Practice != nil {
 		return m.Variant + "/practice"

@@ -70,6 +70,8 @@ type counted struct {
 }
 
 func (s *Store) count(game []byte, add func(*Scores)) {
+	s.Scores.expire()
+	s.recount()
 	result := counted{fingerprint: crc32.ChecksumIEEE(game), add: add}
 	s.apply(&result)
 	s.counted = latest(append(s.counted, result))
@@ -89,6 +91,9 @@ func (s *Store) apply(result *counted) {
 // recount adds again any result that another tab wrote over. Browsers give
 // storage no lock, so two tabs can each add to the same old value.
 func (s *Store) recount() {
+	if len(s.counted) > 0 && s.Scores.Get().Total == 0 {
+		s.counted = nil // The player has cleared the browser's storage.
+	}
 	for i := range s.counted {
 		result, scores := &s.counted[i], s.Scores.Get()
 		since := scores.Total - result.total

@@ -5,7 +5,10 @@ import "slices"
 const maxAside = 20
 
 // A shelved game is a Match or a Hunt.
-type shelved interface {
+type shelved[G any] interface {
+	Link() string
+	// twin returns the same game under another identity.
+	twin() G
 	identity() uint32
 	// kind is the variant or mode; a shelf has one game of each in play.
 	kind() string
@@ -14,8 +17,8 @@ type shelved interface {
 }
 
 // A Shelf keeps the games of one of the two pages. An unfinished game leaves
-// it only by Drop, or from the bottom of a full Aside.
-type Shelf[G shelved] struct {
+// it only by Drop or Withdraw, or from the bottom of a full Aside.
+type Shelf[G shelved[G]] struct {
 	// Games holds the latest game of each kind, the most recently played first.
 	Games []G `json:"games,omitempty"`
 	// Aside holds unfinished games that another has displaced, the most recent first.
@@ -30,6 +33,12 @@ func (s Shelf[G]) Latest(kind string) (game G, found bool) {
 		}
 	}
 	return game, false
+}
+
+// Stored returns a game as the shelf has it, which another tab may have played on.
+func (s Shelf[G]) Stored(game G) (stored G, found bool) {
+	stored, found = s.Latest(game.kind())
+	return stored, found && game.identity() != 0 && same(stored, game)
 }
 
 // Put makes game the most recent, and sets aside any other that it displaces.
@@ -67,21 +76,23 @@ func (s *Shelf[G]) Drop(game G) {
 	s.Withdraw(game)
 }
 
-func without[G shelved](games []G, game G) []G {
-	return slices.DeleteFunc(slices.Clone(games), func(g G) bool {
-		return g.identity() == game.identity() && g.kind() == game.kind()
-	})
+func same[G shelved[G]](a, b G) bool { return a.identity() == b.identity() && a.kind() == b.kind() }
+
+func without[G shelved[G]](games []G, game G) []G {
+	return slices.DeleteFunc(slices.Clone(games), func(g G) bool { return same(g, game) })
 }
 
 // replace takes another shelf's games, setting aside those of its own that would be lost.
 func (s *Shelf[G]) replace(other Shelf[G]) {
-	lost := slices.Concat(s.Games, s.Aside)
-	for _, game := range slices.Concat(other.Games, other.Aside) {
-		lost = without(lost, game)
-	}
+	own, incoming := slices.Concat(s.Games, s.Aside), slices.Concat(other.Games, other.Aside)
 	*s = other
-	for _, game := range slices.Backward(lost) {
-		s.SetAside(game)
+	for _, game := range slices.Backward(own) {
+		switch i := slices.IndexFunc(incoming, func(g G) bool { return same(g, game) }); {
+		case i < 0:
+			s.SetAside(game)
+		case incoming[i].Link() != game.Link():
+			s.SetAside(game.twin()) // It has been played on since the other shelf was saved.
+		}
 	}
 }
 

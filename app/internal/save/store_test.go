@@ -130,6 +130,12 @@ func TestClearedScoresStayCleared(t *testing.T) {
 	if played := one.Scores.Get().played(); played != 0 {
 		t.Errorf("%d games came back", played)
 	}
+	clear(storage)
+	one.CountMatch(classic(2), tictactoe.X)
+	one.Refresh()
+	if played := one.Scores.Get().played(); played != 1 {
+		t.Errorf("%d games after the storage was emptied and one was played", played)
+	}
 }
 
 func FuzzStoredValue(f *testing.F) {

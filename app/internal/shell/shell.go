@@ -60,6 +60,7 @@ func (s *shell) OnNav(app.Context) {
 
 func (s *shell) refresh() {
 	s.store.Refresh()
+	s.table.Refresh()
 	if s.Page == huntPage {
 		s.trail().Refresh()
 	}
