@@ -22,6 +22,7 @@ var screens = []screen{
 	{"won", lostToAFork, nil, ".strike"},
 	{"drawn", "/#moves=4.0.8.2.1.7.3.5.6", nil, "#review"},
 	{"computer", "/#vs=expert&moves=0", []string{"Pick a character for X", "Bramble"}, `[data-mark="o"]`},
+	{"set aside", "/#variant=four&moves=0.1.2.3.4.5.6.7.8.9", []string{"Reset"}, ".notice"},
 	{"bad link", "/#variant=chess", nil, ".notice"},
 	{"hint", "/#variant=misere", []string{"Hint"}, ".striped"},
 	{"outcomes", "/#moves=0.3.1.4", []string{"Settings", "Show outcomes", "Show square numbers", "Close"}, ".prospect"},
@@ -75,7 +76,7 @@ func eachScreen(t *testing.T, check func(*testing.T, *drive.Page)) {
 }
 
 // overflowing lists what makes the page scroll sideways, or cuts its own words off. A name or a choice may end in an ellipsis.
-const overflowing = `[document.documentElement, ...document.querySelectorAll("dialog, .button, .card, .toggle, #status, #coach, .counter, .player")]
+const overflowing = `[document.documentElement, ...document.querySelectorAll(".dialog-sheet, .button, .card, .toggle, #status, #coach, .counter, .player")]
 	.filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0)
 	.map((element) => element.outerHTML.slice(0, 120))`
 
