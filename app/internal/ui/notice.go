@@ -38,5 +38,5 @@ type Offer interface {
 
 // OfferNotice offers to bring back the game with this name.
 func OfferNotice(name string, offer Offer) Notice {
-	return Notice{Text: "Unfinished game kept: " + name + ".", Action: "Bring it back", OnAction: offer.BringBack, OnDiscard: offer.Discard}
+	return Notice{Text: "Still unfinished: " + name + ".", Action: "Bring it back", OnAction: offer.BringBack, OnDiscard: offer.Discard}
 }
