@@ -22,7 +22,8 @@ func (s Set) Rest() Set { return s & (s - 1) }
 
 // All yields the squares in ascending order.
 func (s Set) All(yield func(int) bool) {
-	for ; s != 0 && yield(s.First()); s = s.Rest() {
+	for s != 0 && yield(s.First()) {
+		s = s.Rest()
 	}
 }
 

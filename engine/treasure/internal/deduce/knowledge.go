@@ -32,7 +32,8 @@ func (k *Knowledge) Learn(c *Clues, skill Skill) {
 			k.prove(c, Zero, Only(tree), c.Grid.Around(tree)&^k.Safe, 0)
 		}
 	}
-	for k.pinTreasure(c) || skill >= OneClue && k.countEach(c) || skill >= TwoClues && k.comparePairs(c) {
+	for learned := true; learned; {
+		learned = k.pinTreasure(c) || skill >= OneClue && k.countEach(c) || skill >= TwoClues && k.comparePairs(c)
 	}
 }
 
