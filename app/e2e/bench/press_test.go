@@ -31,7 +31,7 @@ const (
 var stopwatchJS string
 
 // Whole games are played, and the press that starts the next is timed too. The
-// target at the 95th percentile is 50 ms on Classic, and 100 ms on the others.
+// target at the 95th percentile is 50 ms on 3×3, and 100 ms on the others.
 func BenchmarkPress(b *testing.B) {
 	site := serve(b, host.Export(b, "/")).URL
 	for _, game := range []struct{ name, link string }{
