@@ -36,7 +36,7 @@ func TestTheBoardIsLabelledButtonsWithOneTabStop(t *testing.T) {
 	p := open(t, "/")
 	p.WantCount(`button[data-cell][tabindex="0"]`, 1)
 	p.Click("Row 2, column 2: empty")
-	p.WantAttr(drive.Square(4), "aria-label", "Row 2, column 2: X")
+	p.WantAttr(drive.Square(4), "aria-label", "Row 2, column 2: X, last move")
 	p.Key("ArrowUp", "ArrowUp", "End", "Enter", "ArrowDown", "Home", " ")
 	p.WantBoard("..O", "XX.", "...")
 	p.WantCount(`button[data-cell][tabindex="0"]`, 1)

@@ -59,6 +59,7 @@ func TestOneVisitIsEnoughToPlayOffline(t *testing.T) {
 	playBothGames(p)
 	p.Click("Help")
 	p.WantVisible("dialog[open] .dialog-body")
+	p.Allow("favicon.ico") // A text file names no icon, so the browser guesses.
 	p.Visit("/licenses.txt")
 	p.WantTextContaining("body", "The Go Authors")
 }

@@ -63,6 +63,7 @@ func TestTheGamesPlayOnWithoutStorage(t *testing.T) {
 func TestADamagedValueIsSetAsideAndNewerDataLeftAlone(t *testing.T) {
 	t.Parallel()
 	p := open(t, "/")
+	p.Allow("favicon.ico") // A text file names no icon, so the browser guesses.
 	p.Type("#name-x", "Ada")
 	for value, after := range map[string]struct{ notice, key string }{
 		`{"version":1,"data":{"ga`: {"set aside", ":damaged:1"},
