@@ -56,6 +56,28 @@ func BenchmarkPress(b *testing.B) {
 	}
 }
 
+// bareBoard swaps the page for a copy that Go does not know of, whose squares take a mark from one line of script.
+const bareBoard = `
+	const copy = document.querySelector("#app").cloneNode(true);
+	document.querySelector("#app").replaceWith(copy);
+	onclick = null;
+	copy.querySelector(".grid").onclick = ({target}) => {
+		const square = target.closest("button");
+		square.dataset.mark = "empty";
+		square.innerHTML = '<svg class="art art-x"><use href="#art-x"/></svg>';
+	}`
+
+// BenchmarkPressWithoutGo is the least that BenchmarkPress/classic could be on this machine.
+func BenchmarkPressWithoutGo(b *testing.B) {
+	phone := newSlowPhone(b, serve(b, host.Export(b, "/")).URL, "/")
+	phone.Run(bareBoard)
+	times := make([]float64, presses)
+	for i := range times {
+		times[i] = phone.tap(openSquare).Millis
+	}
+	reportPresses(b, times)
+}
+
 // The person moves, and presses Undo or Reset before Expert has answered. A
 // search cannot be interrupted, so it runs on beneath their next mark too. The
 // targets are those of BenchmarkPress.

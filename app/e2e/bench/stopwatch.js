@@ -36,12 +36,8 @@ const stopwatch = {
       const observer = new ResizeObserver(() => resolve(observer.disconnect()));
       observer.observe(document.body);
     });
-    // So the message arrives once the frame is painted.
-    await new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    });
+    // So the next task runs once the frame is painted. At a lower priority it would wait for the frame after.
+    await scheduler.postTask(() => {}, { priority: "user-blocking" });
     return { millis: performance.now() - click.timeStamp, thinking };
   },
 };
