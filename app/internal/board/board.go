@@ -54,7 +54,7 @@ func (b *Board) Render() app.UI {
 	}
 	grid := app.Div().Class("grid").Role("grid").Aria("label", b.Label).OnClick(b.click).OnKeyDown(b.keyDown).On("focusin", b.focusIn)
 	if b.OnPoint != nil {
-		grid = grid.On("pointerover", b.point).On("pointerleave", b.point).On("focusout", b.blur)
+		grid = grid.On("pointerover", b.hover).On("pointerleave", b.hover).On("focusout", b.blur)
 	}
 	if b.OnFlag != nil {
 		grid = b.hearFlags(grid)
@@ -96,6 +96,15 @@ func (b *Board) press(index int) {
 func (b *Board) focusIn(ctx app.Context, event app.Event) {
 	if index, found := browser.CellOf(event); found {
 		b.stop = index
+	}
+	b.point(ctx, event)
+}
+
+// A finger does not hover, and a redraw as it lands would hold up its press.
+func (b *Board) hover(ctx app.Context, event app.Event) {
+	if browser.ByTouch(event) {
+		ctx.PreventUpdate()
+		return
 	}
 	b.point(ctx, event)
 }

@@ -18,6 +18,9 @@ func (s *Screen) cells(view treasure.View) []board.Cell {
 			tile.Content = treasure.Hidden
 		}
 		cells[i] = cell(tile)
+		if !tile.Dug && tile.Content == treasure.Tree && !tile.WasSafe {
+			cells[i].Art = "" // Bare ground lets the bombs and the treasure stand out.
+		}
 		if hasClues(view) && tile.Content == treasure.Hidden {
 			s.markGround(&cells[i], treasure.Square(i), tile)
 		}
