@@ -10,6 +10,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 
@@ -128,6 +131,9 @@ func newSlowPhone(b *testing.B, site, link string) slowPhone {
 	p.BeforeLoad(stopwatchJS)
 	p.Open(link)
 	p.WantCount("html[data-offline-ready]", 1) // Its downloads are out of the way.
+	// chromedp has DevTools report each change to the page, which no player's browser does.
+	drive.Call(p, css.Disable, cdp.Empty{})
+	drive.Call(p, dom.Disable, cdp.Empty{})
 	drive.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
 	return slowPhone{p, rand.New(rand.NewPCG(1, 2))}
 }

@@ -39,6 +39,7 @@ type Board struct {
 	stop    int
 	pressed string
 	touch   touch
+	drawn   [][]squareState
 }
 
 // Pointed is the square under the pointer or the focus, if On.
@@ -67,19 +68,6 @@ func (b *Board) Render() app.UI {
 		&ui.Shortcuts{OnKey: b.keypad},
 		app.If(b.Numbered, func() app.UI { return app.P().Class("square-number").Role("alert").Text(b.pressed) }),
 	)
-}
-
-func (b *Board) rows() []app.UI {
-	rows := make([]app.UI, b.Size)
-	for row := range rows {
-		squares := make([]app.UI, b.Size)
-		for column := range squares {
-			index := row*b.Size + column
-			squares[column] = &square{State: squareState{b.Cells[index], index, b.Size, index == b.stop, b.Numbered}}
-		}
-		rows[row] = app.Div().Role("row").Body(squares...)
-	}
-	return rows
 }
 
 func (b *Board) click(_ app.Context, event app.Event) {

@@ -61,12 +61,28 @@ func (s *square) Render() app.UI {
 	button := app.Button().Type("button").Class("square", state.Class).TabIndex(tabIndex).
 		DataSet("cell", state.index).DataSet("mark", state.Mark).DataSet("hint", ui.When(state.starred, "true")).
 		Aria("label", label(state.Cell, state.index, state.size)).Aria("disabled", state.Closed)
-	return app.Div().Role("gridcell").Body(button.Body(
-		app.If(state.Art != "", func() app.UI { return ui.Art(state.Art) }),
-		app.If(state.Character != "", func() app.UI { return app.Span().Class("character").Text(state.Character) }),
-		app.If(state.Figures[0] != "", func() app.UI { return app.Span().Class("figure first").DataSet("figure", state.Figures[0]) }),
-		app.If(state.Figures[1] != "", func() app.UI { return app.Span().Class("figure second").DataSet("figure", state.Figures[1]) }),
-		app.If(state.starred, func() app.UI { return ui.Art("star") }),
-		app.If(state.numbered, func() app.UI { return app.Span().Class("index").Text(state.index) }),
-	))
+	return app.Div().Role("gridcell").Body(button.Body(state.content()...))
+}
+
+// content begins with what lasts longest, as go-app replaces every child after one that comes or goes.
+func (s squareState) content() []app.UI {
+	var parts []app.UI
+	if s.Character != "" {
+		parts = append(parts, app.Text(s.Character))
+	}
+	if s.numbered {
+		parts = append(parts, app.Span().Class("index").Text(s.index))
+	}
+	if s.Art != "" {
+		parts = append(parts, ui.Art(s.Art))
+	}
+	for i, class := range [...]string{"figure first", "figure second"} {
+		if s.Figures[i] != "" {
+			parts = append(parts, app.Span().Class(class).DataSet("figure", s.Figures[i]))
+		}
+	}
+	if s.starred {
+		parts = append(parts, ui.Art("star"))
+	}
+	return parts
 }

@@ -33,7 +33,9 @@ func (s *Screen) Render() app.UI {
 	if r, reviewing := s.review(); reviewing {
 		return s.outline(r.status(), r.words(), s.board(r.position()), r.actions(), r.timeline())
 	}
-	return s.outline(s.status(), s.hintWords(), s.board(s.position()), s.actions(), s.setup())
+	t := s.Table
+	actions := ui.Steady("actions", [...]bool{t.CanUndo(), t.CanRedo(), t.CanHint(), t.Game().Over()}, s.actions)
+	return s.outline(s.status(), s.hintWords(), s.board(s.position()), actions, s.setup())
 }
 
 func (s *Screen) outline(status app.UI, coach string, board, actions, below app.UI) app.UI {

@@ -13,6 +13,10 @@ func (s *Screen) setup() app.UI {
 	if s.Table.Practising() {
 		return ui.Practice("Practice game: it doesn't count.", s.Table.EndPractice)
 	}
+	return ui.Steady("setup", s.Table.Setup(), s.choices)
+}
+
+func (s *Screen) choices() app.UI {
 	var opponents []ui.Option
 	for _, vs := range save.Opponents() {
 		opponents = append(opponents, ui.Option{Value: string(vs), Label: "vs " + match.OpponentName(vs)})

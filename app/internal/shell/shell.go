@@ -75,7 +75,7 @@ func (s *shell) Render() app.UI {
 	s.keepFocus()
 	s.applyTheme()
 	return app.Div().ID("app").Body(
-		s.bar(),
+		ui.Steady("bar", s.Page, s.bar),
 		app.Elem("main").Body(
 			app.Elem("h1").Class("unseen").Text(s.Page.Title),
 			ui.Notices(s.notices()),
