@@ -21,7 +21,7 @@ func why(a protocol.Advice, p tictactoe.Position) string {
 	case p.Variant().Nested() && !p.After(a.Square).Over():
 		words += " It lets " + other + " play in any open board."
 	case len(a.Avoid) > 0:
-		words += " Keep away from the striped " + ui.Noun(len(a.Avoid), "square: it loses.", "squares: they lose.")
+		words += " Keep away from the striped " + ui.Noun(len(a.Avoid), "square, which loses.", "squares, which lose.")
 	}
 	return words
 }
@@ -39,11 +39,7 @@ func does(a protocol.Advice, other string) string {
 	case protocol.ForcesWin:
 		return "leads to a win" + ui.When(a.Moves > 0, " within "+strconv.Itoa(a.Moves)+" moves") + ", whatever " + other + " does."
 	case protocol.StopsFork:
-		from := "a dot"
-		if slices.Equal(a.Squares, []tictactoe.Square{a.Square}) {
-			from = "there"
-		}
-		return "stops a fork: two threats by " + other + " from " + from + "."
+		return "stops a fork. " + other + " could " + fork(a) + "."
 	case protocol.OnlyDraw:
 		return "is the only move that holds the draw."
 	case protocol.HoldsOut:
@@ -52,6 +48,15 @@ func does(a protocol.Advice, other string) string {
 		return "wins a small board."
 	}
 	return "is the strongest move found."
+}
+
+// fork words the fork that advice stops.
+func fork(a protocol.Advice) string {
+	where := ui.Noun(len(a.Squares), "the dot", "a dot")
+	if slices.Equal(a.Squares, []tictactoe.Square{a.Square}) {
+		where = "the star"
+	}
+	return "play on " + where + " and make two threats at once"
 }
 
 // markAdvice stars the best square, and marks those that the reason speaks of.

@@ -38,67 +38,6 @@ func (r review) title() string {
 	return "Move " + strconv.Itoa(r.Move) + " of " + strconv.Itoa(r.Moves)
 }
 
-func (r review) words() string {
-	verdict, judged := r.Verdict()
-	if !judged {
-		return "Looking through the game…"
-	}
-	before, exact := r.before(), r.game.Variant().Solved()
-	mover := match.Letter(before.Turn())
-	better := " The star was better: " + why(verdict.Best, before)
-	if verdict.Best.Reason == protocol.Strongest {
-		better = " The star was the strongest move found."
-	}
-	switch {
-	case verdict.Allowed != nil:
-		return "This lets " + match.Letter(before.Turn().Other()) + " " + allowed(*verdict.Allowed) + "." + better
-	case verdict.Grade == protocol.MissedWin:
-		return mover + " let a win go." + better
-	case verdict.Grade == protocol.Mistake && exact:
-		return "This loses the game." + better
-	case verdict.Grade == protocol.Mistake:
-		return "Likely a mistake by " + mover + "." + better
-	case verdict.Grade == protocol.Slip:
-		return "Likely a small slip by " + mover + "." + better
-	case verdict.Grade == protocol.Slower:
-		return mover + " still wins. The star was quicker: " + why(verdict.Best, before)
-	case r.Done() && r.Move == r.Moves && r.TurningPoint() == 0 && exact:
-		return "No mistakes in this game. Well played!"
-	case r.Done() && r.Move == r.Moves && r.TurningPoint() == 0:
-		return "No clear mistakes in this game, by the coach's estimate."
-	}
-	return standing(verdict.Chance, exact, r.game.Rewind(r.Move).Outcome())
-}
-
-func allowed(answer protocol.Advice) string {
-	switch answer.Reason {
-	case protocol.Wins:
-		return "win at once"
-	case protocol.Forks:
-		return "make two threats at once"
-	}
-	return "force a win"
-}
-
-// standing words X's chance after a move that was no error.
-func standing(chance int, exact bool, outcome tictactoe.Outcome) string {
-	leader := "X"
-	if chance < 50 {
-		leader, chance = "O", 100-chance
-	}
-	switch {
-	case outcome == tictactoe.Draw:
-		return "The game ends in a draw."
-	case outcome != tictactoe.Playing:
-		return leader + " wins the game."
-	case exact && chance == 50:
-		return "A good move. With best play, it's a draw."
-	case exact:
-		return "No mistake here. With best play, " + leader + " wins."
-	}
-	return "No clear mistake here. The estimate gives " + leader + " a " + strconv.Itoa(chance) + "% chance."
-}
-
 // position returns the board after the move; or, where there was a better one,
 // the board before it with both moves marked.
 func (r review) position() (tictactoe.Position, []board.Cell) {
@@ -109,7 +48,7 @@ func (r review) position() (tictactoe.Position, []board.Cell) {
 	}
 	before := r.before()
 	marked := unmarkedCells(before)
-	markAdvice(marked, verdict.Best)
+	markAdvice(marked, betterMove(verdict))
 	played := &marked[r.played()]
 	*played = markedCell(before.Turn())
 	played.Note("last", "the move played")
