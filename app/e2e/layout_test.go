@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
@@ -15,6 +16,19 @@ func TestEachGameFitsAPhoneAndADesktopWithoutScrolling(t *testing.T) {
 			p.Open(path)
 			p.WaitFor(`document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth`)
 			p.WaitFor(`(({width, height}) => width > 250 && Math.abs(width - height) < 1)(document.querySelector(".board").getBoundingClientRect())`)
+		}
+	}
+}
+
+// Verdana and DejaVu Sans are as wide as a system's font gets.
+func TestTheBarIsOneRowOnAnyPhoneInAnyFont(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	for _, font := range []string{"", "Verdana, DejaVu Sans"} {
+		p.Run(fmt.Sprintf("document.body.style.fontFamily = %q", font))
+		for _, width := range []int{320, 360, 412} {
+			p.Viewport(width, 640)
+			p.WaitFor(`document.querySelector(".bar").offsetHeight < 60`)
 		}
 	}
 }
