@@ -31,6 +31,8 @@ type Hint struct {
 	// Shared are, for BombsShared, the squares that hold exactly SharedBombs of both trees' bombs.
 	Shared      []Square
 	SharedBombs int
+	// Unshared are, for BombsShared, the only other squares that can hold the second tree's remaining bombs.
+	Unshared []Square
 	// Earlier are the other trees that the proof reads, on the way.
 	Earlier []Square
 }
@@ -45,7 +47,7 @@ func (g Game) Hint() (Hint, bool) {
 	square, proof, found := deduce.Explain(&clues, g.layout.skill)
 	hint := Hint{
 		Square: Square(square), Reason: Reason(proof.Rule), Trees: squaresOf(proof.Trees), Bombs: squaresOf(proof.Bombs),
-		Shared: squaresOf(proof.Shared), SharedBombs: proof.SharedBombs, Earlier: squaresOf(proof.Earlier),
+		Shared: squaresOf(proof.Shared), SharedBombs: proof.SharedBombs, Unshared: squaresOf(proof.Unshared), Earlier: squaresOf(proof.Earlier),
 	}
 	if hint.Reason == BombsShared && !clues.Grid.Around(square).Has(proof.Trees.First()) {
 		slices.Reverse(hint.Trees)

@@ -54,31 +54,6 @@ func (s *Screen) markGround(c *board.Cell, square treasure.Square, tile treasure
 	c.Closed = !s.flagging && (!tile.Diggable || s.Trail.Flagged(square))
 }
 
-func markHint(cells []board.Cell, hint treasure.Hint) {
-	for i, tree := range hint.Trees {
-		if hint.Reason == treasure.BombsShared && i == 1 {
-			cells[tree].Note("lit dashed", "dashed")
-		} else {
-			cells[tree].Note("lit proof", "outlined")
-		}
-	}
-	for _, tree := range hint.Earlier {
-		cells[tree].Note("lit", "bright")
-	}
-	for _, square := range hint.Shared {
-		cells[square].Art, cells[square].Blank = "", false
-		cells[square].Note("lit striped", "striped")
-	}
-	for _, bomb := range hint.Bombs {
-		cells[bomb].Art = "bomb"
-		cells[bomb].Note("lit", "must be a bomb")
-	}
-	if star := &cells[hint.Square]; star.Art != "flag" {
-		star.Art = ""
-	}
-	cells[hint.Square].Star()
-}
-
 func cell(tile treasure.Tile) board.Cell {
 	c := board.Cell{
 		Mark:      treasure.Hidden.String(),

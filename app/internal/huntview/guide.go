@@ -63,22 +63,3 @@ func (s *Screen) learnByDoing() {
 		s.learn(1)()
 	}
 }
-
-func (s *Screen) explain(hint treasure.Hint, view treasure.View) string {
-	var why string
-	switch hint.Reason {
-	case treasure.NoBombsAround:
-		why = "The outlined tree has 0 bombs around it, so the star is safe."
-	case treasure.BombsFound:
-		bombs := view.Tiles[hint.Trees[0]].Bombs
-		why = "Counting around the other bright trees proves the " + ui.Noun(bombs, "bomb shown. The outlined tree has no other", "bombs shown. The outlined tree has no others") + ", so the star is safe."
-	case treasure.BombsShared:
-		why = "The dashed tree needs " + ui.Count(hint.SharedBombs, "bomb", "bombs") + " among the striped squares. That completes the outlined tree's count, so the star is safe."
-	case treasure.MustBeTreasure:
-		why = "Only the star" + ui.When(len(hint.Bombs) > 0, ", bombs aside,") + " is the right number of steps from every tree. It's the treasure!"
-	}
-	if view.OutOfReach() {
-		why = "Too few guesses are left to win. " + why
-	}
-	return why + ui.When(s.Trail.Flagged(hint.Square), " Take your flag off it.")
-}

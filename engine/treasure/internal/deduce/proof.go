@@ -25,6 +25,8 @@ type Proof struct {
 	// Shared holds, for Overlap, the undecided squares that both trees touch, and SharedBombs how many of them are bombs.
 	Shared      Set
 	SharedBombs int
+	// Unshared holds, for Overlap, the other undecided squares of the tree that needs more bombs than those.
+	Unshared Set
 	// Earlier holds the other trees that the steps before it read.
 	Earlier Set
 }
@@ -52,6 +54,12 @@ func (k *Knowledge) proofBy(c *Clues, rule Rule, trees Set) Proof {
 		nearA, bombsA := k.open(c, trees.First())
 		nearB, bombsB := k.open(c, trees.Rest().First())
 		proof.Shared, proof.SharedBombs = nearA&nearB, min(bombsA, bombsB)
+		switch {
+		case bombsA > bombsB:
+			proof.Unshared = nearA &^ nearB
+		case bombsB > bombsA:
+			proof.Unshared = nearB &^ nearA
+		}
 	}
 	// A tree whose bombs are all found clears the rest, whatever else is known of them.
 	if rule == Counted && proof.Bombs.Count() == int(c.bombs[trees.First()]) {
