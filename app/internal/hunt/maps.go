@@ -7,6 +7,9 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
+// A hunt of this many digs is too much to lose to one stray press.
+const longHunt = 5
+
 func (t *Trail) newMap(mode treasure.Mode) save.Hunt {
 	return save.Hunt{Mode: mode, Seed: t.needs.Random.Uint32()}
 }
@@ -14,7 +17,8 @@ func (t *Trail) newMap(mode treasure.Mode) save.Hunt {
 // PlayAgain starts a new map of the same size. A day has only one, so after the daily map it is a Medium one.
 func (t *Trail) PlayAgain() {
 	mode := t.Mode()
-	if _, counts := firstAttempt(t.record); !counts {
+	_, inDiary := firstAttempt(t.record)
+	if !inDiary && (t.Practising() || len(t.record.Moves) < longHunt) {
 		t.drop()
 	}
 	if mode == treasure.Daily {

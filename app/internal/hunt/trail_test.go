@@ -83,6 +83,19 @@ func TestALinkSetsAnUnfinishedHuntAside(t *testing.T) {
 	}
 }
 
+func TestPlayAgainSetsOnlyALongUnfinishedHuntAside(t *testing.T) {
+	for digs, want := range map[int]bool{1: false, longHunt - 1: false, longHunt: true, 64: false} {
+		trail := open(save.Memory{}, 1)
+		trail.ChooseMode(treasure.Large)
+		digSafely(trail, digs)
+		left := trail.Link()
+		trail.PlayAgain()
+		if trail.BringBack(); (trail.Link() == left) != want {
+			t.Errorf("%s left, %s on show; want it brought back: %v", left, trail.Link(), want)
+		}
+	}
+}
+
 func TestATabFollowsTheSameHuntInAnother(t *testing.T) {
 	for _, mode := range treasure.Modes()[1:] {
 		storage := save.Memory{}
