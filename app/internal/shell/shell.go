@@ -55,6 +55,7 @@ func (s *shell) OnMount(ctx app.Context) {
 // OnNav follows a change of tab.
 func (s *shell) OnNav(app.Context) {
 	browser.SetTitle(s.Page.Title)
+	s.remark.text = "" // It spoke of the other game.
 	s.refresh()
 }
 
