@@ -63,7 +63,6 @@ func TestTheGamesPlayOnWithoutStorage(t *testing.T) {
 func TestADamagedValueIsSetAsideAndNewerDataLeftAlone(t *testing.T) {
 	t.Parallel()
 	p := open(t, "/")
-	p.Allow("favicon.ico") // A text file names no icon, so the browser guesses.
 	p.Type("#name-x", "Ada")
 	for value, after := range map[string]struct{ notice, key string }{
 		`{"version":1,"data":{"ga`: {"set aside", ":damaged:1"},
@@ -71,10 +70,8 @@ func TestADamagedValueIsSetAsideAndNewerDataLeftAlone(t *testing.T) {
 		`{"version":1,"data":{"games":[{"variant":"classic","vs":"friend","moves":[0,0]}]}}`: {"set aside", ":damaged:1"},
 		`{"version":99,"data":{}}`: {"newer version", ""},
 	} {
-		// A page of the site that runs no game, so that nothing reads the value early.
-		p.Visit("/licenses.txt")
 		p.Run(`localStorage.removeItem("ninesquares:/:tictactoe:damaged:1"); localStorage["ninesquares:/:tictactoe"] = '` + value + `'`)
-		p.Open("/")
+		p.Reload()
 		p.WantTextContaining("#notices", after.notice)
 		p.WantText("#status", "Ada's Turn")
 		p.Press(4)

@@ -22,7 +22,12 @@ func (Storage) Set(key, value string) error {
 
 // OnWorldChange calls f when the storage or the date may have changed behind the page's back.
 func OnWorldChange(f func()) {
-	listener := callback(func(app.Value) { f() })
+	listener := callback(func(event app.Value) {
+		// A page that is being left would mend a damaged value with nobody to tell.
+		if event.Get("type").String() == "storage" || !document().Get("hidden").Bool() {
+			f()
+		}
+	})
 	for _, event := range []string{"storage", "pageshow", "visibilitychange"} {
 		app.Window().Call("addEventListener", event, listener)
 	}

@@ -12,6 +12,7 @@ type place struct {
 	// seen is the text last read or written. While the storage still holds
 	// it, the value in memory is as new or newer.
 	seen  string
+	found bool // An empty text is not the same as none.
 	fresh bool
 	// locked is set while the key holds something that must not be written over.
 	locked bool
@@ -34,10 +35,10 @@ func (p *place) read() (data json.RawMessage, changed bool) {
 		p.store.report(notSaving)
 		return nil, false
 	}
-	if text == p.seen {
+	if text == p.seen && found == p.found {
 		return nil, false
 	}
-	p.seen, p.locked = text, false
+	p.seen, p.found, p.locked = text, found, false
 	if !found {
 		return nil, true
 	}
@@ -66,7 +67,7 @@ func (p *place) write(data json.RawMessage) {
 		p.store.report(notSaving)
 		return
 	}
-	p.seen = text
+	p.seen, p.found = text, true
 }
 
 // setAside copies the damaged text to a key of its own, from which someone may yet rescue it.

@@ -53,6 +53,7 @@ func TestADamagedValueIsSetAsideAndTheRestLoads(t *testing.T) {
 	const sound = `{"id":1,"variant":"classic","vs":"friend","moves":[4]}`
 	for damaged, gamesLeft := range map[string]int{
 		`{"version":1,"data":{"games":[` + sound: 0,
+		``:                                       0,
 		`null`:                                   0,
 		`[]`:                                     0,
 		`{"version":1}`:                          0,
