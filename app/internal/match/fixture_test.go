@@ -58,6 +58,11 @@ func (t *tab) settle() {
 	}
 }
 
+func (t *tab) hearOtherTabs() {
+	t.needs.Store.Refresh()
+	t.Refresh()
+}
+
 func (t *tab) press(squares ...tictactoe.Square) {
 	for _, square := range squares {
 		t.Press(square)

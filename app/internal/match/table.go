@@ -38,6 +38,8 @@ type Table struct {
 	// that was started under another value is stale.
 	position int
 	failure  error
+	// following is set while the position is one that another tab made.
+	following bool
 	coaching
 }
 
@@ -53,14 +55,6 @@ func (t *Table) Resume() { t.show(t.record) }
 
 // Reload returns to the stored game, after a backup has replaced it.
 func (t *Table) Reload() { t.show(t.left()) }
-
-// Refresh takes in the moves that another tab has made in this same game.
-func (t *Table) Refresh() {
-	if stored, found := t.needs.Store.Matches.Get().Stored(t.record); found && stored.Link() != t.record.Link() {
-		t.show(stored)
-		t.note(Opened, 0)
-	}
-}
 
 func (t *Table) left() save.Match {
 	if games := t.needs.Store.Matches.Get().Games; len(games) > 0 {
@@ -117,6 +111,6 @@ func (t *Table) set(record save.Match) {
 	if err != nil {
 		panic(err) // Saves and links are checked when read, and moves before they are played.
 	}
-	t.record, t.game, t.failure, t.coaching = record, game, nil, coaching{}
+	t.record, t.game, t.failure, t.following, t.coaching = record, game, nil, false, coaching{}
 	t.position++
 }

@@ -117,10 +117,46 @@ func TestATabFollowsTheSameGameInAnother(t *testing.T) {
 	one := newTab(storage, 1)
 	one.press(4)
 	newTab(storage, 2).press(0, 8)
-	one.needs.Store.Refresh()
-	one.Refresh()
+	one.hearOtherTabs()
 	one.press(2)
 	wantMoves(t, newTab(storage, 3), 4, 0, 8, 2)
+}
+
+// watchedGame returns a tab in which the computer is about to win, and a second that has followed it there.
+func watchedGame(t *testing.T) (player, watcher *tab) {
+	storage := save.Memory{}
+	player = newTab(storage, 1)
+	mustOpen(t, player, "vs=expert&moves=0.4.1.2")
+	watcher = newTab(storage, 2)
+	player.press(8)
+	watcher.hearOtherTabs()
+	return player, watcher
+}
+
+func TestAWatchingTabLandsNoLateReply(t *testing.T) {
+	for name, leave := range map[string]func(*Table){
+		"undo":     (*Table).Undo,
+		"reset":    (*Table).Reset,
+		"swap":     (*Table).SwapSides,
+		"opponent": func(table *Table) { table.ChooseOpponent(save.Friend) },
+		"variant":  func(table *Table) { table.ChooseVariant(tictactoe.Variants()[1]) },
+	} {
+		player, watcher := watchedGame(t)
+		leave(player.Table)
+		player.settle()
+		watcher.hearOtherTabs()
+		watcher.settle()
+		reloaded := newTab(player.storage, 3)
+		if scores := reloaded.needs.Store.Scores.Get(); reloaded.Link() != player.Link() || scores.Total != 0 || watcher.Thinking() {
+			t.Errorf("%s: %s reloads as %s with %+v; the watcher thinks: %v", name, player.Link(), reloaded.Link(), scores, watcher.Thinking())
+		}
+	}
+}
+
+func TestAWatchingTabAnswersForOneThatWasClosed(t *testing.T) {
+	_, watcher := watchedGame(t)
+	watcher.settle()
+	wantMoves(t, watcher, 0, 4, 1, 2, 8, 6)
 }
 
 func TestOnlyALinkOneMoveOnIsTheSameGame(t *testing.T) {
