@@ -9,6 +9,8 @@ import (
 	"unicode/utf16"
 
 	"pgregory.net/rapid"
+
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 func TestEverySaveRoundTripsThroughStorageAndThroughAFile(t *testing.T) {
@@ -47,6 +49,20 @@ func TestRestoringSaysWhatChangesAndKeepsUnfinishedGames(t *testing.T) {
 	}
 	if changes := store.Backup().Changes(backup); changes != nil {
 		t.Errorf("restoring again would change %q", changes)
+	}
+}
+
+func TestARestoreTakesAWinBackUntilItIsWonAgain(t *testing.T) {
+	storage, won := Memory{}, classic(1, 0, 3, 1, 4, 2)
+	store, other := Open(storage, "/"), Open(storage, "/")
+	backup := store.Backup()
+	other.CountMatch(won, tictactoe.X)
+	for want, act := range []func(){func() { store.Restore(backup) }, func() { store.CountMatch(won, tictactoe.X) }} {
+		act()
+		other.Refresh()
+		if played := Open(storage, "/").Scores.Get().Tally(won.Setup).Played(); played != want {
+			t.Errorf("%d games are counted, want %d", played, want)
+		}
 	}
 }
 

@@ -20,7 +20,7 @@ type Scores struct {
 	Pairings map[string]Tally `json:"pairings,omitempty"`
 	// Hunts has the record of each mode of Treasure Hunt.
 	Hunts map[treasure.Mode]Finds `json:"hunts,omitempty"`
-	// Total counts every game ever added, and Recent holds the fingerprints of
+	// Total rises with every game added, and Recent holds the fingerprints of
 	// the last few. Together they let tabs agree on what has been counted.
 	Total  int      `json:"total,omitempty"`
 	Recent []uint32 `json:"recent,omitempty"`
