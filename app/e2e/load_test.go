@@ -201,6 +201,19 @@ func TestNoPressReachesAGameThatIsNotYetSeen(t *testing.T) {
 	}
 }
 
+func TestNoEarlyPressSpendsTheDailyAttempt(t *testing.T) {
+	t.Parallel()
+	p := newStalledPage(t)
+	p.stallAt("/treasure/")
+	p.Click("Today's map")
+	p.WantHidden("button[data-cell]")
+	p.Run(`document.querySelectorAll("[data-cell]").forEach((square) => square.click())`)
+	p.WantCount("[data-pending]", 0)
+	p.finish()
+	p.WantVisible("#daily-date")
+	p.WantCount(`[data-mark="hidden"]`, 48)
+}
+
 func TestTheWorkerWaitsForThePage(t *testing.T) {
 	t.Parallel()
 	p := newStalledPage(t)

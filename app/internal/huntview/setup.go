@@ -24,7 +24,7 @@ func (s *Screen) setup() app.UI {
 	return app.Div().Class("setup").Body(
 		&ui.Picker{ID: "mode", Label: "Map", Title: "Choose a map", Chosen: hunt.ModeName(s.Trail.Mode()), Choices: s.modes},
 		app.If(daily, func() app.UI { return s.calendar(date) }).Else(func() app.UI {
-			return &ui.Button{ID: "daily", Label: "Today's map", Icon: "calendar", OnPress: func() { s.Trail.ChooseMode(treasure.Daily) }}
+			return &ui.Button{ID: "daily", Label: "Today's map", Icon: "calendar", OpensBoard: true, OnPress: func() { s.Trail.ChooseMode(treasure.Daily) }}
 		}),
 	)
 }

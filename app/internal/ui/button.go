@@ -25,13 +25,15 @@ type Button struct {
 	Switch, On bool
 	// OpensDialog also tells the loader that an early press can harm no game.
 	OpensDialog bool
-	OnPress     func()
+	// OpensBoard tells it that later presses would be for a board that is not yet on show.
+	OpensBoard bool
+	OnPress    func()
 }
 
 // Render draws the button.
 func (b *Button) Render() app.UI {
 	button := app.Button().Type("button").ID(b.ID).Class("button", string(b.Style)).Disabled(b.Disabled).
-		Aria("haspopup", When(b.OpensDialog, "dialog")).OnClick(b.press)
+		Aria("haspopup", When(b.OpensDialog, "dialog")).DataSet("opens-board", When(b.OpensBoard, "true")).OnClick(b.press)
 	if b.Switch {
 		button = button.Aria("pressed", b.On)
 	}

@@ -38,6 +38,9 @@ function hold(event) {
   const heldEvent = { type: event.type, selector, value: control.value, checked: control.checked };
   held.push(heldEvent);
   showHeld(heldEvent, control);
+  if (control.matches("[data-opens-board]")) {
+    html.toggleAttribute("data-placeholder", true);
+  }
 }
 
 /**
