@@ -23,6 +23,7 @@ func TestAnyNameStaysTextAndTheLayoutHolds(t *testing.T) {
 		strings.Repeat(family, 21): strings.Repeat(family, 20),
 		"     ":                    "Player X",
 		strings.Repeat("W", 500):   strings.Repeat("W", 20),
+		"S\u200bam":                "S\u200bam (X)",
 		"sam":                      "sam (X)",
 	} {
 		p.Type("#name-x", typed)

@@ -2,6 +2,7 @@ package match
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -24,10 +25,20 @@ type Player struct {
 // Player returns who plays side.
 func (t *Table) Player(side tictactoe.Mark) Player {
 	p := Player{Side: side, Computer: t.isComputer(side), Person: t.person(side), Name: t.name(side), Wins: t.Tally().Wins[t.record.Seat(side)]}
-	if strings.EqualFold(p.Name, t.name(side.Other())) {
+	if strings.EqualFold(inked(p.Name), inked(t.name(side.Other()))) {
 		p.Name += " (" + Letter(side) + ")"
 	}
 	return p
+}
+
+// inked returns a name without the characters that leave no trace, such as a zero-width space.
+func inked(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return -1
+	}, name)
 }
 
 // Letter returns "X" or "O".
