@@ -85,4 +85,6 @@ func TestSquareNumbersShowOnlyWhenAskedFor(t *testing.T) {
 	p.WantText(drive.Square(7)+" .index", "7")
 	p.Press(trees[1])
 	p.WantText(`#app [role="alert"]`, "Square "+strconv.Itoa(trees[1]))
+	p.Click("Play Again")
+	p.WantText(`#app [role="alert"]`, "")
 }

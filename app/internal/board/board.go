@@ -54,8 +54,11 @@ func (b *Board) Render() app.UI {
 		b.stop = 0
 	}
 	grid := app.Div().Class("grid").Role("grid").Aria("label", b.Label).OnClick(b.click).OnKeyDown(b.keyDown).On("focusin", b.focusIn)
+	if b.OnPoint != nil || b.Numbered {
+		grid = grid.On("focusout", b.blur)
+	}
 	if b.OnPoint != nil {
-		grid = grid.On("pointerover", b.hover).On("pointerleave", b.hover).On("focusout", b.blur)
+		grid = grid.On("pointerover", b.hover).On("pointerleave", b.hover)
 	}
 	if b.OnFlag != nil {
 		grid = b.hearFlags(grid)
@@ -105,6 +108,7 @@ func (b *Board) point(_ app.Context, event app.Event) {
 }
 
 func (b *Board) blur(app.Context, app.Event) {
+	b.pressed = ""
 	if b.OnPoint != nil {
 		b.OnPoint(Pointed{})
 	}
