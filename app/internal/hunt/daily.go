@@ -26,8 +26,8 @@ func (t *Trail) Streak() int {
 	return current
 }
 
-// OpenDay shows a day's map, as far as it has been played.
-func (t *Trail) OpenDay(date treasure.Date) {
+// openDay shows a day's map, as far as it has been played.
+func (t *Trail) openDay(date treasure.Date) {
 	t.needs.Store.Hunts.Update(func(shelf *save.Shelf[save.Hunt]) {
 		if earlier, found := shelf.Latest(string(treasure.Daily)); found {
 			shelf.Drop(earlier) // The diary keeps it.
@@ -40,7 +40,7 @@ func (t *Trail) OpenDay(date treasure.Date) {
 // TurnDays goes to the map of an earlier or a later day, but not past today's.
 func (t *Trail) TurnDays(days int) {
 	if date, daily := t.Date(); daily && date.Add(days).Valid() {
-		t.OpenDay(min(date.Add(days), t.Today()))
+		t.openDay(min(date.Add(days), t.Today()))
 	}
 }
 
@@ -58,7 +58,7 @@ func (t *Trail) Refresh() {
 	t.show(t.record)
 	interrupts := len(t.record.Moves) > 0 && t.game.Outcome() == treasure.Playing
 	if _, counts := firstAttempt(t.record); counts && t.record.Opened != t.Today() && !interrupts {
-		t.OpenDay(t.Today())
+		t.openDay(t.Today())
 	}
 }
 

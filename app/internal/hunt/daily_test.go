@@ -27,7 +27,7 @@ func TestAStreakCountsDaysWonOnTheirDay(t *testing.T) {
 	wantStreaks(t, trail, 2, 2)
 	date = date.Add(1)
 	wantStreaks(t, trail, 0, 2)
-	trail.OpenDay(date.Add(-1))
+	trail.openDay(date.Add(-1))
 	digSafely(trail, wholeMap)
 	trail.TurnDays(1)
 	digSafely(trail, wholeMap)
@@ -91,7 +91,7 @@ func TestMapsPlayedDaysAheadBuildNoStreak(t *testing.T) {
 	date := today
 	trail := openOn(&date, save.Memory{}, 1)
 	for days := range 4 {
-		trail.OpenDay(today.Add(days))
+		trail.openDay(today.Add(days))
 		digSafely(trail, wholeMap)
 	}
 	date = today.Add(3)

@@ -15,7 +15,7 @@ func (t *Trail) OpenLink(fragment string) error {
 	case linked.Link() == left.Link() && !left.Practice:
 		return nil
 	case daily:
-		t.OpenDay(date)
+		t.openDay(date)
 	default:
 		if len(linked.Moves) > 0 {
 			linked.ID = t.newID()

@@ -32,7 +32,7 @@ func (t *Trail) PlayAgain() {
 func (t *Trail) ChooseMode(mode treasure.Mode) {
 	switch record, found := t.needs.Store.Hunts.Get().Latest(string(mode)); {
 	case mode == treasure.Daily:
-		t.OpenDay(t.needs.Today())
+		t.openDay(t.needs.Today())
 	case mode == t.Mode():
 	case found && !over(record):
 		t.keep(record)

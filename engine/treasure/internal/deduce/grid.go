@@ -17,20 +17,20 @@ func (s Set) Count() int { return bits.OnesCount64(uint64(s)) }
 // First returns the lowest square of a set that is not empty.
 func (s Set) First() int { return bits.TrailingZeros64(uint64(s)) }
 
-// Rest returns the set without its first square.
-func (s Set) Rest() Set { return s & (s - 1) }
+// rest returns the set without its first square.
+func (s Set) rest() Set { return s & (s - 1) }
 
 // All yields the squares in ascending order.
 func (s Set) All(yield func(int) bool) {
 	for s != 0 && yield(s.First()) {
-		s = s.Rest()
+		s = s.rest()
 	}
 }
 
 // Nth returns the square that has n before it.
 func (s Set) Nth(n int) int {
 	for range n {
-		s = s.Rest()
+		s = s.rest()
 	}
 	return s.First()
 }

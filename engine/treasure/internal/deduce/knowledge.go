@@ -27,7 +27,7 @@ type Knowledge struct {
 // It tries the simplest rules first, which keeps the proofs short.
 func (k *Knowledge) Learn(c *Clues, skill Skill) {
 	k.Safe |= c.Dug
-	for trees := c.Dug; trees != 0; trees = trees.Rest() {
+	for trees := c.Dug; trees != 0; trees = trees.rest() {
 		if tree := trees.First(); c.bombs[tree] == 0 {
 			k.prove(c, Zero, Only(tree), c.Grid.Around(tree)&^k.Safe, 0)
 		}
@@ -42,7 +42,7 @@ func (k *Knowledge) Options(c *Clues) Set { return c.Reachable & k.Safe }
 
 func (k *Knowledge) pinTreasure(c *Clues) bool {
 	k.Treasure = c.fitting &^ k.Bombs
-	return k.Treasure.Rest() == 0 && k.prove(c, Pinned, c.Dug, k.Treasure&^k.Safe, 0)
+	return k.Treasure.rest() == 0 && k.prove(c, Pinned, c.Dug, k.Treasure&^k.Safe, 0)
 }
 
 // open returns a tree's neighbours that are not yet known, and how many bombs are among them.
@@ -52,7 +52,7 @@ func (k *Knowledge) open(c *Clues, tree int) (unknown Set, bombs int) {
 }
 
 func (k *Knowledge) countEach(c *Clues) (learned bool) {
-	for trees := c.Dug; trees != 0; trees = trees.Rest() {
+	for trees := c.Dug; trees != 0; trees = trees.rest() {
 		switch unknown, bombs := k.open(c, trees.First()); {
 		case unknown == 0:
 		case bombs == 0:
@@ -67,9 +67,9 @@ func (k *Knowledge) countEach(c *Clues) (learned bool) {
 // comparePairs looks for a tree a that needs every square of its own, and all
 // of b's bombs too. Then b's other squares are safe.
 func (k *Knowledge) comparePairs(c *Clues) bool {
-	for as := c.Dug; as != 0; as = as.Rest() {
+	for as := c.Dug; as != 0; as = as.rest() {
 		nearA, bombsA := k.open(c, as.First())
-		for bs := c.Dug; bs != 0 && nearA != 0; bs = bs.Rest() {
+		for bs := c.Dug; bs != 0 && nearA != 0; bs = bs.rest() {
 			nearB, bombsB := k.open(c, bs.First())
 			if nearA&nearB != 0 && bombsA-bombsB == (nearA&^nearB).Count() &&
 				k.prove(c, Overlap, Only(as.First())|Only(bs.First()), nearB&^nearA, nearA&^nearB) {
@@ -115,9 +115,9 @@ func (k *Knowledge) Best(c *Clues) (square int, found bool) {
 		options &= k.Treasure
 	}
 	least := 0
-	for ; options != 0; options = options.Rest() {
+	for ; options != 0; options = options.rest() {
 		total := 0
-		for targets := k.Treasure; targets != 0; targets = targets.Rest() {
+		for targets := k.Treasure; targets != 0; targets = targets.rest() {
 			total += c.Grid.Steps(options.First(), targets.First())
 		}
 		if !found || total < least {

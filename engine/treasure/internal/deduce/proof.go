@@ -52,7 +52,7 @@ func (k *Knowledge) proofBy(c *Clues, rule Rule, trees Set) Proof {
 	proof := Proof{Rule: rule, Trees: trees, Bombs: premises & k.Bombs}
 	if rule == Overlap {
 		nearA, bombsA := k.open(c, trees.First())
-		nearB, bombsB := k.open(c, trees.Rest().First())
+		nearB, bombsB := k.open(c, trees.rest().First())
 		proof.Shared, proof.SharedBombs = nearA&nearB, min(bombsA, bombsB)
 		switch {
 		case bombsA > bombsB:
