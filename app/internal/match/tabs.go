@@ -12,7 +12,7 @@ const otherTabsTurn = 3 * time.Second
 // Refresh takes in the moves that another tab has made in this same game.
 func (t *Table) Refresh() {
 	switch stored, found := t.needs.Store.Matches.Get().Stored(t.record); {
-	case t.following && t.computersTurn() && t.left().ID != t.record.ID:
+	case t.following && t.computersTurn() && t.left().Link() != t.record.Link():
 		t.follow(t.left()) // The player left the game there, so no reply may land here.
 	case found && stored.Link() != t.record.Link():
 		t.follow(stored)
