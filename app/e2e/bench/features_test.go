@@ -46,6 +46,7 @@ func BenchmarkNewMap(b *testing.B) {
 				})()`, timeUntil, mode, seed)))
 			}
 			slices.Sort(millis)
+			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(millis[len(millis)/2], "median-ms")
 			b.ReportMetric(millis[len(millis)-1], "slowest-ms")
 		})
@@ -58,6 +59,7 @@ func BenchmarkReview(b *testing.B) {
 		b.Run(id, func(b *testing.B) {
 			p := drive.New(b, host.Shared(b).URL)
 			p.Open("/#variant=" + id + "&moves=" + sixtyMoves(b, id))
+			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(drive.Eval[float64](p, `(`+timeUntil+`)(
 				() => document.querySelector("#review").click(), () => document.querySelectorAll(".timeline .column").length === 60)`)/1000, "seconds")
 		})
