@@ -65,7 +65,7 @@ bench: bench-page
 bench-page:
 	@$(WITH_CHROME) go test -tags bench -run '^$$' -bench . -benchtime 1x ./app/e2e/bench/
 
-# Play the long matches that rank the computer's players. They take most of an hour.
+# Play the long matches that rank the computer's players. They take about half an hour.
 arena:
 	go test -count 1 -tags arena -run TestArena -timeout 0 -v ./engine/...
 
