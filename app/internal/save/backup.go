@@ -39,7 +39,8 @@ func (s *Store) Restore(b Backup) {
 	s.Settings.Update(func(settings *Settings) { *settings = b.Settings })
 	s.Players.Update(func(players *Players) { *players = b.Players })
 	s.Scores.Update(func(scores *Scores) {
-		// A restored game may be won again; and no tab may take the results that went for lost, and add them back.
+		// With no fingerprints, a restored game counts when it is won again. The jump in
+		// Total makes every earlier result too old for a tab to recount.
 		b.Scores.Total, b.Scores.Recent = scores.Total+maxRecent, nil
 		*scores = b.Scores
 	})
