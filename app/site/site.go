@@ -1,5 +1,6 @@
-// Package site builds, exports and serves the static files that make up Nine
-// Squares. It knows nothing of the games, and is no part of their WebAssembly.
+// Package site is the build system of Nine Squares. It turns the sources into
+// static files, and exports those to a folder or hands them to a small server.
+// It knows nothing of the games, and is no part of their WebAssembly.
 //
 // Sources are a tree holding go.mod, go.sum, app, engine and web. Building
 // them needs the go command, and keeps its results in the user's cache folder.
@@ -16,20 +17,19 @@ import (
 	"net/http"
 	"os"
 
+	"github.com/ninesquares/ninesquares/app/site/internal/build"
+	"github.com/ninesquares/ninesquares/app/site/internal/build/compress"
 	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
-	"github.com/ninesquares/ninesquares/app/site/internal/cache"
-	"github.com/ninesquares/ninesquares/app/site/internal/compress"
-	"github.com/ninesquares/ninesquares/app/site/internal/dev"
-	"github.com/ninesquares/ninesquares/app/site/internal/folder"
+	"github.com/ninesquares/ninesquares/app/site/internal/export"
 	"github.com/ninesquares/ninesquares/app/site/internal/server"
-	"github.com/ninesquares/ninesquares/app/site/internal/toolchain"
+	"github.com/ninesquares/ninesquares/app/site/internal/server/livereload"
 )
 
 // Serve builds the site from sources and serves it at addr. A browser on the
 // same machine shows this build at once, even if it has stored another.
 func Serve(ctx context.Context, sources fs.FS, addr string, out io.Writer) error {
 	return server.Run(ctx, addr, "/", out, func(ctx context.Context) (http.Handler, error) {
-		files, err := build(ctx, sources, "/", bundle.OfflineToo, out, compress.Gzip)
+		files, err := build.Site(ctx, sources, "/", bundle.OfflineToo, out, compress.Gzip)
 		if err != nil {
 			return nil, err
 		}
@@ -44,7 +44,7 @@ func Serve(ctx context.Context, sources fs.FS, addr string, out io.Writer) error
 // ServeDir serves the exported site in dir at addr, under the base path that
 // it was exported for. It builds nothing, and needs no Go.
 func ServeDir(ctx context.Context, dir, addr string, out io.Writer) error {
-	exported := folder.Folder(dir)
+	exported := export.Folder(dir)
 	base, err := exported.Base()
 	if err != nil {
 		return err
@@ -58,8 +58,8 @@ func ServeDir(ctx context.Context, dir, addr string, out io.Writer) error {
 // and open pages reload or show what went wrong.
 func Develop(ctx context.Context, dir, addr string, out io.Writer) error {
 	return server.Run(ctx, addr, "/", out, func(ctx context.Context) (http.Handler, error) {
-		return dev.Start(ctx, dir, out, func() (bundle.Files, error) {
-			return build(ctx, os.DirFS(dir), "/", bundle.OnlineOnly, out)
+		return livereload.Start(ctx, dir, out, func() (bundle.Files, error) {
+			return build.Site(ctx, os.DirFS(dir), "/", bundle.OnlineOnly, out)
 		})
 	})
 }
@@ -77,32 +77,16 @@ func Export(ctx context.Context, sources fs.FS, dir, base string, out io.Writer)
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return fmt.Errorf("cannot export to %q: %w", dir, err)
 	}
-	files, err := build(ctx, sources, base, bundle.OfflineToo, out, compress.Gzip, compress.Brotli)
+	files, err := build.Site(ctx, sources, base, bundle.OfflineToo, out, compress.Gzip, compress.Brotli)
 	if ctx.Err() != nil {
 		return errors.New("interrupted; nothing was exported")
 	}
 	if err != nil {
 		return err
 	}
-	if err := folder.Folder(dir).Write(files); err != nil {
+	if err := export.Folder(dir).Write(files); err != nil {
 		return err
 	}
 	fmt.Fprintf(out, "Exported %d files to %s, to be served at %s\n", len(files), dir, base)
 	return nil
-}
-
-func build(ctx context.Context, sources fs.FS, base string, reach bundle.Reach, out io.Writer, formats ...compress.Format) (bundle.Files, error) {
-	store, err := cache.ForUser()
-	if err != nil {
-		return nil, err
-	}
-	compiled, err := toolchain.Compile(ctx, sources, base, store, out)
-	if err != nil {
-		return nil, err
-	}
-	files, err := bundle.Assemble(sources, compiled, base, reach)
-	if err != nil {
-		return nil, err
-	}
-	return compress.WithCopies(ctx, files, formats, store, out)
 }

@@ -1,5 +1,5 @@
-// Package server serves a site's static files over HTTP, as a well set-up
-// static host would. It renders nothing.
+// Package server serves a built site over HTTP, as a well set-up static host
+// would. It builds and renders nothing.
 package server
 
 import (

@@ -1,6 +1,6 @@
-// Package dev serves a checkout while it is being edited: it builds again on
-// each change, and tells the open pages.
-package dev
+// Package livereload serves a checkout while it is being edited: it builds
+// again on each change, and tells the open pages.
+package livereload
 
 import (
 	"context"

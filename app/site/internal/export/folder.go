@@ -1,6 +1,6 @@
-// Package folder writes a site to disk and reads it back. The folder may hold
-// other people's files too, which it never changes.
-package folder
+// Package export writes a built site to a folder and reads it back. The folder
+// may hold other people's files too, which it never changes.
+package export
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package toolchain
+package compile
 
 import (
 	"io/fs"
@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/ninesquares/ninesquares/app/site/internal/cache"
+	"github.com/ninesquares/ninesquares/app/site/internal/build/cache"
 )
 
 // copyModule writes into dir the sources that the programs are built from, and

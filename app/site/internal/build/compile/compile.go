@@ -1,6 +1,6 @@
-// Package toolchain runs the go command on the sources, and returns the parts
+// Package compile runs the go command on the sources, and returns the parts
 // of the site that come from Go.
-package toolchain
+package compile
 
 import (
 	"context"
@@ -12,8 +12,8 @@ import (
 	"os/exec"
 	"path/filepath"
 
+	"github.com/ninesquares/ninesquares/app/site/internal/build/cache"
 	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
-	"github.com/ninesquares/ninesquares/app/site/internal/cache"
 )
 
 const (
@@ -44,10 +44,10 @@ var uiFlags = append([]string{
 	"-gcflags=github.com/maxence-charriere/go-app/...=-l",
 }, wasmFlags...)
 
-// Compile builds the programs, unless store has them, and prerenders the pages
+// Programs builds the programs, unless store has them, and prerenders the pages
 // for base.
-func Compile(ctx context.Context, sources fs.FS, base string, store cache.Cache, out io.Writer) (bundle.Compiled, error) {
-	dir, err := programs(ctx, sources, store, out)
+func Programs(ctx context.Context, sources fs.FS, base string, store cache.Cache, out io.Writer) (bundle.Compiled, error) {
+	dir, err := cachedBuild(ctx, sources, store, out)
 	if err != nil {
 		return bundle.Compiled{}, err
 	}
@@ -72,8 +72,8 @@ func Compile(ctx context.Context, sources fs.FS, base string, store cache.Cache,
 	return compiled, nil
 }
 
-// programs returns the cache entry that holds what is built from sources.
-func programs(ctx context.Context, sources fs.FS, store cache.Cache, out io.Writer) (string, error) {
+// cachedBuild returns the cache entry that holds what is built from sources.
+func cachedBuild(ctx context.Context, sources fs.FS, store cache.Cache, out io.Writer) (string, error) {
 	dir, err := os.MkdirTemp("", "ninesquares-")
 	if err != nil {
 		return "", err

@@ -1,0 +1,33 @@
+// Package build turns the sources into the files of the site, in three steps:
+// compile, bundle and compress. It keeps what is slow to make in a cache, and
+// knows nothing of where the files go.
+package build
+
+import (
+	"context"
+	"io"
+	"io/fs"
+
+	"github.com/ninesquares/ninesquares/app/site/internal/build/cache"
+	"github.com/ninesquares/ninesquares/app/site/internal/build/compile"
+	"github.com/ninesquares/ninesquares/app/site/internal/build/compress"
+	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
+)
+
+// Site returns the files to be served at base, with a compressed copy in each
+// of the formats. It tells out of each slow step.
+func Site(ctx context.Context, sources fs.FS, base string, reach bundle.Reach, out io.Writer, formats ...compress.Format) (bundle.Files, error) {
+	store, err := cache.ForUser()
+	if err != nil {
+		return nil, err
+	}
+	compiled, err := compile.Programs(ctx, sources, base, store, out)
+	if err != nil {
+		return nil, err
+	}
+	files, err := bundle.Assemble(sources, compiled, base, reach)
+	if err != nil {
+		return nil, err
+	}
+	return compress.WithCopies(ctx, files, formats, store, out)
+}
