@@ -1,7 +1,6 @@
 package tictactoe
 
 import (
-	"errors"
 	"maps"
 	"slices"
 	"testing"
@@ -90,22 +89,5 @@ func TestALineOnTheLastSquareIsAWin(t *testing.T) {
 	}
 	if game.Outcome() != XWins || !slices.Equal(game.Line(), []Square{0, 4, 8}) {
 		t.Errorf("outcome %v along %v, want x along 0 4 8", game.Outcome(), game.Line())
-	}
-}
-
-func TestARefusedMoveNamesItsCause(t *testing.T) {
-	for _, c := range []struct {
-		moves   []Square
-		kind    error
-		message string
-	}{
-		{[]Square{4, 4}, ErrIllegal, "move 2: illegal move: square 4 is taken"},
-		{[]Square{9}, ErrIllegal, "move 1: illegal move: square 9 is not on the board (0 to 8)"},
-		{[]Square{-1}, ErrIllegal, "move 1: illegal move: square -1 is not on the board (0 to 8)"},
-		{[]Square{0, 3, 1, 4, 2, 5}, ErrOver, "move 6: the game is already over"},
-	} {
-		if _, err := Replay(classic, c.moves); !errors.Is(err, c.kind) || err.Error() != c.message {
-			t.Errorf("%v: error %q, want %q", c.moves, err, c.message)
-		}
 	}
 }

@@ -1,15 +1,8 @@
 package tictactoe
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-)
-
-// The ways in which a move is refused.
-var (
-	ErrOver    = errors.New("the game is already over")
-	ErrIllegal = errors.New("illegal move")
 )
 
 // A Game is a variant and the moves played; its Position follows from those.
@@ -23,7 +16,8 @@ func New(v *Variant) Game {
 	return Game{Position: Position{variant: v}}
 }
 
-// Replay returns the game after moves, or an error that names the first one refused.
+// Replay returns the game after moves, or an error that names the first one refused
+// and holds a [MoveError].
 func Replay(v *Variant, moves []Square) (Game, error) {
 	p := Position{variant: v}
 	for i, square := range moves {
@@ -38,6 +32,9 @@ func Replay(v *Variant, moves []Square) (Game, error) {
 // Play returns the game after the next mark is placed on square.
 // It leaves g unchanged, and fails with ErrOver or ErrIllegal.
 func (g Game) Play(square Square) (Game, error) {
+	if g.Over() {
+		return g, ErrOver // Unwrapped, since callers may compare it with ==.
+	}
 	if err := g.check(square); err != nil {
 		return g, err
 	}
@@ -54,18 +51,4 @@ func (g Game) Rewind(ply int) Game {
 		earlier.Position = earlier.After(square)
 	}
 	return earlier
-}
-
-func (p *Position) check(square Square) error {
-	switch {
-	case p.Over():
-		return ErrOver
-	case !p.onGrid(square):
-		return fmt.Errorf("%w: square %d is not on the board (0 to %d)", ErrIllegal, square, p.variant.Squares()-1)
-	case p.marks[square] != Empty:
-		return fmt.Errorf("%w: square %d is taken", ErrIllegal, square)
-	case !p.Allows(square):
-		return fmt.Errorf("%w: square %d is not on a board in play", ErrIllegal, square)
-	}
-	return nil
 }

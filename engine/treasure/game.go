@@ -1,17 +1,10 @@
 package treasure
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
-)
-
-// The ways in which a dig is refused.
-var (
-	ErrOver    = errors.New("the hunt is already over")
-	ErrIllegal = errors.New("illegal dig")
 )
 
 // A Game is a map and the digs made on it; all else follows from those.
@@ -26,16 +19,18 @@ func New(mode Mode, seed uint32) (Game, error) {
 	return Game{layout: l}, err
 }
 
-// Replay returns the hunt after digs, or an error that names the first one refused.
+// Replay returns the hunt after digs, or an error that names the first one refused
+// and holds a [DigError].
 func Replay(mode Mode, seed uint32, digs []Square) (Game, error) {
 	game, err := New(mode, seed)
 	if err != nil {
 		return Game{}, err
 	}
 	for i, square := range digs {
-		if game, err = game.Dig(square); err != nil {
+		if err := game.check(square); err != nil {
 			return Game{}, fmt.Errorf("move %d: %w", i+1, err)
 		}
+		game.digs = append(game.digs, square)
 	}
 	return game, nil
 }
@@ -43,16 +38,11 @@ func Replay(mode Mode, seed uint32, digs []Square) (Game, error) {
 // Dig returns the hunt after square is dug.
 // It leaves g unchanged, and fails with ErrOver or ErrIllegal.
 func (g Game) Dig(square Square) (Game, error) {
-	squares := g.layout.grid.Squares.Count()
-	switch {
-	case g.Outcome() != Playing:
-		return g, ErrOver
-	case square < 0 || int(square) >= squares:
-		return g, fmt.Errorf("%w: square %d is not on the map (0 to %d)", ErrIllegal, square, squares-1)
-	case g.dug().Has(int(square)):
-		return g, fmt.Errorf("%w: square %d is already dug", ErrIllegal, square)
-	case !g.reachable().Has(int(square)):
-		return g, fmt.Errorf("%w: square %d is not beside one that is dug", ErrIllegal, square)
+	if g.Outcome() != Playing {
+		return g, ErrOver // Unwrapped, since callers may compare it with ==.
+	}
+	if err := g.check(square); err != nil {
+		return g, err
 	}
 	return Game{g.layout, append(slices.Clip(g.digs), square)}, nil
 }
