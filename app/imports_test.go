@@ -32,7 +32,8 @@ var below = map[string][]string{
 	"app/internal/browser":       {"app/internal/save"},
 	"app/internal/match":         {"app/internal/save"},
 	"app/internal/hunt":          {"app/internal/save"},
-	"app/internal/save":          {"engine/protocol"},
+	"app/internal/save":          {"app/internal/words/...", "engine/protocol"},
+	"app/internal/words/...":     {"engine/treasure/..."},
 	"engine/cmd/*":               {"engine/protocol"},
 	"engine/protocol":            {"engine/internal/coach", "engine/treasure/..."},
 	"engine/internal/coach":      {"engine/internal/search/..."},
@@ -45,10 +46,11 @@ var below = map[string][]string{
 
 // banned lists imports from outside the module that a package must do without.
 var banned = map[string][]string{
-	"engine/...":         {goApp, "syscall/js", "math/rand"},
-	"app/internal/save":  {goApp, "syscall/js"},
-	"app/internal/match": {goApp, "syscall/js"},
-	"app/internal/hunt":  {goApp, "syscall/js"},
+	"engine/...":             {goApp, "syscall/js", "math/rand"},
+	"app/internal/words/...": {goApp, "syscall/js"},
+	"app/internal/save":      {goApp, "syscall/js"},
+	"app/internal/match":     {goApp, "syscall/js"},
+	"app/internal/hunt":      {goApp, "syscall/js"},
 }
 
 func TestImportsPointOneWay(t *testing.T) {

@@ -1,0 +1,52 @@
+package words
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"time"
+)
+
+// English is the path of the English catalogue in the sources.
+const English = "web/lang/en.json"
+
+// A Catalogue is a language's file, read whole, for use outside a browser: in
+// the site's build, and in tests. It has English plural rules and month names.
+type Catalogue map[Key]Forms
+
+// Forms holds a message's texts by CLDR plural form. A message with one text has only "other".
+type Forms map[string]string
+
+// Read returns the catalogue in the named file.
+func Read(sources fs.FS, name string) (Catalogue, error) {
+	content, err := fs.ReadFile(sources, name)
+	if err != nil {
+		return nil, err
+	}
+	var catalogue Catalogue
+	if err := json.Unmarshal(content, &catalogue); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return catalogue, nil
+}
+
+// UnmarshalJSON reads a text, or an object of texts.
+func (f *Forms) UnmarshalJSON(data []byte) error {
+	var text string
+	if json.Unmarshal(data, &text) == nil {
+		*f = Forms{"other": text}
+		return nil
+	}
+	return json.Unmarshal(data, (*map[string]string)(f))
+}
+
+// Message implements Language.
+func (c Catalogue) Message(key Key, n int) string {
+	if one, found := c[key]["one"]; found && n == 1 {
+		return one
+	}
+	return c[key]["other"]
+}
+
+// Month implements Language.
+func (Catalogue) Month(month time.Month) string { return month.String()[:3] }

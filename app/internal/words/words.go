@@ -1,0 +1,119 @@
+// Package words turns a key and its arguments into what a player reads. The
+// messages are in web/lang, one file a language, and none is compiled in.
+//
+// A message is a text, or an object with a text for each of the language's
+// CLDR plural forms, of which the argument "n" picks one. {name} stands for an
+// argument, and {name:short} for a date without its year.
+package words
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// A Key names a message.
+type Key string
+
+// Args are a message's arguments: each a string, an int, a treasure.Date or an error.
+type Args map[string]any
+
+// A Language supplies messages.
+type Language interface {
+	// Message returns the form of a message that goes with n, or "" if it has no such message.
+	Message(key Key, n int) string
+	// Month returns a month's short name.
+	Month(time.Month) string
+}
+
+var current Language = Catalogue{}
+
+// Use sets the language of Say. It must not run at the same time as Say.
+func Use(language Language) { current = language }
+
+// Say returns a message in the language in use, or the key if there is none.
+// It takes at most one Args.
+func Say(key Key, args ...Args) string { return SayIn(current, key, args...) }
+
+// SayIn is Say in a given language.
+func SayIn(language Language, key Key, args ...Args) string {
+	var given Args
+	if len(args) > 0 {
+		given = args[0]
+	}
+	return fill(language, pattern(language, key, given), given)
+}
+
+// Around returns what a message says before and after its argument name, so
+// that a view can give that argument an element of its own.
+func Around(key Key, name string, args Args) (before, after string) {
+	before, after, _ = strings.Cut(pattern(current, key, args), "{"+name+"}")
+	return fill(current, before, args), fill(current, after, args)
+}
+
+// Sentences puts whole sentences one after another. It skips empty ones.
+func Sentences(sentences ...string) string { return join("between.sentences", sentences) }
+
+// Notes lists notes that each stand alone, as in "X, last move". It skips empty ones.
+func Notes(notes ...string) string { return join("between.notes", notes) }
+
+// join takes its separator from a message of the form "{a}, {b}", as a message cannot be empty.
+func join(key Key, texts []string) string {
+	separator := strings.TrimSuffix(strings.TrimPrefix(pattern(current, key, nil), "{a}"), "{b}")
+	var joined strings.Builder
+	for _, text := range texts {
+		if text != "" && joined.Len() > 0 {
+			joined.WriteString(separator)
+		}
+		joined.WriteString(text)
+	}
+	return joined.String()
+}
+
+func pattern(language Language, key Key, args Args) string {
+	n, _ := args["n"].(int)
+	if text := language.Message(key, n); text != "" {
+		return text
+	}
+	return string(key)
+}
+
+// fill makes one pass, so braces in an argument, such as a player's name, stay as they are.
+func fill(language Language, text string, args Args) string {
+	if len(args) == 0 {
+		return text
+	}
+	var filled strings.Builder
+	for {
+		before, rest, _ := strings.Cut(text, "{")
+		placeholder, after, found := strings.Cut(rest, "}")
+		if !found {
+			return filled.String() + text
+		}
+		filled.WriteString(before)
+		filled.WriteString(format(language, placeholder, args))
+		text = after
+	}
+}
+
+func format(language Language, placeholder string, args Args) string {
+	name, short := strings.CutSuffix(placeholder, ":short")
+	switch value := args[name].(type) {
+	case string:
+		return value
+	case int:
+		return strconv.Itoa(value)
+	case treasure.Date:
+		year, month, day := value.Time().Date()
+		parts := Args{"day": day, "month": language.Month(month), "year": year}
+		if short {
+			return SayIn(language, "date.short", parts)
+		}
+		return SayIn(language, "date.full", parts)
+	case error:
+		return value.Error()
+	}
+	return "{" + placeholder + "}"
+}
