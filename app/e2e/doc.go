@@ -2,5 +2,5 @@
 // the site that the real command builds and serves.
 //
 // The tests use the Chrome or Chromium that $CHROME names, or else the one they
-// find installed. Without a browser they fail; they never skip.
+// find installed. Without a browser they fail. Only -short skips them.
 package e2e

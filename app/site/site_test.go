@@ -59,6 +59,9 @@ func tinySources() fstest.MapFS {
 // useEmptyCache moves the site's cache, and leaves Go's own where it is.
 func useEmptyCache(t *testing.T) {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short skips the tests that build a site")
+	}
 	goCache, err := exec.CommandContext(t.Context(), "go", "env", "GOCACHE").Output()
 	if err != nil {
 		t.Fatal(err)

@@ -7,23 +7,61 @@
 // error, an uncaught exception, a Go panic or a Content-Security-Policy
 // violation also fails the test, unless [Page.Allow] expects it.
 //
-// The tests of a run share one browser. TestMain calls [Close] to end it.
+// The tests of a run share one browser. TestMain calls [Close] to end it. With
+// -short there is none, and a test is skipped when it asks for a page.
 package drive
 
 import (
 	"context"
-	"fmt"
 	"os"
+	"strings"
 	"sync"
+	"testing"
 
 	"github.com/chromedp/chromedp"
 )
 
-var closeBrowser = func() {}
+// unusedFeatures are parts of the browser that no page can see. Each test opens
+// a window, and would pay for them all.
+var unusedFeatures = []string{
+	"Translate", "BlinkGenPropertyTrees", // chromedp's own list, which this one replaces
+	"WebUIOmniboxPopup", "WebUIOmniboxAimPopup", // a renderer for the address bar
+	"SpareRendererForSitePerProcess", // another, in case of a second site
+}
 
-var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
+// quickStart has V8 look only at the functions that run, and compile each once.
+// A test's page is gone before optimised code could repay its cost.
+const quickStart = "--wasm-lazy-validation --no-wasm-tier-up --no-wasm-dynamic-tiering"
+
+var shared struct {
+	start sync.Once
+	ctx   context.Context
+	stop  context.CancelFunc
+	err   error
+}
+
+// sharedBrowser starts the browser for the first test or benchmark that asks.
+func sharedBrowser(tb testing.TB) context.Context {
+	tb.Helper()
+	if testing.Short() {
+		tb.Skip("-short skips the tests that need a browser")
+	}
+	shared.start.Do(func() {
+		var allocator context.Context
+		allocator, shared.stop = chromedp.NewExecAllocator(context.Background(), browserOptions(tb)...)
+		shared.ctx, _ = chromedp.NewContext(allocator)
+		shared.err = chromedp.Do(shared.ctx)
+	})
+	if shared.err != nil {
+		tb.Fatalf("starting the browser (install Chrome or Chromium, or set $CHROME to one): %v", shared.err)
+	}
+	return shared.ctx
+}
+
+func browserOptions(tb testing.TB) []chromedp.ExecAllocatorOption {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.DisableGPU,
+		chromedp.Flag("disable-features", strings.Join(unusedFeatures, ",")),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses root otherwise.
@@ -31,17 +69,19 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"),
 		chromedp.WSURLReadTimeout(patience),
 	)
+	// A benchmark has to run the code as a player's browser does.
+	if _, measuring := tb.(*testing.B); !measuring {
+		options = append(options, chromedp.Flag("js-flags", quickStart))
+	}
 	if path := os.Getenv("CHROME"); path != "" {
 		options = append(options, chromedp.ExecPath(path))
 	}
-	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
-	closeBrowser = release
-	ctx, _ := chromedp.NewContext(allocator)
-	if err := chromedp.Do(ctx); err != nil {
-		return nil, fmt.Errorf("starting the browser (install Chrome or Chromium, or set $CHROME to one): %w", err)
-	}
-	return ctx, nil
-})
+	return options
+}
 
 // Close ends the shared browser, if a test started it.
-func Close() { closeBrowser() }
+func Close() {
+	if shared.stop != nil {
+		shared.stop()
+	}
+}

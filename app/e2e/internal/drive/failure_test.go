@@ -25,6 +25,9 @@ func (w witness) Fatalf(format string, args ...any) {
 // failures returns what act, and then closing its page, would fail a test with.
 func failures(t *testing.T, act func(*drive.Page)) string {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short skips the tests that need a browser")
+	}
 	var said strings.Builder
 	t.Run("page", func(t *testing.T) {
 		p := open(witness{t, &said})

@@ -12,12 +12,8 @@ import (
 // as it does HTTPS, so the tab asks for a made-up name, with server as its proxy.
 func NewOnHomeNetwork(tb testing.TB, server string) *Page {
 	tb.Helper()
-	browser, err := sharedBrowser()
-	if err != nil {
-		tb.Fatal(err)
-	}
 	profile := chromedp.WithNewBrowserContext(func(params *target.CreateBrowserContextParams) {
 		params.ProxyServer = server
 	})
-	return newTab(browser, tb, "http://kitchen.test", new(console), profile)
+	return newTab(tb, "http://kitchen.test", new(console), profile)
 }

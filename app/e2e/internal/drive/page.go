@@ -35,26 +35,20 @@ type Page struct {
 // cache or service worker. Paths given to it are taken from the address site.
 func New(tb testing.TB, site string) *Page {
 	tb.Helper()
-	browser, err := sharedBrowser()
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return newTab(browser, tb, site, new(console), chromedp.WithNewBrowserContext())
+	return newTab(tb, site, new(console), chromedp.WithNewBrowserContext())
 }
 
 // NewTab returns another blank tab in the same profile. It shares what p
 // allows, but none of its emulation.
 func (p *Page) NewTab() *Page {
 	p.t.Helper()
-	browser, err := sharedBrowser()
-	p.check("opening a tab", err)
 	profile := chromedp.FromContext(p.ctx).BrowserContextID
-	return newTab(browser, p.t, p.site, p.console, chromedp.WithExistingBrowserContext(profile))
+	return newTab(p.t, p.site, p.console, chromedp.WithExistingBrowserContext(profile))
 }
 
-func newTab(browser context.Context, tb testing.TB, site string, c *console, profile chromedp.ContextOption) *Page {
+func newTab(tb testing.TB, site string, c *console, profile chromedp.ContextOption) *Page {
 	tb.Helper()
-	ctx, cancel := chromedp.NewContext(browser, profile, chromedp.WithListener(c.record))
+	ctx, cancel := chromedp.NewContext(sharedBrowser(tb), profile, chromedp.WithListener(c.record))
 	p := &Page{Patience: patience, t: tb, ctx: ctx, cancel: cancel, site: strings.TrimSuffix(site, "/"), console: c}
 	tb.Cleanup(p.close)
 	// The tab lives as long as the context of its first action: no timeout here.

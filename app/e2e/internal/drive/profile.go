@@ -11,9 +11,5 @@ import (
 // each needs an origin of its own.
 func NewInMainProfile(tb testing.TB, site string) *Page {
 	tb.Helper()
-	browser, err := sharedBrowser()
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return newTab(browser, tb, site, new(console), func(*chromedp.Context) {})
+	return newTab(tb, site, new(console), func(*chromedp.Context) {})
 }

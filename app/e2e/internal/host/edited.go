@@ -46,12 +46,12 @@ var editedExport = sync.OnceValues(func() (string, error) {
 // alone. Its pages set window.edited.
 func EditedExport(tb testing.TB) string {
 	tb.Helper()
-	return must(tb, editedExport)
+	return built(tb, editedExport)
 }
 
 // StartEdited is [Server.Start] after the change that [EditedExport] has.
 func (s *Server) StartEdited(tb testing.TB) {
 	tb.Helper()
-	s.program = must(tb, editedProgram)
+	s.program = built(tb, editedProgram)
 	s.Start(tb)
 }

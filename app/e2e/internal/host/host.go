@@ -2,7 +2,8 @@
 // the command line and nothing of the code behind it.
 //
 // Whatever is slow to make is made once, on first use, and shared by the tests
-// of a run. TestMain calls [Close] to release it.
+// of a run. TestMain calls [Close] to release it. With -short nothing is made,
+// and a test is skipped when it asks.
 package host
 
 import (
@@ -51,13 +52,17 @@ var program = sync.OnceValues(func() (string, error) {
 // Root returns the folder that holds go.mod.
 func Root(tb testing.TB) string {
 	tb.Helper()
-	return must(tb, root)
+	dir, err := root()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return dir
 }
 
 // Program returns the path of the built command.
 func Program(tb testing.TB) string {
 	tb.Helper()
-	return must(tb, program)
+	return built(tb, program)
 }
 
 // Export returns a folder holding the site as exported for base. Tests share
@@ -65,6 +70,11 @@ func Program(tb testing.TB) string {
 func Export(tb testing.TB, base string) string {
 	tb.Helper()
 	path := Program(tb)
+	// Each build fills the cache for the next. Side by side, all would do the same work.
+	Shared(tb)
+	if base != "/" {
+		Export(tb, "/")
+	}
 	export, _ := run.exports.LoadOrStore(base, sync.OnceValues(func() (string, error) {
 		dir, err := os.MkdirTemp(run.scratch, "export-")
 		if err != nil {
@@ -72,7 +82,7 @@ func Export(tb testing.TB, base string) string {
 		}
 		return dir, complete(exec.Command(path, "export", "-out", dir, "-base", base))
 	}))
-	return must(tb, export.(func() (string, error)))
+	return built(tb, export.(func() (string, error)))
 }
 
 // Close stops the shared server, and removes the command and its exports.
@@ -108,8 +118,12 @@ func complete(cmd *exec.Cmd) error {
 	return nil
 }
 
-func must[T any](tb testing.TB, get func() (T, error)) T {
+// built returns something that the tests share, and that is slow to make.
+func built[T any](tb testing.TB, get func() (T, error)) T {
 	tb.Helper()
+	if testing.Short() {
+		tb.Skip("-short skips the tests that build the site")
+	}
 	value, err := get()
 	if err != nil {
 		tb.Fatal(err)

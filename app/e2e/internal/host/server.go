@@ -41,13 +41,14 @@ var shared = sync.OnceValues(func() (*Server, error) {
 // Shared returns the server that most tests use. None of them may stop it.
 func Shared(tb testing.TB) *Server {
 	tb.Helper()
-	return must(tb, shared)
+	return built(tb, shared)
 }
 
 // Serve starts a server for this test alone, on a free port. The arguments
 // follow "serve": to serve an export, pass "-dir" and its folder.
 func Serve(tb testing.TB, args ...string) *Server {
 	tb.Helper()
+	Shared(tb) // It fills the build cache.
 	s := newServer(Program(tb), args)
 	tb.Cleanup(s.Stop)
 	s.Start(tb)
