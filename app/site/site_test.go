@@ -50,6 +50,7 @@ func tinySources() fstest.MapFS {
 		"web/js/service-worker.js": "",
 		"web/icons/apple.png":      "",
 		"web/manifest.json":        "{}",
+		"web/lang/en.json":         "{}",
 	} {
 		sources[name] = &fstest.MapFile{Data: []byte(text)}
 	}

@@ -12,14 +12,9 @@ import { servedFromStore, keepProgram, storeSite, update } from "./loader/offlin
 import { base, game, html, parsed } from "./loader/page.js";
 import { hasSavedGame, savedTheme, storage, withStorageHidden } from "./loader/storage.js";
 import { followTheme } from "./loader/theme.js";
+import { message, monthName } from "./loader/words.js";
 
 /* global BUILD, Go */
-
-const failures = {
-  unsupported: "Nine Squares needs WebAssembly, which this browser lacks or has switched off. Try another browser.",
-  download: "The game could not be loaded. Check your connection, then reload the page.",
-  crash: "The game has stopped. Reload the page to carry on.",
-};
 
 /** Veils the prerendered board if another game is about to take its place. */
 function veilIfReplaced() {
@@ -29,10 +24,10 @@ function veilIfReplaced() {
   }
 }
 
-/** @param {string} message */
-function fail(message) {
+/** @param {string} key The message that says why. */
+function fail(key) {
   stopHolding();
-  showFailure(message);
+  showFailure(message(key));
 }
 
 /**
@@ -76,9 +71,9 @@ function showDownloaded(bytes) {
 
 async function start() {
   if (typeof WebAssembly !== "object") {
-    return fail(failures.unsupported);
+    return fail("loader.unsupported");
   }
-  let failure = failures.download;
+  let failure = "loader.downloadFailed";
   try {
     const go = new Go();
     // The heap is tiny, so by default Go would collect while it starts, and then every few presses.
@@ -88,7 +83,7 @@ async function start() {
     // A stored copy arrives at once, and counting its bytes would only slow it.
     const onProgress = servedFromStore() ? null : showDownloaded;
     const program = await compileProgram(response, onProgress);
-    failure = failures.crash;
+    failure = "loader.crashed";
     const instance = await WebAssembly.instantiate(program, go.importObject);
     await parsed;
     await handOver(go, instance);
@@ -99,7 +94,16 @@ async function start() {
   fail(failure);
 }
 
-window.ninesquares = Object.assign(bridge, { base, workerURL: base + BUILD.worker, storage, takeLink, update, install });
+window.ninesquares = Object.assign(bridge, {
+  base,
+  workerURL: base + BUILD.worker,
+  storage,
+  message,
+  monthName,
+  takeLink,
+  update,
+  install,
+});
 
 watchInstallation();
 followTheme();

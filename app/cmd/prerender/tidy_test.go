@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	_ "github.com/ninesquares/ninesquares/app/internal/words/wordstest"
 )
 
 func TestTidyWritesWhatTheDOMWouldHold(t *testing.T) {

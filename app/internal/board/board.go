@@ -3,12 +3,11 @@
 package board
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // TabStop selects the square that Tab reaches.
@@ -80,7 +79,7 @@ func (b *Board) click(_ app.Context, event app.Event) {
 }
 
 func (b *Board) press(index int) {
-	b.stop, b.pressed = index, ui.When(b.Numbered, "Square "+strconv.Itoa(index))
+	b.stop, b.pressed = index, ui.When(b.Numbered, words.Say("board.squareNumber", words.Args{"number": index}))
 	b.OnPress(index)
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 const keypadSize = 3
@@ -17,9 +18,9 @@ var keypad = []string{"numpad7", "numpad8", "numpad9", "numpad4", "numpad5", "nu
 // Keys lists the board's keys, for Help.
 func Keys() []ui.KeyHelp {
 	return []ui.KeyHelp{
-		{Keys: "Arrows, Home, End", Does: "Move on the board"},
-		{Keys: "Enter or Space", Does: "Play the square"},
-		{Keys: "Keypad 1 to 9", Does: "Play a 3×3 board by its layout"},
+		{Keys: words.Say("keys.arrows"), Does: words.Say("keys.arrows.does")},
+		{Keys: words.Say("keys.enter"), Does: words.Say("keys.enter.does")},
+		{Keys: words.Say("keys.keypad"), Does: words.Say("keys.keypad.does")},
 	}
 }
 

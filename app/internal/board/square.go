@@ -1,11 +1,10 @@
 package board
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // A Cell is what one square shows.
@@ -26,15 +25,15 @@ type Cell struct {
 }
 
 // Note adds to how a cell looks, and says the same to a screen reader.
-func (c *Cell) Note(class, words string) {
+func (c *Cell) Note(class, note string) {
 	c.Class += " " + class
-	c.Words += ", " + words
+	c.Words = words.Notes(c.Words, note)
 }
 
 // Star marks the cell as the one that a hint points to.
 func (c *Cell) Star() {
 	c.starred, c.Blank = true, false
-	c.Note("", "star")
+	c.Note("", words.Say("square.star"))
 }
 
 // A square is a component of its own so that go-app skips the ones that have not changed.
@@ -56,7 +55,7 @@ func (s *square) Render() app.UI {
 		tabIndex = 0
 	}
 	if state.numbered {
-		state.Note("", "square "+strconv.Itoa(state.index))
+		state.Note("", words.Say("square.number", words.Args{"number": state.index}))
 	}
 	button := app.Button().Type("button").Class("square", state.Class).TabIndex(tabIndex).
 		DataSet("cell", state.index).DataSet("mark", state.Mark).DataSet("hint", ui.When(state.starred, "true")).

@@ -2,12 +2,12 @@ package browser
 
 import (
 	"encoding/json"
-	"errors"
 	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 )
 
@@ -108,9 +108,10 @@ func (w *Worker) start() {
 
 func (w *Worker) receive(event app.Value) {
 	var reply protocol.Reply
-	err := json.Unmarshal([]byte(event.Get("data").String()), &reply)
-	if err == nil && reply.Error != "" {
-		err = errors.New(reply.Error)
+	var err error
+	if data := event.Get("data").String(); json.Unmarshal([]byte(data), &reply) != nil || reply.Error != "" {
+		app.Log(data) // The engine's own reason is for a developer.
+		err = words.Error{Key: "worker.badReply"}
 	}
 	w.thread.hasAnswered = true
 	w.finish(reply, err)
@@ -132,7 +133,7 @@ func (w *Worker) fail() {
 		w.post()
 		return
 	}
-	w.finish(protocol.Reply{}, errors.New("its part of the app did not start, or stopped"))
+	w.finish(protocol.Reply{}, words.Error{Key: "worker.stopped"})
 }
 
 func (w *Worker) finish(reply protocol.Reply, err error) {

@@ -6,13 +6,14 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 func (s *Screen) board(view treasure.View) app.UI {
 	celebrate := view.Outcome == treasure.Won && s.Trail.Latest().Kind == hunt.Dug
 	b := &board.Board{
-		Label:    "Treasure map",
+		Label:    words.Say("hunt.board"),
 		Class:    "map",
 		Size:     view.Size,
 		Cells:    s.cells(view),
@@ -40,14 +41,14 @@ func (s *Screen) press(index int) {
 	switch tile := view.Tiles[index]; {
 	case tile.Dug:
 		s.pointed = board.Pointed{Index: index, On: true}
-		s.Host.Remark("This tree: " + numbers(tile) + ".")
+		s.Host.Remark(words.Say("hunt.thisTree", words.Args{"numbers": numbers(tile)}))
 	case s.flagging:
 		s.Trail.ToggleFlag(square)
 		return
 	case s.Trail.Flagged(square):
-		s.Host.Remark("That square has a flag. Take it off to dig there.")
+		s.Host.Remark(words.Say("hunt.hasFlag"))
 	case !tile.Diggable:
-		s.Host.Remark("Too far. Dig above, below or beside a tree.")
+		s.Host.Remark(words.Say("hunt.tooFar"))
 	}
 	s.Trail.Press(square)
 	if s.Trail.Latest().Kind == hunt.Dug {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -42,13 +43,13 @@ func (s *Screen) cells(view treasure.View) []board.Cell {
 
 func (s *Screen) markGround(c *board.Cell, square treasure.Square, tile treasure.Tile) {
 	if tile.Diggable {
-		c.Note("diggable", "can be dug")
+		c.Note("diggable", words.Say("square.diggable"))
 	} else {
 		c.Art = ""
 	}
 	if s.Trail.Flagged(square) {
 		c.Art = "flag"
-		c.Note("flagged", "flagged")
+		c.Note("flagged", words.Say("square.flagged"))
 	}
 	c.Blank = !s.Trail.Flagged(square)
 	c.Closed = !s.flagging && (!tile.Diggable || s.Trail.Flagged(square))
@@ -57,7 +58,7 @@ func (s *Screen) markGround(c *board.Cell, square treasure.Square, tile treasure
 func cell(tile treasure.Tile) board.Cell {
 	c := board.Cell{
 		Mark:      treasure.Hidden.String(),
-		Words:     words(tile),
+		Words:     describe(tile),
 		Art:       tile.Content.String(),
 		Character: characters[tile.Content],
 		Closed:    !tile.Diggable,
@@ -66,7 +67,7 @@ func cell(tile treasure.Tile) board.Cell {
 	case tile.Dug:
 		c.Mark, c.Class = tile.Content.String(), "dug "+tile.Content.String()
 	case tile.Content != treasure.Hidden:
-		c.Note("revealed "+tile.Content.String(), "not dug")
+		c.Note("revealed "+tile.Content.String(), words.Say("square.notDug"))
 	}
 	if tile.Steps > 0 {
 		c.Figures = [2]string{strconv.Itoa(tile.Steps), strconv.Itoa(tile.Bombs)}
@@ -74,18 +75,23 @@ func cell(tile treasure.Tile) board.Cell {
 	}
 	if tile.WasSafe {
 		c.Art = "tick"
-		c.Note("was-safe", "was safe")
+		c.Note("was-safe", words.Say("square.wasSafe"))
 	}
 	return c
 }
 
-func words(tile treasure.Tile) string {
+var contents = [...]words.Key{
+	treasure.Hidden: "square.hidden", treasure.Tree: "square.tree", treasure.Treasure: "square.treasure", treasure.Bomb: "square.bomb",
+}
+
+func describe(tile treasure.Tile) string {
+	content := words.Say(contents[tile.Content])
 	if tile.Steps > 0 {
-		return "tree, " + numbers(tile)
+		return words.Notes(content, numbers(tile))
 	}
-	return tile.Content.String()
+	return content
 }
 
 func numbers(tile treasure.Tile) string {
-	return ui.Count(tile.Steps, "step", "steps") + " to the treasure, " + ui.Count(tile.Bombs, "bomb", "bombs") + " around"
+	return words.Notes(words.Say("square.steps", words.Args{"n": tile.Steps}), words.Say("square.bombsAround", words.Args{"n": tile.Bombs}))
 }

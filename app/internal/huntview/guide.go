@@ -1,26 +1,21 @@
 package huntview
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-var lessons = [...]string{
-	"Dig a path to the treasure, always on a ? beside a tree.",
-	"A gold circle counts the steps to the treasure, with no diagonals.",
-	"A square badge counts the bombs among the 8 squares around it.",
-}
+var lessons = [...]words.Key{"guide.lessonDig", "guide.lessonSteps", "guide.lessonBombs"}
 
 func legend() app.UI {
 	return app.Elem("ul").Class("legend").Body(
-		app.Elem("li").Body(app.Span().Class("figure first"), app.Text("steps to treasure")),
-		app.Elem("li").Body(app.Span().Class("figure second"), app.Text("bombs around")),
+		app.Elem("li").Body(app.Span().Class("figure first"), app.Text(words.Say("guide.legendSteps"))),
+		app.Elem("li").Body(app.Span().Class("figure second"), app.Text(words.Say("guide.legendBombs"))),
 	)
 }
 
@@ -30,20 +25,21 @@ func (s *Screen) guide(view treasure.View) app.UI {
 	hint, hinted := s.Trail.Hint()
 	switch {
 	case hinted:
-		return guidance("hinted", ui.Coach(s.explain(hint, view), board.Place(int(hint.Square), view.Size)))
+		return guidance("hinted", ui.Coach(s.explain(hint, view), board.Coordinates(int(hint.Square), view.Size)))
 	case view.Outcome != treasure.Playing:
 		return guidance("result", ui.Coach(s.result(view), ""))
 	case view.OutOfReach():
-		return guidance("result", ui.Coach("The treasure is now more steps away than you have guesses. Dig on to see the map.", ""))
+		return guidance("result", ui.Coach(words.Say("guide.outOfReach"), ""))
 	case s.flagging:
-		return guidance("", ui.Coach("Press a square to flag it as a bomb. Press Flag again to go back to digging.", ""))
+		return guidance("", ui.Coach(words.Say("guide.flagging"), ""))
 	case lesson < len(lessons):
-		return guidance("lesson", ui.Coach(strconv.Itoa(lesson+1)+" of 3: "+lessons[lesson], ""),
-			&ui.Button{Label: "Next note", Icon: "right", Style: ui.IconOnly, OnPress: s.learn(lesson + 1)},
-			&ui.Button{Label: "Dismiss the notes", Icon: "close", Style: ui.IconOnly, OnPress: s.learn(len(lessons))},
+		note := words.Say("guide.lesson", words.Args{"number": lesson + 1, "total": len(lessons), "lesson": words.Say(lessons[lesson])})
+		return guidance("lesson", ui.Coach(note, ""),
+			&ui.Button{Label: words.Say("button.nextNote"), Icon: "right", Style: ui.IconOnly, OnPress: s.learn(lesson + 1)},
+			&ui.Button{Label: words.Say("button.dismissNotes"), Icon: "close", Style: ui.IconOnly, OnPress: s.learn(len(lessons))},
 		)
 	}
-	return guidance("", ui.Coach("Press a tree to see the squares that its two numbers speak of.", ""))
+	return guidance("", ui.Coach(words.Say("guide.tapATree"), ""))
 }
 
 func guidance(class string, body ...app.UI) app.UI {

@@ -4,29 +4,30 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
-	"github.com/ninesquares/ninesquares/app/internal/hunt"
+	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // Help draws the rules of a mode, with a picture.
 func Help(mode treasure.Mode) app.UI {
 	if mode == treasure.Classic {
-		return ui.Rules(picture(mode), "Classic Treasure Hunt", []string{
-			"One square hides the treasure, and another hides a bomb. Press a square to dig.",
-			"Find the treasure to win. The bomb ends the hunt. Every other square is a tree, and costs one of your five guesses.",
+		return ui.Rules(picture(mode), words.Say("rules.classic.title"), []string{
+			words.Say("rules.classic.dig"),
+			words.Say("rules.classic.win"),
 		})
 	}
 	rules := []string{
-		"Dig a path to the treasure, always above, below or beside a tree. Each tree costs a guess, and a bomb ends the hunt.",
-		"A tree's gold circle counts its steps to the treasure, with no diagonals and straight over any bombs. Its square badge counts the bombs among the eight squares around it.",
-		"You never need luck. Par is how many digs careful reasoning takes, and Hint shows you its next step.",
-		"To flag a square as a bomb, hold it, right-click it, press F, or switch on Flag.",
+		words.Say("rules.clues.dig"),
+		words.Say("rules.clues.numbers"),
+		words.Say("rules.clues.par"),
+		words.Say("rules.clues.flag"),
 	}
 	if mode == treasure.Daily {
-		rules = append(rules, "Your first try at each day's map counts. Win it on its day to keep your streak going.")
+		rules = append(rules, words.Say("rules.daily"))
 	}
-	return ui.Rules(app.Div().Body(picture(treasure.Small), legend()), hunt.ModeName(mode), rules)
+	return ui.Rules(app.Div().Body(picture(treasure.Small), legend()), names.Mode(mode), rules)
 }
 
 // picture shows a finished map of a mode.

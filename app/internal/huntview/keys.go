@@ -3,14 +3,15 @@ package huntview
 import (
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // Keys lists the screen's shortcuts, for Help.
 func Keys() []ui.KeyHelp {
 	return []ui.KeyHelp{
-		{Keys: "F", Does: "Flag the square, in Clue Hunt"},
-		{Keys: "H", Does: "Hint, in Clue Hunt"},
-		{Keys: "R", Does: "Play Again"},
+		{Keys: "F", Does: words.Say("keys.flag.does")},
+		{Keys: "H", Does: words.Say("keys.huntHint.does")},
+		{Keys: "R", Does: words.Say("button.playAgain")},
 	}
 }
 
@@ -22,7 +23,7 @@ func (s *Screen) key(chord string) bool {
 		s.Trail.PlayAgain()
 	case "s":
 		view := s.Trail.View()
-		s.Host.Speak(statusWords(view) + " " + guessesLeft(view) + " " + board.ReadOut(s.cells(view), view.Size))
+		s.Host.Speak(words.Sentences(statusWords(view), guessesLeft(view), board.ReadOut(s.cells(view), view.Size)))
 	default:
 		return false
 	}

@@ -1,40 +1,46 @@
 package huntview
 
 import (
-	"strconv"
-
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 func (s *Screen) result(view treasure.View) string {
-	words := s.score(view) + "."
+	var streak string
 	if _, daily := s.Trail.Date(); daily && !s.Trail.Practising() && s.Trail.Streak() > 0 {
-		words += " Streak: " + ui.Count(s.Trail.Streak(), "day", "days") + "."
+		streak = words.Say("result.streak", words.Args{"n": s.Trail.Streak()})
 	}
-	return words + ui.When(view.Outcome == treasure.Bombed, " The ticked squares were proven safe.")
+	return words.Sentences(
+		words.Say("result.score", words.Args{"score": score(view, s.Trail.Hints())}),
+		streak,
+		ui.When(view.Outcome == treasure.Bombed, words.Say("result.ticks")),
+	)
 }
 
 // score gives the digs against par, and the hints.
-func (s *Screen) score(view treasure.View) string {
-	words := ui.Count(view.Digs, "dig", "digs") + ", par " + strconv.Itoa(view.Par)
-	switch over := view.Digs - view.Par; {
-	case view.Outcome != treasure.Won:
-	case over > 0:
-		words += ": " + strconv.Itoa(over) + " over"
-	case over < 0:
-		words += ": " + strconv.Itoa(-over) + " under"
-	default:
-		words += ": right on par"
+func score(view treasure.View, hints int) string {
+	help := words.Say("result.noHints")
+	if hints > 0 {
+		help = words.Say("result.hints", words.Args{"n": hints})
 	}
-	if s.Trail.Hints() == 0 {
-		return words + ", no hints"
-	}
-	return words + ", " + ui.Count(s.Trail.Hints(), "hint", "hints")
+	return words.Notes(words.Say("result.digs", words.Args{"n": view.Digs}), againstPar(view), help)
 }
 
-// boast is what Share says of a finished daily map. It spoils nothing.
-func (s *Screen) boast() string {
+func againstPar(view treasure.View) string {
+	switch over := view.Digs - view.Par; {
+	case view.Outcome != treasure.Won:
+		return words.Say("result.par", words.Args{"par": view.Par})
+	case over > 0:
+		return words.Say("result.overPar", words.Args{"par": view.Par, "n": over})
+	case over < 0:
+		return words.Say("result.underPar", words.Args{"par": view.Par, "n": -over})
+	}
+	return words.Say("result.onPar", words.Args{"par": view.Par})
+}
+
+// shareText is what Share says of a finished daily map. It spoils nothing.
+func (s *Screen) shareText() string {
 	view := s.Trail.View()
 	date, daily := s.Trail.Date()
 	if !daily || view.Outcome == treasure.Playing || s.Trail.Practising() {
@@ -45,5 +51,5 @@ func (s *Screen) boast() string {
 		track += ui.When(nearer, "🟩") + ui.When(!nearer, "🟨")
 	}
 	ending := [...]string{treasure.Won: "💰", treasure.Bombed: "💣", treasure.OutOfGuesses: "⌛"}[view.Outcome]
-	return "Nine Squares daily map " + date.String() + "\n" + s.score(view) + "\n" + track + ending
+	return words.Say("result.shared", words.Args{"date": date.String(), "score": score(view, s.Trail.Hints()), "track": track + ending})
 }

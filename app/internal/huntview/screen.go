@@ -3,14 +3,14 @@
 package huntview
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/hunt"
+	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -60,13 +60,12 @@ func (s *Screen) Render() app.UI {
 }
 
 func counter(view treasure.View) app.UI {
+	line := ui.Around("hunt.counter", words.Args{"n": view.GuessesLeft}, "n", app.Elem("b").ID("guesses-left").Text(view.GuessesLeft))
+	if hasClues(view) {
+		line = append(line, app.Span().Class("par").Text(" "+words.Say("hunt.digsAndPar", words.Args{"n": view.Digs, "par": view.Par})))
+	}
 	return app.Div().Class("counter").Body(
-		app.P().Body(
-			app.Span().Text("Guesses left: "), app.Elem("b").ID("guesses-left").Text(view.GuessesLeft),
-			app.If(hasClues(view), func() app.UI {
-				return app.Span().Class("par").Text(" Dug " + strconv.Itoa(view.Digs) + ", par " + strconv.Itoa(view.Par))
-			}),
-		),
+		app.P().Body(line...),
 		app.If(hasClues(view), legend).Else(func() app.UI { return spades(view) }),
 	)
 }
@@ -81,21 +80,21 @@ func spades(view treasure.View) app.UI {
 
 func (s *Screen) actions(view treasure.View) app.UI {
 	playing := view.Outcome == treasure.Playing
-	share := &ui.Button{ID: "share", Label: "Share", Icon: "share", OnPress: func() { s.Host.Share(s.boast(), s.Trail.Link()) }}
-	again := &ui.Button{ID: "play-again", Label: "Play Again", Icon: "reset", OnPress: s.Trail.PlayAgain}
+	share := &ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", OnPress: func() { s.Host.Share(s.shareText(), s.Trail.Link()) }}
+	again := &ui.Button{ID: "play-again", Label: words.Say("button.playAgain"), Icon: "reset", OnPress: s.Trail.PlayAgain}
 	switch {
-	case s.boast() != "":
+	case s.shareText() != "":
 		share.Style = ui.Prominent
 	case !playing:
 		again.Style = ui.Prominent
 	}
 	buttons := []app.UI{share, again}
 	if hasClues(view) {
-		first := &ui.Button{ID: "flag", Label: "Flag", Icon: "flag", Switch: true, On: s.flagging, OnPress: func() { s.flagging = !s.flagging }}
+		first := &ui.Button{ID: "flag", Label: words.Say("button.flag"), Icon: "flag", Switch: true, On: s.flagging, OnPress: func() { s.flagging = !s.flagging }}
 		if !playing {
-			first = &ui.Button{ID: "retry", Label: "Retry", Icon: "undo", OnPress: s.Trail.Retry}
+			first = &ui.Button{ID: "retry", Label: words.Say("button.retry"), Icon: "undo", OnPress: s.Trail.Retry}
 		}
-		buttons = []app.UI{first, &ui.Button{ID: "hint", Label: "Hint", Icon: "hint", Disabled: !playing, OnPress: s.Trail.TakeHint}, share, again}
+		buttons = []app.UI{first, &ui.Button{ID: "hint", Label: words.Say("button.hint"), Icon: "hint", Disabled: !playing, OnPress: s.Trail.TakeHint}, share, again}
 	}
 	return app.Div().Class("actions").Body(buttons...)
 }
@@ -103,7 +102,7 @@ func (s *Screen) actions(view treasure.View) app.UI {
 // Notices returns what the page should say about the trail.
 func Notices(trail *hunt.Trail) []ui.Notice {
 	if aside, found := trail.Aside(); found {
-		return []ui.Notice{ui.OfferNotice(hunt.ModeName(aside.Mode), trail)}
+		return []ui.Notice{ui.OfferNotice(names.Mode(aside.Mode), trail)}
 	}
 	return nil
 }

@@ -3,28 +3,29 @@ package huntview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/hunt"
+	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-var summaries = map[treasure.Mode]string{
-	treasure.Classic: "Nine squares and five guesses. Pure luck.",
-	treasure.Small:   "5×5. Follow the clues: you never need luck.",
-	treasure.Medium:  "7×7. A longer way, with ten bombs.",
-	treasure.Large:   "8×8. You'll have to put two clues together.",
-	treasure.Daily:   "One Medium map a day, the same for everyone.",
-}
+func summary(mode treasure.Mode) string { return words.Say(words.Key("mode." + mode + ".summary")) }
 
 func (s *Screen) setup() app.UI {
 	if s.Trail.Practising() {
-		return ui.Practice("Practice: this try doesn't count.", s.Trail.EndPractice)
+		return ui.Practice(words.Say("hunt.practice"), s.Trail.EndPractice)
 	}
 	date, daily := s.Trail.Date()
 	return app.Div().Class("setup").Body(
-		&ui.Picker{ID: "mode", Label: "Map", Title: "Choose a map", Chosen: hunt.ModeName(s.Trail.Mode()), Choices: s.modes},
+		&ui.Picker{
+			ID: "mode", Label: words.Say("hunt.map"), Title: words.Say("hunt.chooseMap"),
+			Chosen: names.Mode(s.Trail.Mode()), Choices: s.modes,
+		},
 		app.If(daily, func() app.UI { return s.calendar(date) }).Else(func() app.UI {
-			return &ui.Button{ID: "daily", Label: "Today's map", Icon: "calendar", OpensBoard: true, OnPress: func() { s.Trail.ChooseMode(treasure.Daily) }}
+			return &ui.Button{
+				ID: "daily", Label: words.Say("button.todaysMap"), Icon: "calendar", OpensBoard: true,
+				OnPress: func() { s.Trail.ChooseMode(treasure.Daily) },
+			}
 		}),
 	)
 }
@@ -33,7 +34,7 @@ func (s *Screen) modes() []*ui.Card {
 	var cards []*ui.Card
 	for _, mode := range treasure.Modes() {
 		cards = append(cards, &ui.Card{
-			Title: hunt.ModeName(mode), Summary: summaries[mode], Chosen: mode == s.Trail.Mode(),
+			Title: names.Mode(mode), Summary: summary(mode), Chosen: mode == s.Trail.Mode(),
 			Picture: func() app.UI { return picture(mode) },
 			OnPress: func() { s.Trail.ChooseMode(mode) },
 		})
@@ -43,14 +44,14 @@ func (s *Screen) modes() []*ui.Card {
 
 func (s *Screen) calendar(date treasure.Date) app.UI {
 	today := s.Trail.Today()
-	words := date.Time().Format("2 Jan 2006")
+	day := words.Say("hunt.date", words.Args{"date": date})
 	if date == today {
-		words = "Today, " + date.Time().Format("2 Jan")
+		day = words.Say("hunt.today", words.Args{"date": date})
 	}
 	turn := func(days int) func() { return func() { s.Trail.TurnDays(days) } }
 	return app.Div().Class("calendar").Body(
-		&ui.Button{ID: "earlier", Label: "Day before", Icon: "left", Style: ui.IconOnly, OnPress: turn(-1)},
-		app.Elem("time").ID("daily-date").Attr("datetime", date.String()).Text(words),
-		&ui.Button{ID: "later", Label: "Day after", Icon: "right", Style: ui.IconOnly, Disabled: date >= today, OnPress: turn(1)},
+		&ui.Button{ID: "earlier", Label: words.Say("button.dayBefore"), Icon: "left", Style: ui.IconOnly, OnPress: turn(-1)},
+		app.Elem("time").ID("daily-date").Attr("datetime", date.String()).Text(day),
+		&ui.Button{ID: "later", Label: words.Say("button.dayAfter"), Icon: "right", Style: ui.IconOnly, Disabled: date >= today, OnPress: turn(1)},
 	)
 }

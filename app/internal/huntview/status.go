@@ -5,42 +5,45 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/hunt"
+	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 func statusWords(view treasure.View) string {
 	if view.Outcome == treasure.Bombed && hasClues(view) {
-		return "Boom! You Hit a Bomb!"
+		return words.Say("hunt.hitABomb")
 	}
-	return [...]string{
-		treasure.Playing:      "Find the Treasure!",
-		treasure.Won:          "Treasure! You Won!",
-		treasure.Bombed:       "Boom! You Hit the Bomb!",
-		treasure.OutOfGuesses: "You Ran Out of Guesses!",
-	}[view.Outcome]
+	return words.Say([...]words.Key{
+		treasure.Playing:      "hunt.playing",
+		treasure.Won:          "hunt.won",
+		treasure.Bombed:       "hunt.hitTheBomb",
+		treasure.OutOfGuesses: "hunt.outOfGuesses",
+	}[view.Outcome])
 }
 
 func guessesLeft(view treasure.View) string {
-	return ui.Count(view.GuessesLeft, "guess", "guesses") + " left."
+	return words.Say("hunt.guessesLeft", words.Args{"n": view.GuessesLeft})
 }
 
 // announcer tells of the latest event. The status line gives the result.
 func (s *Screen) announcer(view treasure.View) app.UI {
 	event := s.Trail.Latest()
 	a := &ui.Announcer{Host: s.Host, Event: event.Number}
-	switch place := board.Place(int(event.Square), view.Size); {
+	switch coordinates := board.Coordinates(int(event.Square), view.Size); {
 	case event.Kind == hunt.Dug && int(event.Square) < len(view.Tiles):
-		a.Words = "Dug " + place + ": " + words(view.Tiles[event.Square]) + ". " + guessesLeft(view)
+		dug := words.Say("hunt.dug", words.Args{"coordinates": coordinates, "content": describe(view.Tiles[event.Square])})
+		a.Words = words.Sentences(dug, guessesLeft(view))
 		a.Cue = [...]ui.Cue{treasure.Playing: ui.LowTap, treasure.Won: ui.Won, treasure.Bombed: ui.Lost, treasure.OutOfGuesses: ui.Lost}[view.Outcome]
 	case event.Kind == hunt.Flagged && s.Trail.Flagged(event.Square):
-		a.Words, a.Cue = "Flag on "+place+".", ui.HighTap
+		a.Words, a.Cue = words.Say("hunt.flagOn", words.Args{"coordinates": coordinates}), ui.HighTap
 	case event.Kind == hunt.Flagged:
-		a.Words, a.Cue = "Flag taken off "+place+".", ui.HighTap
+		a.Words, a.Cue = words.Say("hunt.flagOff", words.Args{"coordinates": coordinates}), ui.HighTap
 	case event.Kind == hunt.Started:
-		a.Words = "New map. " + guessesLeft(view)
+		a.Words = words.Sentences(words.Say("hunt.started"), guessesLeft(view))
 	case event.Kind == hunt.Opened:
-		a.Words = hunt.ModeName(s.Trail.Mode()) + ". " + guessesLeft(view)
+		a.Words = words.Sentences(board.Sentence(names.Mode(s.Trail.Mode())), guessesLeft(view))
 	}
 	return a
 }

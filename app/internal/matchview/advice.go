@@ -2,91 +2,97 @@ package matchview
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
-	"github.com/ninesquares/ninesquares/app/internal/match"
-	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/names"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // why words advice for position p, as what the starred square does: "it wins the game."
 func why(a protocol.Advice, p tictactoe.Position) string {
-	other := match.Letter(p.Turn().Other())
-	words := "it " + does(a, other)
+	other := names.Mark(p.Turn().Other())
+	var more string
 	switch {
 	case a.SendsTo != nil:
-		words += " It sends " + other + " to the " + boardNames[*a.SendsTo] + " board."
+		more = words.Say("advice.sendsTo", words.Args{"other": other, "board": boardName(*a.SendsTo)})
 	case p.Variant().Nested() && !p.After(a.Square).Over():
-		words += " It lets " + other + " play in any open board."
+		more = words.Say("advice.sendsAnywhere", words.Args{"other": other})
 	case len(a.Avoid) > 0:
-		words += " Keep away from the striped " + ui.Noun(len(a.Avoid), "square, which loses.", "squares, which lose.")
+		more = words.Say("advice.avoid", words.Args{"n": len(a.Avoid)})
 	}
-	return words
+	return words.Sentences(reason(a, other), more)
 }
 
-func does(a protocol.Advice, other string) string {
+func reason(a protocol.Advice, other string) string {
 	switch a.Reason {
 	case protocol.Wins:
-		return "wins the game."
+		return words.Say("reason.wins")
 	case protocol.OnlyMove:
-		return "is the only square left to play."
+		return words.Say("reason.onlyMove")
 	case protocol.Forks:
-		return "makes two threats at once, on the dots. " + other + " can't block both."
+		return words.Say("reason.forks", words.Args{"other": other})
 	case protocol.Blocks:
-		return "blocks " + other + ", who could win there."
+		return words.Say("reason.blocks", words.Args{"other": other})
 	case protocol.ForcesWin:
-		return "leads to a win" + ui.When(a.Moves > 0, " within "+strconv.Itoa(a.Moves)+" moves") + ", whatever " + other + " does."
+		if a.Moves > 0 {
+			return words.Say("reason.forcesWinWithin", words.Args{"other": other, "n": a.Moves})
+		}
+		return words.Say("reason.forcesWin", words.Args{"other": other})
 	case protocol.StopsFork:
-		return "stops a fork. " + other + " could " + fork(a) + "."
+		if slices.Equal(a.Squares, []tictactoe.Square{a.Square}) {
+			return words.Say("reason.stopsForkOnStar", words.Args{"other": other})
+		}
+		return words.Say("reason.stopsForkOnDots", words.Args{"other": other, "n": len(a.Squares)})
 	case protocol.OnlyDraw:
-		return "is the only move that holds the draw."
+		return words.Say("reason.onlyDraw")
 	case protocol.HoldsOut:
-		return "holds out longest. " + other + " can win from here, but may slip."
+		return words.Say("reason.holdsOut", words.Args{"other": other})
 	case protocol.TakesBoard:
-		return "wins a small board."
+		return words.Say("reason.takesBoard")
 	}
-	return "is the strongest move found."
-}
-
-// fork words the fork that advice stops.
-func fork(a protocol.Advice) string {
-	where := ui.Noun(len(a.Squares), "the dot", "a dot")
-	if slices.Equal(a.Squares, []tictactoe.Square{a.Square}) {
-		where = "the star"
-	}
-	return "play on " + where + " and make two threats at once"
+	return words.Say("reason.strongest")
 }
 
 // markAdvice stars the best square, and marks those that the reason speaks of.
 func markAdvice(cells []board.Cell, a protocol.Advice) {
 	for _, square := range a.Squares {
 		if square != a.Square {
-			cells[square].Note("dotted", "dot")
+			cells[square].Note("dotted", words.Say("square.dot"))
 		}
 	}
 	for _, square := range a.Avoid {
-		cells[square].Note("striped", "striped")
+		cells[square].Note("striped", words.Say("square.striped"))
 	}
 	cells[a.Square].Star()
 }
 
 func markOutcomes(cells []board.Cell, outcomes []protocol.Prospect) {
 	for _, o := range outcomes {
-		words := o.Result + ui.When(o.Moves > 0, " in "+strconv.Itoa(o.Moves))
-		cells[o.Square].Art, cells[o.Square].Figures[0] = o.Result, words
-		cells[o.Square].Note("prospect "+o.Result, words)
+		label := prospect(o)
+		cells[o.Square].Art, cells[o.Square].Figures[0] = o.Result, label
+		cells[o.Square].Note("prospect "+o.Result, label)
 	}
+}
+
+func prospect(o protocol.Prospect) string {
+	switch o.Result {
+	case "win":
+		return words.Say("square.winIn", words.Args{"n": o.Moves})
+	case "loss":
+		return words.Say("square.lossIn", words.Args{"n": o.Moves})
+	}
+	return words.Say("square.draw")
 }
 
 // hintWords returns what the coach says during play, or "".
 func (s *Screen) hintWords() string {
 	switch advice, wanted := s.Table.Hint(); {
 	case advice != nil:
-		return "Play the star: " + why(*advice, s.Table.Game().Position)
+		return words.Say("advice.play", words.Args{"reason": why(*advice, s.Table.Game().Position)})
 	case wanted:
-		return "Looking for the best move…"
+		return words.Say("advice.looking")
 	}
 	return ""
 }

@@ -5,7 +5,9 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -26,7 +28,7 @@ func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
 		cells[i].Closed = cells[i].Closed || reviewing
 	}
 	b := &board.Board{
-		Label:    p.Variant().Name() + " board",
+		Label:    words.Say("match.board", words.Args{"variant": names.Variant(p.Variant())}),
 		Class:    "turn-" + p.Turn().String(),
 		Size:     p.Variant().Size(),
 		Cells:    cells,
@@ -48,9 +50,9 @@ func (s *Screen) press(index int) {
 	if fading, found := p.Fading(); !s.Table.Thinking() && !p.Over() && !p.Allows(square) {
 		switch {
 		case found && fading == square:
-			s.Host.Remark("That mark goes after your move. Pick an empty square.")
+			s.Host.Remark(words.Say("match.stillFading"))
 		case p.Variant().Nested():
-			s.Host.Remark("Pick an empty square in " + whereToPlay(p) + ".")
+			s.Host.Remark(whereToPick(p))
 		}
 	}
 	s.Table.Press(square)
@@ -59,10 +61,10 @@ func (s *Screen) press(index int) {
 func cells(p tictactoe.Position) []board.Cell {
 	cells := unmarkedCells(p)
 	if square, found := p.Last(); found {
-		cells[square].Note("last", "last move")
+		cells[square].Note("last", words.Say("square.lastMove"))
 	}
 	for _, square := range p.Line() {
-		cells[square].Note("in-line", "on the line")
+		cells[square].Note("in-line", words.Say("square.onLine"))
 	}
 	return cells
 }
@@ -78,16 +80,16 @@ func unmarkedCells(p tictactoe.Position) []board.Cell {
 		}
 	}
 	if square, found := p.Fading(); found {
-		cells[square].Note("fading", "about to vanish")
+		cells[square].Note("fading", words.Say("square.fading"))
 	}
 	return cells
 }
 
 func markedCell(mark tictactoe.Mark) board.Cell {
 	if mark == tictactoe.Empty {
-		return board.Cell{Mark: mark.String(), Words: "empty", Blank: true}
+		return board.Cell{Mark: mark.String(), Words: words.Say("square.empty"), Blank: true}
 	}
-	return board.Cell{Mark: mark.String(), Art: mark.String(), Words: match.Letter(mark)}
+	return board.Cell{Mark: mark.String(), Art: mark.String(), Words: names.Mark(mark)}
 }
 
 func (s *Screen) overlay(p tictactoe.Position) []app.UI {

@@ -2,19 +2,20 @@ package matchview
 
 import (
 	"github.com/ninesquares/ninesquares/app/internal/board"
-	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // Keys lists the screen's shortcuts, for Help.
 func Keys() []ui.KeyHelp {
 	return []ui.KeyHelp{
-		{Keys: "U or Ctrl+Z", Does: "Undo"},
-		{Keys: "Y or Ctrl+Y", Does: "Redo"},
-		{Keys: "H", Does: "Hint, or Review after a game"},
-		{Keys: "R", Does: "Reset"},
-		{Keys: "← →", Does: "Step through a review"},
+		{Keys: words.Say("keys.undo"), Does: words.Say("button.undo")},
+		{Keys: words.Say("keys.redo"), Does: words.Say("button.redo")},
+		{Keys: "H", Does: words.Say("keys.hint.does")},
+		{Keys: "R", Does: words.Say("button.reset")},
+		{Keys: "← →", Does: words.Say("keys.step.does")},
 	}
 }
 
@@ -22,7 +23,7 @@ func (s *Screen) key(chord string) bool {
 	if r, reviewing := s.review(); reviewing {
 		if chord == "s" {
 			_, cells := r.position()
-			s.Host.Speak(r.title() + ". " + r.words() + " " + board.ReadOut(cells, r.game.Variant().Size()))
+			s.Host.Speak(words.Sentences(board.Sentence(r.title()), r.words(), board.ReadOut(cells, r.game.Variant().Size())))
 		}
 		return chord == "s" || r.key(chord)
 	}
@@ -46,11 +47,15 @@ func (s *Screen) key(chord string) bool {
 
 func (s *Screen) readOut() string {
 	p, cells := s.position()
-	name, rest := s.statusWords()
-	words := p.Variant().Name() + ". " + name + rest + ui.When(!p.Over(), ".") + outlook(p) + " " + board.ReadOut(cells, p.Variant().Size())
-	for _, side := range []tictactoe.Mark{tictactoe.X, tictactoe.O} {
-		player := s.Table.Player(side)
-		words += " " + player.Name + " has " + ui.Count(player.Wins, "win", "wins") + ", playing " + match.Letter(side) + "."
+	status := words.Say(s.statusMessage())
+	if !p.Over() {
+		status = board.Sentence(status)
 	}
-	return words
+	wins := func(side tictactoe.Mark) string {
+		return words.Say("readOut.wins", words.Args{"name": s.name(side), "n": s.Table.Player(side).Wins, "mark": names.Mark(side)})
+	}
+	return words.Sentences(
+		board.Sentence(names.Variant(p.Variant())), status, nextMoveLimit(p),
+		board.ReadOut(cells, p.Variant().Size()), wins(tictactoe.X), wins(tictactoe.O),
+	)
 }

@@ -7,20 +7,42 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-var boardNames = [tictactoe.Boards]string{
-	"top left", "top middle", "top right", "middle left", "centre", "middle right", "bottom left", "bottom middle", "bottom right",
+var boardNames = [tictactoe.Boards]words.Key{
+	"smallBoard.topLeft", "smallBoard.topMiddle", "smallBoard.topRight",
+	"smallBoard.middleLeft", "smallBoard.centre", "smallBoard.middleRight",
+	"smallBoard.bottomLeft", "smallBoard.bottomMiddle", "smallBoard.bottomRight",
 }
 
-// whereToPlay names the small board in play.
-func whereToPlay(p tictactoe.Position) string {
+func boardName(b tictactoe.Board) string { return words.Say(boardNames[b]) }
+
+// whereToPick answers a press outside the small board in play.
+func whereToPick(p tictactoe.Position) string {
 	if b, sent := p.SentTo(); sent {
-		return "the " + boardNames[b] + " board"
+		return words.Say("match.pickIn", words.Args{"board": boardName(b)})
 	}
-	return "any open board"
+	return words.Say("match.pickAnywhere")
+}
+
+// whereNext says which small board is in play.
+func whereNext(p tictactoe.Position) string {
+	if b, sent := p.SentTo(); sent {
+		return words.Say("match.nextIn", words.Args{"board": boardName(b)})
+	}
+	return words.Say("match.nextAnywhere")
+}
+
+// whereSent is the note on a square that leads to p.
+func whereSent(p tictactoe.Position) string {
+	if b, sent := p.SentTo(); sent {
+		return words.Say("square.sendsTo", words.Args{"board": boardName(b)})
+	}
+	return words.Say("square.sendsAnywhere")
 }
 
 // nest adds to a cell what its small board says about it.
@@ -29,13 +51,13 @@ func nest(cell *board.Cell, p tictactoe.Position, square tictactoe.Square) {
 	cell.Class += ui.When(b%2 == 1, " odd-board")
 	switch outcome := p.BoardOutcome(b); {
 	case outcome == tictactoe.Draw:
-		cell.Note("", "in a drawn board")
+		cell.Note("", words.Say("square.inDrawnBoard"))
 	case outcome != tictactoe.Playing:
-		cell.Note("held-"+outcome.String(), "in a board won by "+match.Letter(outcome.Winner()))
+		cell.Note("held-"+outcome.String(), words.Say("square.inWonBoard", words.Args{"mark": names.Mark(outcome.Winner())}))
 	case p.Allows(square):
-		cell.Note("playable", "sends to "+whereToPlay(p.After(square)))
+		cell.Note("playable", whereSent(p.After(square)))
 	case p.At(square) == tictactoe.Empty:
-		cell.Note("", "not in play")
+		cell.Note("", words.Say("square.notInPlay"))
 	}
 }
 

@@ -1,18 +1,23 @@
 package matchview
 
 import (
+	"strings"
+	"unicode"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 func (s *Screen) players() app.UI {
 	return app.Div().Class("players").Body(
 		s.player(s.Table.Player(tictactoe.X)),
-		score("draws", "score-draw", s.Table.Tally().Draws, "draw", "draws"),
+		score("draws", "score-draw", "player.draws", words.Args{"n": s.Table.Tally().Draws}),
 		s.player(s.Table.Player(tictactoe.O)),
 	)
 }
@@ -20,7 +25,7 @@ func (s *Screen) players() app.UI {
 func (s *Screen) player(p match.Player) app.UI {
 	game, side := s.Table.Game(), p.Side.String()
 	onTurn := !game.Over() && game.Turn() == p.Side
-	return app.Div().Role("group").Aria("label", match.DefaultName(p.Side)).Class(
+	return app.Div().Role("group").Aria("label", names.DefaultPlayer(p.Side)).Class(
 		"player side-"+side,
 		ui.When(onTurn, "on-turn"),
 		ui.When(onTurn && s.Table.Thinking(), "thinking"),
@@ -28,7 +33,7 @@ func (s *Screen) player(p match.Player) app.UI {
 	).Body(
 		s.avatar(p),
 		s.nameField(p),
-		score("wins", "score-"+side, p.Wins, "win", "wins"),
+		score("wins", "score-"+side, "player.wins", words.Args{"n": p.Wins}),
 	)
 }
 
@@ -37,7 +42,8 @@ func (s *Screen) avatar(p match.Player) app.UI {
 	art := portrait(p)
 	pick := func(app.Context, app.Event) { s.dressing = side }
 	return app.Button().Type("button").ID("character-"+side.String()).Class("avatar").
-		Aria("label", "Pick a character for "+match.Letter(side)).Title("Pick a character").Aria("haspopup", "dialog").
+		Aria("label", words.Say("character.pickFor", words.Args{"mark": names.Mark(side)})).
+		Title(words.Say("character.pick")).Aria("haspopup", "dialog").
 		Disabled(p.Computer).OnClick(pick).Body(
 		app.If(art != "", func() app.UI { return ui.Art(art) }),
 		ui.Art(side.String()),
@@ -47,8 +53,8 @@ func (s *Screen) avatar(p match.Player) app.UI {
 func (s *Screen) nameField(p match.Player) app.UI {
 	field := &ui.TextField{
 		ID:          "name-" + p.Side.String(),
-		Label:       "Name of " + match.DefaultName(p.Side),
-		Placeholder: match.DefaultName(p.Side),
+		Label:       words.Say("player.nameField", words.Args{"mark": names.Mark(p.Side)}),
+		Placeholder: names.DefaultPlayer(p.Side),
 		Value:       p.Person.Name,
 		ReadOnly:    p.Computer,
 		OnInput: func(name string) {
@@ -56,11 +62,46 @@ func (s *Screen) nameField(p match.Player) app.UI {
 		},
 	}
 	if p.Computer {
-		field.Value = match.ComputerName
+		field.Value = names.Computer()
 	}
 	return field
 }
 
-func score(class, id string, n int, one, many string) app.UI {
-	return app.P().Class("score", class).Body(app.Elem("b").ID(id).Text(n), app.Span().Text(" "+ui.Noun(n, one, many)))
+// score keeps its number alone in the element with this id, where tools read it.
+func score(class, id string, key words.Key, args words.Args) app.UI {
+	return app.P().Class("score", class).Body(ui.Around(key, args, "n", app.Elem("b").ID(id).Text(args["n"]))...)
+}
+
+// name returns what the player of a side is called.
+func (s *Screen) name(side tictactoe.Mark) string {
+	return shownName(s.Table.Player(side), s.Table.Player(side.Other()))
+}
+
+// shownName is never blank, and never the same as the other player's.
+func shownName(p, other match.Player) string {
+	name := ownName(p)
+	if strings.EqualFold(visibleRunes(name), visibleRunes(ownName(other))) {
+		return words.Say("player.namesake", words.Args{"name": name, "mark": names.Mark(p.Side)})
+	}
+	return name
+}
+
+func ownName(p match.Player) string {
+	if p.Computer {
+		return names.Computer()
+	}
+	if name := p.Person.Shown(); name != "" {
+		return name
+	}
+	return names.DefaultPlayer(p.Side)
+}
+
+// visibleRunes drops the characters that leave no trace, such as a zero-width space.
+func visibleRunes(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return -1
+	}, name)
 }

@@ -1,13 +1,12 @@
 package matchview
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -33,9 +32,9 @@ func (r review) status() app.UI {
 
 func (r review) title() string {
 	if r.Done() && r.Move == r.TurningPoint() {
-		return "Move " + strconv.Itoa(r.Move) + ": Turning Point"
+		return words.Say("review.turningPoint", words.Args{"move": r.Move})
 	}
-	return "Move " + strconv.Itoa(r.Move) + " of " + strconv.Itoa(r.Moves)
+	return words.Say("review.move", words.Args{"move": r.Move, "moves": r.Moves})
 }
 
 // position returns the board after the move; or, where there was a better one,
@@ -51,17 +50,17 @@ func (r review) position() (tictactoe.Position, []board.Cell) {
 	markAdvice(marked, betterMove(verdict))
 	played := &marked[r.played()]
 	*played = markedCell(before.Turn())
-	played.Note("last", "the move played")
+	played.Note("last", words.Say("square.movePlayed"))
 	return before, marked
 }
 
 // actions is a nav so that go-app makes new buttons, and does not relabel the one that has the focus.
 func (r review) actions() app.UI {
-	return app.Elem("nav").Class("actions").Aria("label", "Review").Body(
-		&ui.Button{ID: "previous", Label: "Previous", Icon: "left", Disabled: r.Move == 1, OnPress: func() { r.Go(r.Move - 1) }},
-		&ui.Button{ID: "next", Label: "Next", Icon: "right", Disabled: r.Move == r.Moves, OnPress: func() { r.Go(r.Move + 1) }},
-		&ui.Button{ID: "practise", Label: "Try again from here", Icon: "reset", Style: ui.Prominent, OnPress: r.table.Practise},
-		&ui.Button{ID: "close-review", Label: "Done", Icon: "check", OnPress: r.table.CloseReview},
+	return app.Elem("nav").Class("actions").Aria("label", words.Say("review.label")).Body(
+		&ui.Button{ID: "previous", Label: words.Say("button.previous"), Icon: "left", Disabled: r.Move == 1, OnPress: func() { r.Go(r.Move - 1) }},
+		&ui.Button{ID: "next", Label: words.Say("button.next"), Icon: "right", Disabled: r.Move == r.Moves, OnPress: func() { r.Go(r.Move + 1) }},
+		&ui.Button{ID: "practise", Label: words.Say("button.practise"), Icon: "reset", Style: ui.Prominent, OnPress: r.table.Practise},
+		&ui.Button{ID: "close-review", Label: words.Say("button.done"), Icon: "check", OnPress: r.table.CloseReview},
 	)
 }
 

@@ -6,8 +6,10 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -34,14 +36,14 @@ func (s *Screen) Render() app.UI {
 		return s.outline(r.status(), r.words(), s.board(r.position()), r.actions(), r.timeline())
 	}
 	t := s.Table
-	actions := ui.Steady("actions", [...]bool{t.CanUndo(), t.CanRedo(), t.CanHint(), t.Game().Over()}, s.actions)
+	actions := ui.Memo("actions", [...]bool{t.CanUndo(), t.CanRedo(), t.CanHint(), t.Game().Over()}, s.actions)
 	return s.outline(s.status(), s.hintWords(), s.board(s.position()), actions, s.setup())
 }
 
 func (s *Screen) outline(status app.UI, coach string, board, actions, below app.UI) app.UI {
 	return app.Div().Class("screen tictactoe").Body(
 		status,
-		app.Div().Class("side", ui.When(coach != "", "coached")).Body(s.players(), ui.Coach(coach, s.starPlace())),
+		app.Div().Class("side", ui.When(coach != "", "coached")).Body(s.players(), ui.Coach(coach, s.starCoordinates())),
 		board,
 		actions,
 		below,
@@ -51,8 +53,8 @@ func (s *Screen) outline(status app.UI, coach string, board, actions, below app.
 	)
 }
 
-// starPlace says where the coach's star is, for those who cannot see it.
-func (s *Screen) starPlace() string {
+// starCoordinates says where the coach's star is, for those who cannot see it.
+func (s *Screen) starCoordinates() string {
 	advice, _ := s.Table.Hint()
 	if r, reviewing := s.review(); reviewing {
 		if verdict, judged := r.Verdict(); judged && verdict.Grade != protocol.Good {
@@ -62,21 +64,21 @@ func (s *Screen) starPlace() string {
 	if advice == nil {
 		return ""
 	}
-	return place(s.Table.Game().Position, advice.Square)
+	return coordinates(s.Table.Game().Position, advice.Square)
 }
 
 func (s *Screen) actions() app.UI {
-	coach := &ui.Button{ID: "hint", Label: "Hint", Icon: "hint", Disabled: !s.Table.CanHint(), OnPress: s.Table.ToggleHint}
+	coach := &ui.Button{ID: "hint", Label: words.Say("button.hint"), Icon: "hint", Disabled: !s.Table.CanHint(), OnPress: s.Table.ToggleHint}
 	reset := ui.Plain
 	if s.Table.Game().Over() {
-		coach, reset = &ui.Button{ID: "review", Label: "Review", Icon: "review", OnPress: s.Table.OpenReview}, ui.Prominent
+		coach, reset = &ui.Button{ID: "review", Label: words.Say("button.review"), Icon: "review", OnPress: s.Table.OpenReview}, ui.Prominent
 	}
 	return app.Div().Class("actions").Body(
-		&ui.Button{ID: "undo", Label: "Undo", Icon: "undo", Disabled: !s.Table.CanUndo(), OnPress: s.Table.Undo},
-		&ui.Button{ID: "redo", Label: "Redo", Icon: "redo", Disabled: !s.Table.CanRedo(), OnPress: s.Table.Redo},
+		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Disabled: !s.Table.CanUndo(), OnPress: s.Table.Undo},
+		&ui.Button{ID: "redo", Label: words.Say("button.redo"), Icon: "redo", Disabled: !s.Table.CanRedo(), OnPress: s.Table.Redo},
 		coach,
-		&ui.Button{ID: "share", Label: "Share", Icon: "share", OnPress: func() { s.Host.Share("", s.Table.Link()) }},
-		&ui.Button{ID: "reset", Label: "Reset", Icon: "reset", Style: reset, OnPress: s.Table.Reset},
+		&ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", OnPress: func() { s.Host.Share("", s.Table.Link()) }},
+		&ui.Button{ID: "reset", Label: words.Say("button.reset"), Icon: "reset", Style: reset, OnPress: s.Table.Reset},
 	)
 }
 
@@ -84,14 +86,16 @@ func (s *Screen) actions() app.UI {
 func Notices(table *match.Table) []ui.Notice {
 	var notices []ui.Notice
 	if err := table.Failure(); err != nil {
-		notice := ui.Notice{Text: "The coach could not answer: " + err.Error() + ". Check your connection.", OnDismiss: table.Resume}
+		notice := ui.Notice{Text: words.Say("notice.coachFailed", words.Args{"reason": err}), OnDismiss: table.Resume}
 		if game := table.Game(); !game.Over() && table.Player(game.Turn()).Computer {
-			notice = ui.Notice{Text: "The computer could not move: " + err.Error() + ". Check your connection.", Action: "Try again", OnAction: table.Resume}
+			notice = ui.Notice{Text: words.Say("notice.computerFailed", words.Args{"reason": err}), Action: words.Say("button.tryAgain"), OnAction: table.Resume}
 		}
 		notices = append(notices, notice)
 	}
 	if aside, found := table.Aside(); found {
-		notices = append(notices, ui.OfferNotice(match.PairingName(aside.Setup), table))
+		if v, err := tictactoe.Lookup(aside.Variant); err == nil {
+			notices = append(notices, ui.OfferNotice(names.Pairing(v, aside.Vs), table))
+		}
 	}
 	return notices
 }

@@ -5,7 +5,9 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -17,22 +19,27 @@ func subject(game tictactoe.Game) tictactoe.Mark {
 	return game.Turn()
 }
 
-func (s *Screen) statusWords() (name, rest string) {
+func (s *Screen) statusMessage() (words.Key, words.Args) {
 	switch game := s.Table.Game(); {
 	case game.Outcome() == tictactoe.Draw:
-		return "", "It's a Draw!"
+		return "match.drawn", nil
 	case game.Over():
-		return s.Table.Player(subject(game)).Name, " Wins!"
+		return "match.won", words.Args{"name": s.name(subject(game))}
 	default:
-		return s.Table.Player(subject(game)).Name, "'s Turn"
+		return "match.turn", words.Args{"name": s.name(subject(game))}
 	}
 }
 
 func (s *Screen) status() app.UI {
 	game := s.Table.Game()
-	name, rest := s.statusWords()
-	// bdi keeps a right-to-left name from reordering the words after it.
-	return ui.Status(game.Outcome().String(), app.Elem("bdi").Class("side-"+subject(game).String()).Text(name), app.Span().Text(rest))
+	key, args := s.statusMessage()
+	name, named := args["name"].(string)
+	// bdi keeps a right-to-left name from reordering the words around it.
+	bdi := app.Elem("bdi").Class("side-" + subject(game).String()).Text(name)
+	if !named {
+		return ui.Status(game.Outcome().String(), bdi, app.Span().Text(words.Say(key)))
+	}
+	return ui.Status(game.Outcome().String(), ui.Around(key, args, "name", bdi)...)
 }
 
 // announcer tells of the latest event. The status line gives the turn and the result.
@@ -41,16 +48,17 @@ func (s *Screen) announcer() app.UI {
 	a := &ui.Announcer{Host: s.Host, Event: event.Number}
 	switch mover := game.Turn().Other(); event.Kind {
 	case match.Moved:
-		a.Words = s.Table.Player(mover).Name + " played " + place(game.Position, event.Square) + "." + outlook(game.Position)
+		played := words.Say("match.played", words.Args{"name": s.name(mover), "coordinates": coordinates(game.Position, event.Square)})
+		a.Words = words.Sentences(played, nextMoveLimit(game.Position))
 		a.Cue = s.cue(game)
 	case match.Undone:
-		a.Words = "Move taken back."
+		a.Words = words.Say("match.undone")
 	case match.Redone:
-		a.Words = "Move played again."
+		a.Words = words.Say("match.redone")
 	case match.Started:
-		a.Words = "New game."
+		a.Words = words.Say("match.started")
 	case match.Opened:
-		a.Words = game.Variant().Name() + ", " + ui.Count(game.Ply(), "move", "moves") + " played."
+		a.Words = words.Say("match.opened", words.Args{"variant": names.Variant(game.Variant()), "n": game.Ply()})
 	}
 	return a
 }
@@ -69,17 +77,17 @@ func (s *Screen) cue(game tictactoe.Game) ui.Cue {
 	return ui.LowTap
 }
 
-// outlook says what limits the next move, which a sighted player sees on the board.
-func outlook(p tictactoe.Position) string {
+// nextMoveLimit says what limits the next move, which a sighted player sees on the board.
+func nextMoveLimit(p tictactoe.Position) string {
 	if square, found := p.Fading(); found {
-		return " The " + match.Letter(p.Turn()) + " in " + place(p, square) + " vanishes next."
+		return words.Say("match.vanishesNext", words.Args{"mark": names.Mark(p.Turn()), "coordinates": coordinates(p, square)})
 	}
 	if p.Variant().Nested() && !p.Over() {
-		return " Next move in " + whereToPlay(p) + "."
+		return whereNext(p)
 	}
 	return ""
 }
 
-func place(p tictactoe.Position, square tictactoe.Square) string {
-	return board.Place(int(square), p.Variant().Size())
+func coordinates(p tictactoe.Position, square tictactoe.Square) string {
+	return board.Coordinates(int(square), p.Variant().Size())
 }

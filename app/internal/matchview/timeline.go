@@ -2,25 +2,28 @@ package matchview
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // timeline is a slider over the moves, drawn as a graph of who stood to win.
 func (r review) timeline() app.UI {
-	caption := "Winning chances: an estimate"
+	caption := words.Say("review.graphEstimate")
 	if r.game.Variant().Solved() {
-		caption = "Who wins with best play"
+		caption = words.Say("review.graphExact")
+	}
+	if !r.Done() {
+		caption = words.Say("review.graphProgress", words.Args{"caption": caption, "judged": len(r.Verdicts), "moves": r.Moves})
 	}
 	return app.Div().Class("setup timeline").Body(
 		app.Div().Class("sides").Body(ui.Art("x"), ui.Art("o")),
 		app.Raw(r.graph()),
-		app.P().Text(caption+ui.When(!r.Done(), " ("+strconv.Itoa(len(r.Verdicts))+" of "+strconv.Itoa(r.Moves)+")")),
-		&ui.Slider{Label: "Move", Min: 1, Max: r.Moves, Value: r.Move, OnSlide: r.Go},
+		app.P().Text(caption),
+		&ui.Slider{Label: words.Say("review.slider"), Min: 1, Max: r.Moves, Value: r.Move, OnSlide: r.Go},
 	)
 }
 

@@ -1,9 +1,8 @@
 package matchview
 
 import (
-	"strconv"
-
-	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/names"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -12,33 +11,34 @@ import (
 func (r review) words() string {
 	verdict, judged := r.Verdict()
 	if !judged {
-		return "Looking through the game…"
+		return words.Say("review.looking")
 	}
 	before, exact := r.before(), r.game.Variant().Solved()
-	mover, other := match.Letter(before.Turn()), match.Letter(before.Turn().Other())
-	better := " The star was better: " + why(verdict.Best, before)
+	mover, other := names.Mark(before.Turn()), names.Mark(before.Turn().Other())
+	better := words.Say("verdict.starBetter", words.Args{"reason": why(verdict.Best, before)})
 	if verdict.Best.Reason == protocol.Strongest {
-		better = " The star was the strongest move found."
+		better = words.Say("verdict.starStrongest")
 	}
 	switch {
 	case fellForFork(verdict):
-		return "This lets " + other + " " + fork(betterMove(verdict)) + ". The star was better: it stops a fork."
+		return words.Sentences(allowedFork(verdict, other), words.Say("verdict.starStopsFork"))
 	case verdict.Allowed != nil:
-		return "This lets " + other + " " + allowed(*verdict.Allowed) + "." + better
+		return words.Sentences(allowed(*verdict.Allowed, other), better)
 	case verdict.Grade == protocol.MissedWin:
-		return mover + " let a win go." + better
+		return words.Sentences(words.Say("verdict.missedWin", words.Args{"mover": mover}), better)
 	case verdict.Grade == protocol.Mistake && exact:
-		return "This loses the game." + better
+		return words.Sentences(words.Say("verdict.loses"), better)
 	case verdict.Grade == protocol.Mistake:
-		return "Likely a mistake by " + mover + "." + better
+		return words.Sentences(words.Say("verdict.mistake", words.Args{"mover": mover}), better)
 	case verdict.Grade == protocol.Slip:
-		return "Likely a small slip by " + mover + "." + better
+		return words.Sentences(words.Say("verdict.slip", words.Args{"mover": mover}), better)
 	case verdict.Grade == protocol.Slower:
-		return mover + " still wins. The star was quicker: " + why(verdict.Best, before)
+		quicker := words.Say("verdict.starQuicker", words.Args{"reason": why(verdict.Best, before)})
+		return words.Sentences(words.Say("verdict.stillWins", words.Args{"mover": mover}), quicker)
 	case r.Done() && r.Move == r.Moves && r.TurningPoint() == 0 && exact:
-		return "No mistakes in this game. Well played!"
+		return words.Say("verdict.flawless")
 	case r.Done() && r.Move == r.Moves && r.TurningPoint() == 0:
-		return "No clear mistakes in this game, by the coach's estimate."
+		return words.Say("verdict.seemsFlawless")
 	}
 	return standing(verdict.Chance, exact, r.game.Rewind(r.Move).Outcome())
 }
@@ -55,31 +55,38 @@ func betterMove(v protocol.Verdict) protocol.Advice {
 	return v.Best
 }
 
-func allowed(answer protocol.Advice) string {
+func allowedFork(v protocol.Verdict, other string) string {
+	if v.Allowed.Square == v.Best.Square {
+		return words.Say("verdict.allowsForkOnStar", words.Args{"other": other})
+	}
+	return words.Say("verdict.allowsForkOnDot", words.Args{"other": other})
+}
+
+func allowed(answer protocol.Advice, other string) string {
 	switch answer.Reason {
 	case protocol.Wins:
-		return "win at once"
+		return words.Say("verdict.allowsWin", words.Args{"other": other})
 	case protocol.Forks:
-		return "make two threats at once"
+		return words.Say("verdict.allowsFork", words.Args{"other": other})
 	}
-	return "force a win"
+	return words.Say("verdict.allowsForcedWin", words.Args{"other": other})
 }
 
 // standing words X's chance after a move that was no error.
 func standing(chance int, exact bool, outcome tictactoe.Outcome) string {
-	leader := "X"
+	leader := names.Mark(tictactoe.X)
 	if chance < 50 {
-		leader, chance = "O", 100-chance
+		leader, chance = names.Mark(tictactoe.O), 100-chance
 	}
 	switch {
 	case outcome == tictactoe.Draw:
-		return "The game ends in a draw."
+		return words.Say("verdict.endsDrawn")
 	case outcome != tictactoe.Playing:
-		return leader + " wins the game."
+		return words.Say("verdict.endsWon", words.Args{"leader": leader})
 	case exact && chance == 50:
-		return "A good move. With best play, it's a draw."
+		return words.Say("verdict.goodDrawn")
 	case exact:
-		return "No mistake here. With best play, " + leader + " wins."
+		return words.Say("verdict.goodWon", words.Args{"leader": leader})
 	}
-	return "No clear mistake here. The estimate gives " + leader + " a " + strconv.Itoa(chance) + "% chance."
+	return words.Say("verdict.goodEstimate", words.Args{"leader": leader, "percent": chance})
 }

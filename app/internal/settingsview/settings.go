@@ -7,6 +7,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // A Panel shows and changes the settings, and the saved data as a whole.
@@ -50,33 +51,35 @@ func (p *Panel) preferences() app.UI {
 		}}
 	}
 	return app.Elem("section").Class("preferences").Body(
-		app.Div().Class("segments").Role("radiogroup").Aria("label", "Theme").Body(
-			theme("System", save.SystemTheme), theme("Light", save.LightTheme), theme("Dark", save.DarkTheme),
+		app.Div().Class("segments").Role("radiogroup").Aria("label", words.Say("settings.theme")).Body(
+			theme(words.Say("settings.theme.system"), save.SystemTheme),
+			theme(words.Say("settings.theme.light"), save.LightTheme),
+			theme(words.Say("settings.theme.dark"), save.DarkTheme),
 		),
-		toggle("Sound", now.Sound, func(s *save.Settings) { s.Sound = !s.Sound }),
+		toggle(words.Say("settings.sound"), now.Sound, func(s *save.Settings) { s.Sound = !s.Sound }),
 		app.If(browser.CanVibrate(), func() app.UI {
-			return toggle("Vibration", now.Vibration, func(s *save.Settings) { s.Vibration = !s.Vibration })
+			return toggle(words.Say("settings.vibration"), now.Vibration, func(s *save.Settings) { s.Vibration = !s.Vibration })
 		}),
-		toggle("Letter shortcuts", !now.NoLetters, func(s *save.Settings) { s.NoLetters = !s.NoLetters }),
-		toggle("Show square numbers", now.Numbers, func(s *save.Settings) { s.Numbers = !s.Numbers }),
-		toggle("Show outcomes", now.Outcomes, func(s *save.Settings) { s.Outcomes = !s.Outcomes }),
-		app.P().Class("detail").Text("On 3×3 Tic-tac-toe: what each square leads to with best play, counting both players' moves."),
+		toggle(words.Say("settings.letters"), !now.NoLetters, func(s *save.Settings) { s.NoLetters = !s.NoLetters }),
+		toggle(words.Say("settings.numbers"), now.Numbers, func(s *save.Settings) { s.Numbers = !s.Numbers }),
+		toggle(words.Say("settings.outcomes"), now.Outcomes, func(s *save.Settings) { s.Outcomes = !s.Outcomes }),
+		app.P().Class("detail").Text(words.Say("settings.outcomes.detail")),
 	)
 }
 
 func install() app.UI {
 	return app.If(browser.Installable(), func() app.UI {
-		return ui.Section("Install",
-			app.P().Text("Keep Nine Squares on this device, with an icon and a window of its own."),
-			&ui.Button{Label: "Install", Icon: "download", OnPress: browser.Install},
+		return ui.Section(words.Say("install.title"),
+			app.P().Text(words.Say("install.offer")),
+			&ui.Button{Label: words.Say("button.install"), Icon: "download", OnPress: browser.Install},
 		)
 	}).ElseIf(browser.InstallsByHand(), func() app.UI {
-		return ui.Section("Install",
+		return ui.Section(words.Say("install.title"),
 			app.Elem("ol").Body(
-				app.Elem("li").Text("Press your browser's Share button."),
-				app.Elem("li").Text("Choose “Add to Home Screen”."),
+				app.Elem("li").Text(words.Say("install.pressShare")),
+				app.Elem("li").Text(words.Say("install.addToHome")),
 			),
-			app.P().Text("The installed app starts with storage of its own. To take your games along, back up here and restore there."),
+			app.P().Text(words.Say("install.ownStorage")),
 		)
 	})
 }

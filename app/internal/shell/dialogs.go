@@ -7,17 +7,18 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/recordsview"
 	"github.com/ninesquares/ninesquares/app/internal/settingsview"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// A dialog is known by its title.
-type dialog string
+// A dialog is known by the key of its title.
+type dialog words.Key
 
 const (
 	noDialog       dialog = ""
-	helpDialog     dialog = "How to play"
-	settingsDialog dialog = "Settings"
-	recordsDialog  dialog = "Records"
-	shareDialog    dialog = "Share"
+	helpDialog     dialog = "dialog.help"
+	settingsDialog dialog = "dialog.settings"
+	recordsDialog  dialog = "dialog.records"
+	shareDialog    dialog = "dialog.share"
 )
 
 func (s *shell) opener(d dialog) func() { return func() { s.dialog = d } }
@@ -25,7 +26,7 @@ func (s *shell) opener(d dialog) func() { return func() { s.dialog = d } }
 func (s *shell) openDialog() app.UI {
 	open := s.dialog
 	content := map[dialog]func() app.UI{helpDialog: s.help, settingsDialog: s.settings, recordsDialog: s.records, shareDialog: s.textToCopy}
-	return &ui.Dialog{Title: string(open), Content: content[open], OnClose: func() {
+	return &ui.Dialog{Title: words.Say(words.Key(open)), Content: content[open], OnClose: func() {
 		if s.dialog == open {
 			s.dialog = noDialog
 		}
@@ -41,7 +42,7 @@ func (s *shell) settings() app.UI {
 func (s *shell) textToCopy() app.UI {
 	selectAll := func(_ app.Context, event app.Event) { browser.SelectText(event) }
 	return app.Div().Class("dialog-body").Body(
-		app.Elem("label").Attr("for", "share-text").Text("Copy this, and paste it into a message."),
+		app.Elem("label").Attr("for", "share-text").Text(words.Say("share.byHand")),
 		app.Elem("textarea").ID("share-text").Attr("readonly", true).Attr("rows", 5).OnFocus(selectAll).Attr("value", s.toCopy),
 	)
 }

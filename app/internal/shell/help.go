@@ -9,6 +9,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/huntview"
 	"github.com/ninesquares/ninesquares/app/internal/matchview"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 func (s *shell) help() app.UI {
@@ -19,13 +20,11 @@ func (s *shell) help() app.UI {
 	} else {
 		rules, keys = matchview.Help(s.table.Game().Variant()), matchview.Keys()
 	}
-	keys = slices.Concat(board.Keys(), keys, []ui.KeyHelp{{Keys: "S", Does: "Have a screen reader say how the game stands"}})
+	keys = slices.Concat(board.Keys(), keys, []ui.KeyHelp{{Keys: "S", Does: words.Say("keys.speak.does")}})
+	licences := ui.Link(s.base+"licenses.txt").Attr("target", "_blank").Text(words.Say("help.licences"))
 	return app.Div().Class("dialog-body").Body(
 		rules,
-		ui.Section("Keyboard", ui.KeyList(keys)),
-		app.P().Class("small-print").Body(
-			app.Text("Nine Squares has no accounts, adverts or tracking. Your games stay on this device. "),
-			ui.Link(s.base+"licenses.txt").Attr("target", "_blank").Text("Licences"),
-		),
+		ui.Section(words.Say("help.keyboard"), ui.KeyList(keys)),
+		app.P().Class("small-print").Body(ui.Around("help.privacy", nil, "link", licences)...),
 	)
 }

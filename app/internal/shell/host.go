@@ -3,13 +3,14 @@ package shell
 import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 func (s *shell) host() ui.Host {
 	return ui.Host{Dispatch: s.dispatch, Share: s.share, Remark: s.say, Speak: s.speak, Cue: s.cue, Letters: !s.store.Settings.Get().NoLetters}
 }
 
-func (s *shell) speak(words string) { s.spoken = ui.Afresh(words, s.spoken) }
+func (s *shell) speak(text string) { s.spoken = ui.Afresh(text, s.spoken) }
 
 func (s *shell) cue(cue ui.Cue) {
 	settings := s.store.Settings.Get()
@@ -27,7 +28,7 @@ func (s *shell) share(text, fragment string) {
 		s.dispatch(func() {
 			switch handover {
 			case browser.Clipboard:
-				s.say("Copied. Paste it into a message.")
+				s.say(words.Say("share.copied"))
 			case browser.ByHand:
 				s.dialog, s.toCopy = shareDialog, browser.SharedText(text, link)
 			}

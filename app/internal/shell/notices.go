@@ -10,13 +10,14 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/matchview"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 func (s *shell) notices() []ui.Notice {
 	var notices []ui.Notice
 	if s.linkError != nil {
 		notices = append(notices, ui.Notice{
-			Text:      "That link can't be opened: " + s.linkError.Error() + ".",
+			Text:      words.Say("notice.badLink", words.Args{"reason": s.linkError}),
 			OnDismiss: func() { s.linkError = nil },
 		})
 	}
@@ -25,7 +26,7 @@ func (s *shell) notices() []ui.Notice {
 	}
 	if app.IsClient && browser.UpdateReady() && !s.updateLater {
 		notices = append(notices, ui.Notice{
-			Text: "A new version is ready.", Action: "Update", OnAction: browser.Update,
+			Text: words.Say("notice.updateReady"), Action: words.Say("button.update"), OnAction: browser.Update,
 			OnDismiss: func() { s.updateLater = true },
 		})
 	}

@@ -9,41 +9,41 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // A Page is the address of one game.
 type Page struct {
 	// Path is relative to the site's base.
-	Path        string `json:"path"`
-	Game        string `json:"game"`
-	Title       string `json:"title"`
-	Description string `json:"description"`
+	Path string
+	Game string
 
-	tab string
+	tab, title, description words.Key
 }
 
 var (
-	matchPage = Page{
-		Game: "tictactoe", tab: "Tic-tac-toe", Title: "Tic-tac-toe · Nine Squares",
-		Description: "Play Tic-tac-toe with a friend or the computer. No account, no adverts, and it works offline.",
-	}
-	huntPage = Page{
-		Path: "treasure/", Game: "treasure", tab: "Treasure Hunt", Title: "Treasure Hunt · Nine Squares",
-		Description: "Dig for the treasure, and keep clear of the bombs. No account, no adverts, and it works offline.",
-	}
+	matchPage = Page{Game: "tictactoe", tab: "tictactoe.name", title: "tictactoe.title", description: "tictactoe.description"}
+	huntPage  = Page{Path: "treasure/", Game: "treasure", tab: "treasure.name", title: "treasure.title", description: "treasure.description"}
 )
+
+// Title names the page in the browser's tab.
+func (p Page) Title() string { return words.Say(p.title) }
+
+// Description is what search engines and link previews say of the page.
+func (p Page) Description() string { return words.Say(p.description) }
 
 // Pages lists the games, in the order of their tabs.
 func Pages() []Page { return []Page{matchPage, huntPage} }
 
 // Run takes over the page in the browser, and never returns.
 func Run() {
-	w := newWorld(browser.Base(), browser.Storage{})
+	words.Use(browser.NewLanguage())
+	shared := newServices(browser.Base(), browser.Storage{})
 	for _, page := range Pages() {
-		address := w.base + page.Path
+		address := shared.base + page.Path
 		// Hosts answer to all three spellings.
 		for _, route := range []string{address, address + "index.html", strings.TrimSuffix(address, "/")} {
-			app.Route(route, func() app.Composer { return &shell{Page: page, world: w} })
+			app.Route(route, func() app.Composer { return &shell{Page: page, services: shared} })
 		}
 	}
 	app.RunWhenOnBrowser()
@@ -51,5 +51,5 @@ func Run() {
 
 // Render returns the page as a newcomer first sees it, without a browser.
 func (p Page) Render(base string) app.UI {
-	return &shell{Page: p, world: newWorld(base, save.Memory{})}
+	return &shell{Page: p, services: newServices(base, save.Memory{})}
 }

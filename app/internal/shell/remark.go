@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 const remarkLasts = 4 * time.Second
@@ -32,7 +33,7 @@ func (r *remark) render() app.UI {
 	return app.Div().Class("foot").Body(
 		app.P().ID("remark").Aria("live", "polite").Text(r.text),
 		app.If(r.offline && r.text == "", func() app.UI {
-			return app.P().ID("offline").Body(ui.Icon("check"), app.Text("Ready to play offline"))
+			return app.P().ID("offline").Body(ui.Icon("check"), app.Text(words.Say("offline.ready")))
 		}),
 	)
 }

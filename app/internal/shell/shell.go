@@ -14,7 +14,7 @@ import (
 // shell is the root component. On a change of route go-app keeps it, and sets only Page.
 type shell struct {
 	app.Compo
-	*world
+	*services
 
 	Page Page
 
@@ -54,7 +54,7 @@ func (s *shell) OnMount(ctx app.Context) {
 
 // OnNav follows a change of tab.
 func (s *shell) OnNav(app.Context) {
-	browser.SetTitle(s.Page.Title)
+	browser.SetTitle(s.Page.Title())
 	s.remark.text = "" // It spoke of the other game.
 	s.refresh()
 }
@@ -76,9 +76,9 @@ func (s *shell) Render() app.UI {
 	s.keepFocus()
 	s.applyTheme()
 	return app.Div().ID("app").Body(
-		ui.Steady("bar", s.Page, s.bar),
+		ui.Memo("bar", s.Page, s.bar),
 		app.Elem("main").Body(
-			app.Elem("h1").Class("unseen").Text(s.Page.Title),
+			app.Elem("h1").Class("unseen").Text(s.Page.Title()),
 			ui.Notices(s.notices()),
 			s.screen(),
 			s.remark.render(),

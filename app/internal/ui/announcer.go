@@ -12,8 +12,8 @@ type Announcer struct {
 	Words string
 	Cue   Cue
 
-	told  int
-	words string
+	told int
+	said string
 }
 
 // OnInit passes over whatever happened before the screen was shown.
@@ -22,20 +22,20 @@ func (a *Announcer) OnInit() { a.told = a.Event }
 // OnUpdate keeps the words of the moment, so that a later change of name does not repeat them.
 func (a *Announcer) OnUpdate(app.Context) {
 	if a.Event != a.told {
-		a.told, a.words = a.Event, Afresh(a.Words, a.words)
+		a.told, a.said = a.Event, Afresh(a.Words, a.said)
 		a.Host.Cue(a.Cue)
 	}
 }
 
 // Render draws the live region.
-func (a *Announcer) Render() app.UI { return Spoken("announcer", a.words) }
+func (a *Announcer) Render() app.UI { return Spoken("announcer", a.said) }
 
 // Spoken is a region that screen readers read out when it changes, and that is not drawn.
-func Spoken(id, words string) app.UI {
-	return app.P().ID(id).Class("unseen").Aria("live", "polite").Aria("atomic", true).Text(words)
+func Spoken(id, text string) app.UI {
+	return app.P().ID(id).Class("unseen").Aria("live", "polite").Aria("atomic", true).Text(text)
 }
 
-// Afresh returns words in a form that differs from the last, so that they are read out even if they are the same.
-func Afresh(words, last string) string {
-	return words + When(words != "" && words == last, "\u00a0")
+// Afresh returns text in a form that differs from the last, so that it is read out even if it is the same.
+func Afresh(text, last string) string {
+	return text + When(text != "" && text == last, "\u00a0")
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // A Dialog is a native modal dialog, open for as long as it is rendered. To
@@ -28,7 +29,7 @@ func (d *Dialog) Render() app.UI {
 		app.Div().Class("dialog-sheet").Body(
 			app.Div().Class("dialog-head").Body(
 				app.Elem("h2").ID("dialog-title").TabIndex(-1).Attr("autofocus", true).Text(d.Title),
-				&Button{Label: "Close", Icon: "close", Style: IconOnly, OnPress: browser.CloseDialog},
+				&Button{Label: words.Say("button.close"), Icon: "close", Style: IconOnly, OnPress: browser.CloseDialog},
 			),
 			d.Content(),
 		),

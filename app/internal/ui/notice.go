@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
 
 // A Notice is a message above the game that blocks nothing.
 type Notice struct {
@@ -21,7 +25,7 @@ func Notices(notices []Notice) app.UI {
 			app.P().Text(n.Text),
 			app.If(n.Action != "", func() app.UI { return &Button{Label: n.Action, Style: Prominent, OnPress: n.OnAction} }),
 			app.If(n.OnDismiss != nil, func() app.UI {
-				return &Button{Label: "Dismiss", Icon: "close", Style: IconOnly, OnPress: n.OnDismiss}
+				return &Button{Label: words.Say("button.dismiss"), Icon: "close", Style: IconOnly, OnPress: n.OnDismiss}
 			}).ElseIf(n.OnDiscard != nil, func() app.UI {
 				return &Button{Label: "Discard it", Icon: "discard", Style: IconOnly, OnPress: n.OnDiscard}
 			}),

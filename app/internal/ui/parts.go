@@ -2,6 +2,8 @@ package ui
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // Status is the line above the board. Tools read the outcome from it.
@@ -23,17 +25,23 @@ func Rules(picture app.UI, name string, paragraphs []string) app.UI {
 	)
 }
 
-// Coach is a line of advice. Screen readers also hear where its star is, if it has one.
-func Coach(words, starPlace string) app.UI {
+// Coach is a line of advice. Screen readers also hear the coordinates of its star, if it has one.
+func Coach(advice, star string) app.UI {
+	if star != "" {
+		star = " " + words.Say("board.starAt", words.Args{"coordinates": star})
+	}
 	return app.P().ID("coach").Aria("live", "polite").Aria("atomic", true).Body(
-		app.Span().Text(words),
-		app.Span().Class("unseen").Text(When(starPlace != "", " The star is in "+starPlace+".")),
+		app.Span().Text(advice),
+		app.Span().Class("unseen").Text(star),
 	)
 }
 
 // Practice labels a game that counts for nothing, and gives the way out of it.
 func Practice(label string, onEnd func()) app.UI {
-	return app.Elem("section").Class("setup practice").Body(app.P().Text(label), &Button{ID: "end-practice", Label: "End practice", OnPress: onEnd})
+	return app.Elem("section").Class("setup practice").Body(
+		app.P().Text(label),
+		&Button{ID: "end-practice", Label: words.Say("button.endPractice"), OnPress: onEnd},
+	)
 }
 
 // Link is an anchor to an address on this site.

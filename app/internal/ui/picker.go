@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
 
 // A Picker shows the present choice, and opens a dialog of cards to change it.
 type Picker struct {
@@ -18,7 +22,8 @@ type Picker struct {
 // Render draws the button, and the dialog if it is open.
 func (p *Picker) Render() app.UI {
 	return app.Div().Class("select").Body(
-		app.Button().Type("button").ID(p.ID).Aria("label", p.Label+": "+p.Chosen).Aria("haspopup", "dialog").OnClick(p.show).Text(p.Chosen),
+		app.Button().Type("button").ID(p.ID).Aria("label", words.Say("setup.chosen", words.Args{"label": p.Label, "choice": p.Chosen})).
+			Aria("haspopup", "dialog").OnClick(p.show).Text(p.Chosen),
 		Icon("down"),
 		app.If(p.open, func() app.UI { return &Dialog{Title: p.Title, Content: p.cards, OnClose: func() { p.open = false }} }),
 	)

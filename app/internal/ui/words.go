@@ -2,17 +2,25 @@ package ui
 
 import (
 	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// Count returns a number with its noun: "1 game", "2 games".
-func Count(n int, one, many string) string { return strconv.Itoa(n) + " " + Noun(n, one, many) }
+// Around draws a message with element in the place of its argument name.
+func Around(key words.Key, args words.Args, name string, element app.UI) []app.UI {
+	before, after := words.Around(key, name, args)
+	span := func(text string) app.UI { return app.If(text != "", func() app.UI { return app.Span().Text(text) }) }
+	return []app.UI{span(before), element, span(after)}
+}
 
-// Noun returns the form that goes with n.
-func Noun(n int, one, many string) string {
+// Count returns a number with its noun: "1 game", "2 games".
+func Count(n int, one, many string) string {
 	if n == 1 {
-		return one
+		return "1 " + one
 	}
-	return many
+	return strconv.Itoa(n) + " " + many
 }
 
 // When returns text if on, and otherwise "", which go-app leaves out of a class list or an element's attributes.

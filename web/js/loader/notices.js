@@ -11,11 +11,11 @@ export function hideProgress() {
   document.getElementById("loading").hidden = true;
 }
 
-/** @param {string} message */
-export async function showFailure(message) {
+/** @param {string} text */
+export async function showFailure(text) {
   await parsed;
   hideProgress();
   const notice = document.getElementById("load-error");
   notice.hidden = false;
-  notice.textContent = message;
+  notice.textContent = text;
 }

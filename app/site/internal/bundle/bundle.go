@@ -4,8 +4,11 @@
 package bundle
 
 import (
+	"encoding/json"
 	"fmt"
 	"io/fs"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // Compiled holds the parts of the site that come from Go.
@@ -25,6 +28,8 @@ type (
 		Worker        string `json:"worker"`
 		WorkerWasm    string `json:"workerWasm"`
 		ServiceWorker string `json:"serviceWorker,omitempty"`
+		// Words is the catalogue, which so reaches the page with no request of its own.
+		Words json.RawMessage `json:"words"`
 	}
 	workerBuild struct {
 		Wasm string `json:"wasm"`
@@ -35,6 +40,10 @@ type (
 func Assemble(sources fs.FS, compiled Compiled, base string, reach Reach) (Files, error) {
 	files := Files{"licenses.txt": compiled.Licenses}
 
+	catalogue, err := words.Read(sources, words.English)
+	if err != nil {
+		return nil, fmt.Errorf("reading the words: %w", err)
+	}
 	workerWasm := files.addAsset("worker.wasm", compiled.Worker)
 	worker, err := joinScript(sources, "web/js/worker.js", compiled.Runtime, workerBuild{Wasm: "../" + workerWasm})
 	if err != nil {
@@ -45,6 +54,9 @@ func Assemble(sources fs.FS, compiled Compiled, base string, reach Reach) (Files
 		WasmSize:   len(compiled.UI),
 		Worker:     files.addAsset("worker.js", worker),
 		WorkerWasm: workerWasm,
+	}
+	if build.Words, err = fs.ReadFile(sources, words.English); err != nil {
+		return nil, err
 	}
 	if reach == OfflineToo {
 		build.ServiceWorker = serviceWorkerName
@@ -69,7 +81,7 @@ func Assemble(sources fs.FS, compiled Compiled, base string, reach Reach) (Files
 	if err != nil {
 		return nil, err
 	}
-	if err := files.addManifest(sources, base); err != nil {
+	if err := files.addManifest(sources, base, catalogue); err != nil {
 		return nil, fmt.Errorf("writing the manifest: %w", err)
 	}
 
@@ -81,6 +93,7 @@ func Assemble(sources fs.FS, compiled Compiled, base string, reach Reach) (Files
 		AppleIcon: base + files.addAsset("apple.png", appleIcon),
 		Manifest:  base + manifestName,
 		Sprites:   sprites,
+		words:     catalogue,
 	}
 	// The version covers the files that carry it, so they are first written without.
 	if err := files.addVersioned(sources, shared, compiled.Pages, reach); err != nil {

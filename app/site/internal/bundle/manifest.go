@@ -2,8 +2,11 @@ package bundle
 
 import (
 	"bytes"
+	"encoding/json"
 	"io/fs"
 	"text/template"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 const (
@@ -14,7 +17,7 @@ const (
 )
 
 // addManifest adds the web app manifest, and the pictures that it names.
-func (f Files) addManifest(sources fs.FS, base string) error {
+func (f Files) addManifest(sources fs.FS, base string, catalogue words.Catalogue) error {
 	picturesIn := func(dir, prefix string) func(string) (string, error) {
 		return func(name string) (string, error) {
 			content, err := fs.ReadFile(sources, dir+name)
@@ -24,6 +27,10 @@ func (f Files) addManifest(sources fs.FS, base string) error {
 	source, err := template.New("manifest.json").Funcs(template.FuncMap{
 		"icon":       picturesIn("web/icons/", ""),
 		"screenshot": picturesIn("web/screenshots/", screenshotPrefix),
+		"sayQuoted": func(key words.Key) (string, error) {
+			quoted, err := json.Marshal(words.SayIn(catalogue, key))
+			return string(quoted), err
+		},
 	}).ParseFS(sources, "web/manifest.json")
 	if err != nil {
 		return err

@@ -5,6 +5,10 @@ import (
 	"html/template"
 	"io/fs"
 	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // A Page is a game's first screen, as the prerender program prints it.
@@ -22,10 +26,15 @@ type frame struct {
 	Loader, Style, Manifest string
 	Icon, AppleIcon         string
 	Sprites                 template.HTML
+
+	words words.Catalogue
 }
 
 func (f Files) addPages(sources fs.FS, shared frame, pages []Page) error {
-	templates, err := template.ParseFS(sources, "web/page.html", "web/404.html")
+	templates, err := template.New("").Funcs(template.FuncMap{
+		"say":         func(key words.Key) string { return words.SayIn(shared.words, key) },
+		"sayWithCode": shared.sayWithCode,
+	}).ParseFS(sources, "web/page.html", "web/404.html")
 	if err != nil {
 		return err
 	}
@@ -44,6 +53,15 @@ func (f Files) addPages(sources fs.FS, shared frame, pages []Page) error {
 		}
 	}
 	return add("404.html", "404.html", Page{})
+}
+
+// sayWithCode returns a message whose arguments, given as pairs of a name and a value, are set as code.
+func (f frame) sayWithCode(key words.Key, pairs ...string) template.HTML {
+	markup := template.HTMLEscapeString(words.SayIn(f.words, key))
+	for pair := range slices.Chunk(pairs, 2) {
+		markup = strings.Replace(markup, "{"+pair[0]+"}", "<code>"+template.HTMLEscapeString(pair[1])+"</code>", 1)
+	}
+	return template.HTML(markup)
 }
 
 var markupComment = regexp.MustCompile(`(?s)<!--.*?-->|<\?xml.*?\?>`)

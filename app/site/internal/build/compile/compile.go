@@ -3,6 +3,7 @@
 package compile
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/app/site/internal/build/cache"
 	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
 )
@@ -62,7 +64,13 @@ func Programs(ctx context.Context, sources fs.FS, base string, store cache.Cache
 			return bundle.Compiled{}, err
 		}
 	}
-	pages, err := output(exec.CommandContext(ctx, filepath.Join(dir, prerenderFile), base))
+	catalogue, err := fs.ReadFile(sources, words.English)
+	if err != nil {
+		return bundle.Compiled{}, err
+	}
+	prerender := exec.CommandContext(ctx, filepath.Join(dir, prerenderFile), base)
+	prerender.Stdin = bytes.NewReader(catalogue)
+	pages, err := output(prerender)
 	if err == nil {
 		err = json.Unmarshal(pages, &compiled.Pages)
 	}

@@ -1,0 +1,36 @@
+// The catalogue of messages, for the loader and for Go.
+
+/* global BUILD */
+
+/** @type {Record<string, string | Record<string, string>>} */
+const catalogue = BUILD.words;
+const language = message("language.tag");
+
+/** @type {Intl.PluralRules | undefined} */
+let pluralRules;
+/** @type {Intl.DateTimeFormat | undefined} */
+let monthFormat;
+
+/**
+ * Returns the form of a message that goes with n, or "" if there is no such message.
+ * @param {string} key
+ * @param {number} [n]
+ * @returns {string}
+ */
+export function message(key, n = 0) {
+  const forms = catalogue[key] ?? "";
+  if (typeof forms === "string") {
+    return forms;
+  }
+  pluralRules ??= new Intl.PluralRules(language);
+  return forms[pluralRules.select(n)] ?? forms.other;
+}
+
+/**
+ * @param {number} month From 1 to 12.
+ * @returns {string} Its short name.
+ */
+export function monthName(month) {
+  monthFormat ??= new Intl.DateTimeFormat(language, { month: "short", calendar: "gregory", timeZone: "UTC" });
+  return monthFormat.format(Date.UTC(2000, month - 1));
+}
