@@ -1,6 +1,6 @@
 package tictactoe
 
-var classic = &Variant{
+var classic = declare(Variant{
 	id:      "classic",
 	name:    "Classic",
 	summary: "Get three in a row to win.",
@@ -12,4 +12,7 @@ var classic = &Variant{
 	size:    3,
 	line:    3,
 	rules:   inARow{},
-}
+
+	search:       SolvedSearch,
+	presentation: PlainGrid,
+})

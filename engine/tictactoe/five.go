@@ -1,6 +1,6 @@
 package tictactoe
 
-var five = &Variant{
+var five = declare(Variant{
 	id:      "five",
 	name:    "Five in a Row",
 	summary: "A big 11×11 board, with room for traps.",
@@ -12,4 +12,7 @@ var five = &Variant{
 	size:    11,
 	line:    5,
 	rules:   inARow{},
-}
+
+	search:       InARowSearch,
+	presentation: PlainGrid,
+})

@@ -1,6 +1,6 @@
 package tictactoe
 
-var four = &Variant{
+var four = declare(Variant{
 	id:      "four",
 	name:    "Four in a Row",
 	summary: "A 5×5 board, where it takes four to win.",
@@ -12,4 +12,7 @@ var four = &Variant{
 	size:    5,
 	line:    4,
 	rules:   inARow{},
-}
+
+	search:       InARowSearch,
+	presentation: PlainGrid,
+})

@@ -1,6 +1,6 @@
 package tictactoe
 
-var ultimate = &Variant{
+var ultimate = declare(Variant{
 	id:      "ultimate",
 	name:    "Ultimate",
 	summary: "Nine small boards. Your move picks your opponent's board.",
@@ -12,9 +12,11 @@ var ultimate = &Variant{
 	example: []Square{40, 30, 10, 32, 16, 31, 13, 60, 0, 1, 4, 12, 37},
 	size:    9,
 	line:    3,
-	nested:  true,
 	rules:   nestedBoards{},
-}
+
+	search:       UltimateSearch,
+	presentation: SmallBoards,
+})
 
 // A Board numbers one of Ultimate's small boards from 0, row by row.
 type Board int
@@ -40,7 +42,7 @@ func (p Position) BoardOutcome(b Board) Outcome { return p.boards[b] }
 // be played. It reports false where any open board will do.
 func (p Position) SentTo() (Board, bool) {
 	_, place := BoardOf(p.last())
-	return Board(place), p.variant.nested && p.ply > 0 && !p.Over() && p.boards[place] == Playing
+	return Board(place), p.variant.Nested() && p.ply > 0 && !p.Over() && p.boards[place] == Playing
 }
 
 // InPlay reports whether the next move of Ultimate may be made in a small board.

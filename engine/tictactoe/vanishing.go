@@ -1,6 +1,6 @@
 package tictactoe
 
-var vanishing = &Variant{
+var vanishing = declare(Variant{
 	id:      "vanishing",
 	name:    "Vanishing",
 	summary: "You keep only three marks: the oldest fades away.",
@@ -11,15 +11,20 @@ var vanishing = &Variant{
 	example:   []Square{0, 4, 2, 1, 7, 3},
 	size:      3,
 	line:      3,
-	kept:      3,
 	moveLimit: 60,
 	rules:     vanishingMarks{},
-}
+
+	search:       SolvedSearch,
+	presentation: FadingMarks,
+})
+
+// marksKept is how many marks each side has on the board, at most.
+const marksKept = 3
 
 type vanishingMarks struct{ inARow }
 
 func (r vanishingMarks) settle(p Position) Position {
-	if oldest, found := p.Earlier(2 * p.variant.kept); found {
+	if oldest, found := p.Earlier(2 * marksKept); found {
 		p.marks[oldest] = Empty
 	}
 	return r.inARow.settle(p)
@@ -27,8 +32,8 @@ func (r vanishingMarks) settle(p Position) Position {
 
 // Fading returns the mark that the next move will take away, if it will take one.
 func (p Position) Fading() (Square, bool) {
-	if p.variant.kept == 0 || p.Over() {
+	if p.variant.MarksKept() == 0 || p.Over() {
 		return 0, false
 	}
-	return p.Earlier(2*p.variant.kept - 1)
+	return p.Earlier(2*marksKept - 1)
 }

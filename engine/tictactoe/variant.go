@@ -31,7 +31,8 @@ func Lookup(id string) (*Variant, error) {
 	return nil, fmt.Errorf("there is no variant %.40q; choose from %s", id, strings.Join(known, ", "))
 }
 
-// A Variant is one set of rules, with the words and the example that teach it.
+// A Variant is one set of rules, with the words and the example that teach it,
+// the search that plays it and how it is shown.
 type Variant struct {
 	id      string
 	name    string
@@ -41,10 +42,11 @@ type Variant struct {
 	size    int
 	line    int
 	rules   rules
+	// moveLimit, if set, ends the game in a draw after that many moves.
+	moveLimit int
 
-	// What sets a variant apart from plain in-a-row. Each has a method below.
-	lineLoses, nested bool
-	kept, moveLimit   int
+	search       Search
+	presentation Presentation
 }
 
 // rules is what differs between variants. Positions pass by value so that
@@ -83,16 +85,27 @@ func (v *Variant) Squares() int { return v.size * v.size }
 func (v *Variant) LineLength() int { return v.line }
 
 // LineLoses reports whether making a line loses the game.
-func (v *Variant) LineLoses() bool { return v.lineLoses }
+func (v *Variant) LineLoses() bool { return v.rules == losingLine{} }
 
 // Nested reports whether the grid is nine small boards.
-func (v *Variant) Nested() bool { return v.nested }
+func (v *Variant) Nested() bool { return v.rules == nestedBoards{} }
 
 // MarksKept returns how many marks a side keeps on the board, or 0 if it keeps them all.
-func (v *Variant) MarksKept() int { return v.kept }
+func (v *Variant) MarksKept() int {
+	if v.rules == (vanishingMarks{}) {
+		return marksKept
+	}
+	return 0
+}
 
 // MoveLimit returns the number of moves after which a game with no winner is a draw.
 func (v *Variant) MoveLimit() int { return cmp.Or(v.moveLimit, v.Squares()) }
 
 // Solved reports whether the variant is small enough for the engine to know the value of every position.
-func (v *Variant) Solved() bool { return v.size == 3 }
+func (v *Variant) Solved() bool { return v.search == SolvedSearch }
+
+// Search returns the search that plays the variant.
+func (v *Variant) Search() Search { return v.search }
+
+// Presentation returns how the variant is shown.
+func (v *Variant) Presentation() Presentation { return v.presentation }

@@ -99,7 +99,7 @@ func TestALargeGameIsWonJustWhenThereIsALine(t *testing.T) {
 		for p := New(v).Position; !p.Over(); {
 			p = p.After(rapid.SampledFrom(p.Legal()).Draw(t, "square"))
 			rows := picture(p)
-			if v.nested {
+			if v.Nested() {
 				rows = heldBoards(rows)
 			}
 			if hasRun(rows, "X", v.line) != (p.Outcome() == XWins) || hasRun(rows, "O", v.line) != (p.Outcome() == OWins) {

@@ -1,5 +1,5 @@
-// Package search chooses the computer's moves, with the search that suits each
-// variant. It has no clock and no randomness of its own: a move.Query brings both.
+// Package search chooses the computer's moves, with the search that each
+// variant names. It has no clock and no randomness of its own: a move.Query brings both.
 package search
 
 import (
@@ -18,15 +18,18 @@ type Computer struct {
 	inARow    inarow.Player
 }
 
-// Choose returns the computer's move.
+// Choose returns the computer's move, by the search that the variant names.
 func (c *Computer) Choose(q move.Query) move.Choice {
-	switch v := q.Game.Variant(); {
-	case v.Solved():
+	switch v := q.Game.Variant(); v.Search() {
+	case tictactoe.SolvedSearch:
 		return c.Solution(v).Choose(q)
-	case v.Nested():
+	case tictactoe.UltimateSearch:
 		return c.ultimate.Choose(q)
+	case tictactoe.InARowSearch:
+		return c.inARow.Choose(q)
+	default:
+		panic("search: no player for the variant " + v.ID())
 	}
-	return c.inARow.Choose(q)
 }
 
 // Solution returns the solution of a solved variant, working it out on first use.
