@@ -88,6 +88,7 @@ func isTrue(a Advice, g plain) bool {
 }
 
 func TestEveryHintIsABestMoveWithATrueReason(t *testing.T) {
+	sign := map[string]int{"win": 1, "draw": 0, "loss": -1}
 	for _, variant := range []string{"classic", "misere", "vanishing"} {
 		t.Run(variant, func(t *testing.T) {
 			t.Parallel()
@@ -99,7 +100,7 @@ func TestEveryHintIsABestMoveWithATrueReason(t *testing.T) {
 					t.Fatalf("after %v: %+v", p.Moves(), advice)
 				}
 				for _, prospect := range c.Prospects(p.Position) {
-					if want := p.referee.score(prospect.Square); int(want) != int(prospect.Result)*(100-p.Ply()-prospect.Plies) {
+					if want := p.referee.score(prospect.Square); int(want) != sign[prospect.Result]*(100-p.Ply()-prospect.Moves) {
 						t.Fatalf("after %v: %+v, but it scores %d", p.Moves(), prospect, want)
 					}
 				}

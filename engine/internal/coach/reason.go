@@ -8,60 +8,37 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// Reason is why a move is best.
-type Reason int
-
-// The reasons. Where several are true, the first is given.
-const (
-	// Wins ends the game at once.
-	Wins Reason = iota
-	// OnlyMove has no alternative.
-	OnlyMove
-	// Forks threatens to win on two Squares, and no reply stops both.
-	Forks
-	// Blocks takes a square on which the opponent could win.
-	Blocks
-	// ForcesWin wins against any defence.
-	ForcesWin
-	// StopsFork leaves the opponent no fork, where another move would leave one on Squares.
-	StopsFork
-	// OnlyDraw is the one move that does not lose.
-	OnlyDraw
-	// HoldsOut loses like every other move, but no sooner than any.
-	HoldsOut
-	// TakesBoard wins a small board.
-	TakesBoard
-	// Strongest is for when there is no simple reason.
-	Strongest
-)
+// plainestFirst orders the reasons by how easy they are to follow.
+var plainestFirst = []Reason{Wins, OnlyMove, Forks, Blocks, ForcesWin, StopsFork, OnlyDraw, HoldsOut, TakesBoard, Strongest}
 
 // exactAdvice picks, among the best moves, the one that is easiest to explain.
 func (c *Coach) exactAdvice(p tictactoe.Position) Advice {
-	prospects := c.Prospects(p)
-	best := slices.MaxFunc(prospects, func(a, b Prospect) int { return a.Rank() - b.Rank() }).Value
+	solution, legal := c.Computer.Solution(p.Variant()), p.Legal()
+	best := solution.Value(p)
 	var losing []tictactoe.Square
-	for _, prospect := range prospects {
-		if prospect.Result == solved.Loss {
-			losing = append(losing, prospect.Square)
+	for _, square := range legal {
+		if solution.MoveValue(p, square).Result == solved.Loss {
+			losing = append(losing, square)
 		}
 	}
-	chosen := Advice{Reason: Strongest + 1}
+	var chosen Advice
+	chosenRank := len(plainestFirst)
 	// Centre, corners, edges: what a teacher would show first.
 	for _, square := range []tictactoe.Square{4, 0, 2, 6, 8, 1, 3, 5, 7} {
-		if !slices.Contains(prospects, Prospect{square, best}) {
+		if !p.Allows(square) || solution.MoveValue(p, square) != best {
 			continue
 		}
 		advice := explain(p, square, best.Chance())
 		switch {
 		case advice.Reason == ForcesWin:
 			advice.Moves = best.Plies
-		case advice.Reason == Strongest && len(losing) == len(prospects):
+		case advice.Reason == Strongest && len(losing) == len(legal):
 			advice.Reason = HoldsOut
-		case advice.Reason == Strongest && len(losing) == len(prospects)-1:
+		case advice.Reason == Strongest && len(losing) == len(legal)-1:
 			advice.Reason = OnlyDraw
 		}
-		if advice.Reason < chosen.Reason {
-			chosen = advice
+		if rank := slices.Index(plainestFirst, advice.Reason); rank < chosenRank {
+			chosen, chosenRank = advice, rank
 		}
 	}
 	if p.Variant().LineLoses() && best.Result != solved.Loss {

@@ -25,36 +25,6 @@ const (
 	losersWeight  = 300
 )
 
-// Grade is how good a move was.
-type Grade int
-
-// The grades.
-const (
-	// Good keeps the result that was there to be had.
-	Good Grade = iota
-	// Slower still wins, but not by the shortest way.
-	Slower
-	// Slip is one of the loser's moves that looks a little worse than the best.
-	Slip
-	// MissedWin gives up a win.
-	MissedWin
-	// Mistake gives the opponent a win, or a clearly better chance.
-	Mistake
-)
-
-// A Verdict judges one move of a game.
-type Verdict struct {
-	Grade Grade
-	// Best is the advice for the position before the move.
-	Best Advice
-	// Allowed is the opponent's answer, after an error that lets them force a win.
-	Allowed *Advice
-	// Chance is X's expected score after the move, from 0 to 1.
-	Chance float64
-	// Weight is 0 unless the move was an error. The game turned on the last of its weightiest moves.
-	Weight int
-}
-
 // Judge returns the verdict on the move played after the first ply moves of q's game.
 func (c *Coach) Judge(q move.Query, ply int) Verdict {
 	before, after := q.Game.Rewind(ply), q.Game.Rewind(ply+1)
@@ -62,16 +32,17 @@ func (c *Coach) Judge(q move.Query, ply int) Verdict {
 	if q.Game.Variant().Solved() {
 		judge = c.exact
 	}
-	verdict := judge(q, before, after)
+	verdict, chance := judge(q, before, after)
 	if verdict.Weight > 0 && lostBy(q.Game, before.Turn()) {
 		verdict.Weight += losersWeight
 	}
-	if verdict.Weight > 0 && verdict.Chance == 0 && !after.Over() {
-		verdict.Allowed = new(c.answer(q, after))
+	if verdict.Weight > 0 && chance == 0 && !after.Over() {
+		verdict.Allowed = new(c.advise(after, func() move.Choice { return c.search(q, after) }))
 	}
 	if before.Turn() == tictactoe.O {
-		verdict.Chance = 1 - verdict.Chance
+		chance = 1 - chance
 	}
+	verdict.Chance = percent(chance)
 	return verdict
 }
 
@@ -79,56 +50,49 @@ func lostBy(game tictactoe.Game, side tictactoe.Mark) bool {
 	return game.Outcome().Winner() == side.Other()
 }
 
-// exact and estimate give Chance as the mover sees it.
-func (c *Coach) exact(_ move.Query, before, after tictactoe.Game) Verdict {
+// exact and estimate return a verdict, and the mover's expected score after the move.
+func (c *Coach) exact(_ move.Query, before, after tictactoe.Game) (Verdict, float64) {
 	solution := c.Computer.Solution(before.Variant())
 	square, _ := after.Last()
 	best, played := solution.Value(before.Position), solution.MoveValue(before.Position, square)
-	verdict := Verdict{Best: c.exactAdvice(before.Position), Chance: played.Chance()}
+	verdict := Verdict{Grade: Good, Best: c.exactAdvice(before.Position)}
 	switch {
 	case played.Result < best.Result:
 		verdict.Grade, verdict.Weight = errorGrade(best.Chance()), 1
 	case played.Chance() == 1 && played.Plies > best.Plies:
 		verdict.Grade = Slower
 	}
-	return verdict
+	return verdict, played.Chance()
 }
 
-func (c *Coach) estimate(q move.Query, before, after tictactoe.Game) Verdict {
+func (c *Coach) estimate(q move.Query, before, after tictactoe.Game) (Verdict, float64) {
 	square, _ := after.Last()
 	best := c.search(q, before)
-	verdict := Verdict{Best: estimatedAdvice(before.Position, best), Chance: 0.5}
+	verdict, chance := Verdict{Grade: Good, Best: estimatedAdvice(before.Position, best)}, 0.5
 	switch winner := after.Outcome().Winner(); {
 	case !after.Over():
-		verdict.Chance = 1 - c.search(q, after).Chance
+		chance = 1 - c.search(q, after).Chance
 	case winner == before.Turn():
-		verdict.Chance = 1
+		chance = 1
 	}
-	drop := best.Chance - verdict.Chance
+	drop := best.Chance - chance
 	// A win in one, passed up or allowed, is plain to see whatever the estimates say.
 	passedUp := verdict.Best.Reason == Wins && !after.Over()
 	allowed := len(winningSquares(after.Position)) > 0 && len(winningSquares(before.After(best.Square))) == 0
 	switch {
 	case square == best.Square:
-	case passedUp && verdict.Chance == 1:
+	case passedUp && chance == 1:
 		verdict.Grade = Slower
 	case passedUp || allowed && drop > 0:
 		verdict.Grade, verdict.Weight = errorGrade(best.Chance), blunderWeight
-	case drop >= clearDrop && verdict.Chance == 0:
+	case drop >= clearDrop && chance == 0:
 		verdict.Grade, verdict.Weight = errorGrade(best.Chance), provenWeight+percent(drop)
 	case drop >= clearDrop:
 		verdict.Grade, verdict.Weight = errorGrade(best.Chance), percent(drop)
 	case drop >= slightDrop && lostBy(q.Game, before.Turn()):
 		verdict.Grade, verdict.Weight = Slip, percent(drop)
 	}
-	return verdict
-}
-
-func (c *Coach) answer(q move.Query, game tictactoe.Game) Advice {
-	if game.Variant().Solved() {
-		return c.exactAdvice(game.Position)
-	}
-	return estimatedAdvice(game.Position, c.search(q, game))
+	return verdict, chance
 }
 
 func errorGrade(chanceBefore float64) Grade {

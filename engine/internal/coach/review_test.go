@@ -47,7 +47,7 @@ func TestAnExactVerdictCallsOnlyAWorseResultAnError(t *testing.T) {
 				if allows := played < 0 && best >= 0 && !game.Over(); allows != (got.Allowed != nil) || allows && !isTrue(*got.Allowed, p.referee.play(square)) {
 					t.Fatalf("%s %v allows %+v", variant, game.Moves(), got.Allowed)
 				}
-				if got.Grade != want || (got.Weight > 0) != (want >= MissedWin) {
+				if got.Grade != want || (got.Weight > 0) != (want == MissedWin || want == Mistake) {
 					t.Fatalf("%s %v: %+v, want %v", variant, game.Moves(), got, want)
 				}
 			}
