@@ -6,6 +6,7 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
+// Package tictactoe refuses to declare a variant for this search beyond these limits.
 const (
 	maxSquares = 12 * 12
 	maxLength  = 6
@@ -15,25 +16,25 @@ const (
 // A square is a byte, so that indexing an array of 256 needs no bounds check.
 type square = uint8
 
-// nowhere is off every board.
-const nowhere square = 255
+// noSquare is off every board.
+const noSquare square = 255
 
 // A side is 0 for X and 1 for O.
 type side uint8
 
-// A filling counts the marks in a line: X's in bits 0 to 2, and O's in bits 3 to 5.
-type filling uint8
+// A pattern counts the marks in a line: X's in bits 0 to 2, and O's in bits 3 to 5.
+type pattern uint8
 
-const fillings = 64
+const patterns = 64
 
-// only returns the filling of a line that holds n of s's marks and no others.
-func (s side) only(n int) filling { return filling(n) << (3 * (s & 1)) }
+// only returns the pattern of a line that holds n of s's marks and no others.
+func (s side) only(n int) pattern { return pattern(n) << (3 * (s & 1)) }
 
 // A line is one stretch of squares that would win if a side filled it. Lines overlap.
 type line struct {
-	squares [maxLength]square // padded with nowhere
-	filling filling
-	gaps    square // the XOR of its empty squares, which names the last one
+	squares [maxLength]square // padded with noSquare
+	pattern pattern
+	gaps    square // the XOR of its empty squares, which is the square itself once only one is left
 }
 
 // A board is a position, with counts that are kept up to date move by move.
@@ -43,13 +44,13 @@ type board struct {
 	empties         int
 	hash            uint64
 
-	taken   [256]bool
-	heat    [256]heat // the sum of heatOf over the lines through each square
-	census  [fillings]int16
-	lines   [maxLines]line
-	through [256][]uint16
+	taken      [256]bool
+	tally      [256]tally // the sum of tallyOf over the lines through each square
+	lineCounts [patterns]int16
+	lines      [maxLines]line
+	through    [256][]uint16
 
-	heatOf     [fillings]heat
+	tallyOf    [patterns]tally
 	keys       [2][256]uint64
 	throughAll [maxSquares][4 * maxLength]uint16 // backs through
 }
@@ -59,7 +60,7 @@ func (b *board) reset(size, length int, random *rand.Rand) {
 	*b = board{squares: size * size, length: length, empties: size * size}
 	for marks := range length {
 		for s := range side(2) {
-			b.heatOf[s.only(marks)] += lineHeat(s, length-marks)
+			b.tallyOf[s.only(marks)] += lineTally(s, length-marks)
 		}
 	}
 	for at := range b.squares {
@@ -77,18 +78,18 @@ func (b *board) reset(size, length int, random *rand.Rand) {
 }
 
 func (b *board) addLine(first, stride int) {
-	index := uint16(b.census[0])
-	b.census[0]++
+	index := uint16(b.lineCounts[0])
+	b.lineCounts[0]++
 	l := &b.lines[index]
 	for i := range l.squares {
-		l.squares[i] = nowhere
+		l.squares[i] = noSquare
 	}
 	for i := range b.length {
 		at := square(first + i*stride)
 		l.squares[i] = at
 		l.gaps ^= at
 		b.through[at] = append(b.through[at], index)
-		b.heat[at] += b.heatOf[0]
+		b.tally[at] += b.tallyOf[0]
 	}
 }
 
@@ -113,29 +114,29 @@ func (b *board) undo(at square) {
 }
 
 // toggle adds or removes a mark of the side to move. The search spends much of
-// its time here: the remainders spare bounds checks, and the sums are unrolled.
-func (b *board) toggle(at square, step filling) {
+// its time here: the modulo operations remove bounds checks, and the sums are unrolled.
+func (b *board) toggle(at square, step pattern) {
 	b.taken[at] = !b.taken[at]
 	b.hash ^= b.keys[b.turn&1][at]
 	for _, index := range b.through[at] {
 		l := &b.lines[index%maxLines]
-		before, after := l.filling%fillings, (l.filling+step)%fillings
-		l.filling = after
+		before, after := l.pattern%patterns, (l.pattern+step)%patterns
+		l.pattern = after
 		l.gaps ^= at
-		b.census[before]--
-		b.census[after]++
-		if change := b.heatOf[after] - b.heatOf[before]; change != 0 {
-			b.heat[l.squares[0]] += change
-			b.heat[l.squares[1]] += change
-			b.heat[l.squares[2]] += change
-			b.heat[l.squares[3]] += change
-			b.heat[l.squares[4]] += change
-			b.heat[l.squares[5]] += change
+		b.lineCounts[before]--
+		b.lineCounts[after]++
+		if change := b.tallyOf[after] - b.tallyOf[before]; change != 0 {
+			b.tally[l.squares[0]] += change
+			b.tally[l.squares[1]] += change
+			b.tally[l.squares[2]] += change
+			b.tally[l.squares[3]] += change
+			b.tally[l.squares[4]] += change
+			b.tally[l.squares[5]] += change
 		}
 	}
 }
 
 // lacking counts the lines that s could fill with exactly n more marks.
 func (b *board) lacking(s side, n int) int {
-	return int(b.census[s.only(b.length-n)%fillings])
+	return int(b.lineCounts[s.only(b.length-n)%patterns])
 }

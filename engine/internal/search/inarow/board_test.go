@@ -17,22 +17,22 @@ func eachShape(visit func(size, length int)) {
 	}
 }
 
-func recount(g *grid) (census [fillings]int16, heats [maxSquares]heat) {
+func recount(g *grid) (lineCounts [patterns]int16, tallies [maxSquares]tally) {
 	for _, squares := range g.lines() {
 		var held [3]int
 		for _, at := range squares {
 			held[g.marks[at]]++
 		}
-		census[held[tictactoe.X]+8*held[tictactoe.O]]++
+		lineCounts[held[tictactoe.X]+8*held[tictactoe.O]]++
 		for _, at := range squares {
 			for s := range side(2) {
 				if held[2-s] == 0 {
-					heats[at] += lineHeat(s, held[tictactoe.Empty])
+					tallies[at] += lineTally(s, held[tictactoe.Empty])
 				}
 			}
 		}
 	}
-	return census, heats
+	return lineCounts, tallies
 }
 
 func TestCountsAgreeWithARecountThroughMovesAndUndos(t *testing.T) {
@@ -51,7 +51,7 @@ func TestCountsAgreeWithARecountThroughMovesAndUndos(t *testing.T) {
 				g.marks[order[played]] = tictactoe.X + tictactoe.Mark(played%2)
 				played++
 			}
-			if census, heats := recount(g); b.census != census || [maxSquares]heat(b.heat[:]) != heats {
+			if lineCounts, tallies := recount(g); b.lineCounts != lineCounts || [maxSquares]tally(b.tally[:]) != tallies {
 				t.Fatalf("size %d, length %d: the counts are wrong after %v", size, length, order[:played])
 			}
 		}
@@ -66,7 +66,7 @@ func TestWinningSquaresAgreeWithTheRules(t *testing.T) {
 			var b board
 			b.load(game, random)
 			for _, at := range game.Legal() {
-				if want := game.After(at).Outcome().Winner() != tictactoe.Empty; b.heat[at].wins(b.turn) != want {
+				if want := game.After(at).Outcome().Winner() != tictactoe.Empty; b.tally[at].wins(b.turn) != want {
 					t.Fatalf("%s after %v: square %d wins is %t by the rules", v.ID(), game.Moves(), at, want)
 				}
 			}

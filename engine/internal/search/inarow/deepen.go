@@ -4,34 +4,34 @@ package inarow
 // a square, that is the move, and the search is for its score alone.
 func (s *search) run(only square) (square, int) {
 	if at, wins := s.winningSquares(s.turn); wins > 0 {
-		return at, won - 1
+		return at, winScore - 1
 	}
 	block, threats := s.winningSquares(s.turn ^ 1)
 	if threats > 1 {
-		return block, -won + 2
+		return block, -winScore + 2
 	}
 	if threats == 1 {
 		only = block
 	}
-	if only != nowhere && s.query.Think == 0 {
+	if only != noSquare && s.query.Think == 0 {
 		s.budget /= 4
 	}
-	if at, score := s.shortestFours(block); score > 0 && (only == nowhere || only == at) {
-		if only == nowhere {
-			return s.shorten(at, score)
+	if at, score := s.shortestFours(block); score > 0 && (only == noSquare || only == at) {
+		if only == noSquare {
+			return s.fasterWin(at, score)
 		}
 		return at, score
 	}
 	return s.deepen(only)
 }
 
-// deepen searches one move further on each pass.
+// deepen is iterative deepening: it searches one ply further on each pass.
 func (s *search) deepen(only square) (square, int) {
 	fork := s.fork(s.turn ^ 1)
 	best := only
-	if best == nowhere {
+	if best == noSquare {
 		var moves moveList
-		s.list(&moves, fork, nowhere)
+		s.list(&moves, fork, noSquare)
 		best = moves.next()
 	}
 	latest, _ := s.evaluate()
@@ -39,35 +39,35 @@ func (s *search) deepen(only square) (square, int) {
 	for depth := 1; ; depth++ {
 		var at square
 		var score int
-		if only == nowhere {
-			at, score = s.branch(best, fork, 0, depth, -won, won)
+		if only == noSquare {
+			at, score = s.searchMoves(best, fork, 0, depth, -winScore, winScore)
 		} else {
-			at, score = only, s.try(only, 0, depth-1, -won, won)
+			at, score = only, s.try(only, 0, depth-1, -winScore, winScore)
 		}
 		switch {
-		case s.stopped && only == nowhere && at != nowhere && score > proven:
+		case s.stopped && only == noSquare && at != noSquare && score > provenScore:
 			return at, score
 		case s.stopped:
-			if at != nowhere && score > -proven {
+			if at != noSquare && score > -provenScore {
 				best = at
 			}
-			// A pass flatters the side that moves last in it, so take the mean of two.
+			// Scores favour the side that moves last (the odd-even effect), so average two passes.
 			return best, (earlier + latest) / 2
-		case score > proven && only == nowhere:
-			return s.shorten(at, score)
-		case score > proven, score < -proven, depth >= s.empties:
+		case score > provenScore && only == noSquare:
+			return s.fasterWin(at, score)
+		case score > provenScore, score < -provenScore, depth >= s.empties:
 			return at, score
 		}
 		best, earlier, latest = at, latest, score
 	}
 }
 
-// shorten looks for a faster win than the one proven, with a part of the budget.
-func (s *search) shorten(best square, score int) (square, int) {
+// fasterWin looks for a faster win than the one proven, with a part of the budget.
+func (s *search) fasterWin(best square, score int) (square, int) {
 	fork := s.fork(s.turn ^ 1)
 	s.budget = min(s.budget, s.nodes+s.budget/4)
-	for depth := 1; depth <= won-score-4 && !s.stopped; depth++ {
-		if at, faster := s.branch(nowhere, fork, 0, depth, score, won); faster > score {
+	for depth := 1; depth <= winScore-score-4 && !s.stopped; depth++ {
+		if at, faster := s.searchMoves(noSquare, fork, 0, depth, score, winScore); faster > score {
 			best, score = at, faster
 		}
 	}

@@ -1,16 +1,16 @@
 package inarow
 
-// Scores are for the side to move. One beyond ±proven is a certain result:
-// won, less the number of moves from the root to the end of the game.
+// Scores are for the side to move. One beyond ±provenScore is a certain result:
+// winScore, less the number of moves from the root to the end of the game.
 const (
-	won    = 30000
-	proven = won - 2*maxSquares
+	winScore    = 30000
+	provenScore = winScore - 2*maxSquares
 )
 
 // Both are indexed by the marks that a line lacks, so they suit lines of any length.
 var (
-	worth = [maxLength + 1]int{1: 240, 2: 64, 3: 28, 4: 8, 5: 1}        // of having the line
-	pull  = [maxLength + 1]heat{1: 200, 2: 48, 3: 22, 4: 5, 5: 1, 6: 1} // of playing in it
+	lineValue  = [maxLength + 1]int{1: 240, 2: 64, 3: 28, 4: 8, 5: 1}         // for the static evaluation
+	moveWeight = [maxLength + 1]tally{1: 200, 2: 48, 3: 22, 4: 5, 5: 1, 6: 1} // for move ordering
 )
 
 // evaluate estimates the position from the lines still open to each side. The
@@ -18,34 +18,34 @@ var (
 func (b *board) evaluate() (score int, open bool) {
 	mine, theirs := 0, 0
 	for n := 1; n < b.length; n++ {
-		mine += worth[n] * b.lacking(b.turn, n)
-		theirs += worth[n] * b.lacking(b.turn^1, n)
+		mine += lineValue[n] * b.lacking(b.turn, n)
+		theirs += lineValue[n] * b.lacking(b.turn^1, n)
 	}
-	return max(-proven/2, min(mine*3/2-theirs, proven/2)), mine+theirs+int(b.census[0]) > 0
+	return max(-provenScore/2, min(mine*3/2-theirs, provenScore/2)), mine+theirs+int(b.lineCounts[0]) > 0
 }
 
 // chance turns a score into an expected result.
 func chance(score int) float64 {
 	const threeInFour = 300 // the score of a side that expects three points in four
 	switch {
-	case score > proven:
+	case score > provenScore:
 		return 1
-	case score < -proven:
+	case score < -provenScore:
 		return 0
 	}
 	scale := max(score, -score) + threeInFour
 	return float64(scale+score) / float64(2*scale)
 }
 
-// A heat sums up the open lines through a square, in 32 bits for X and then 32 for O:
+// A tally sums up the open lines through a square, in 32 bits for X and then 32 for O:
 //
-//	bits 0 to 15   their pull
+//	bits 0 to 15   their move weights
 //	bits 16 to 23  how many lack two marks, so that playing here makes a four
 //	bits 24 to 31  how many lack one, so that playing here wins
-type heat uint64
+type tally uint64
 
-func lineHeat(s side, lacks int) heat {
-	h := pull[lacks]
+func lineTally(s side, lacks int) tally {
+	h := moveWeight[lacks]
 	switch lacks {
 	case 1:
 		h |= 1 << 24
@@ -57,9 +57,9 @@ func lineHeat(s side, lacks int) heat {
 
 func (s side) shift() uint { return uint(s&1) * 32 }
 
-func (h heat) pull(s side) int  { return int(h >> s.shift() & 0xffff) }
-func (h heat) fours(s side) int { return int(h >> s.shift() >> 16 & 0xff) }
-func (h heat) wins(s side) bool { return h>>s.shift()>>24&0xff != 0 }
+func (h tally) weight(s side) int { return int(h >> s.shift() & 0xffff) }
+func (h tally) fours(s side) int  { return int(h >> s.shift() >> 16 & 0xff) }
+func (h tally) wins(s side) bool  { return h>>s.shift()>>24&0xff != 0 }
 
-// urgency guesses how good a square is for s, as attack and as defence.
-func (h heat) urgency(s side) int { return 5*h.pull(s) + 4*h.pull(s^1) }
+// priority ranks a square for move ordering, by its use to s in attack and in defence.
+func (h tally) priority(s side) int { return 5*h.weight(s) + 4*h.weight(s^1) }

@@ -22,12 +22,12 @@ func puzzle(v *tictactoe.Variant, fours int, random *rand.Rand) tictactoe.Game {
 		for _, at := range order[:marks] {
 			s.play(square(at))
 		}
-		if s.lacking(0, 0)+s.lacking(0, 1)+s.lacking(1, 0)+s.lacking(1, 1) > 0 || s.fork(1) == nowhere {
+		if s.lacking(0, 0)+s.lacking(0, 1)+s.lacking(1, 0)+s.lacking(1, 1) > 0 || s.fork(1) == noSquare {
 			return -1
 		}
 		s.nodes = 0
-		if _, score := s.shortestFours(nowhere); score > 0 {
-			return (won - score) / 2
+		if _, score := s.shortestFours(noSquare); score > 0 {
+			return (winScore - score) / 2
 		}
 		return 0
 	}

@@ -1,6 +1,6 @@
 package inarow
 
-// A moveList hands out moves, the most promising first. Each is a rank above a byte for the square.
+// A moveList hands out moves, the most promising first. Each is packed as rank<<8 | square.
 type moveList struct {
 	moves [maxSquares]int32
 	count int
@@ -26,19 +26,19 @@ func (l *moveList) next() square {
 
 // list adds every move but skip that does not plainly lose to the opponent's fork, if there is one.
 func (b *board) list(l *moveList, fork, skip square) {
-	if fork == nowhere {
-		for at, h := range b.heat[:b.squares] {
+	if fork == noSquare {
+		for at, h := range b.tally[:b.squares] {
 			if !b.taken[square(at)] && square(at) != skip {
-				l.add(square(at), h.urgency(b.turn))
+				l.add(square(at), h.priority(b.turn))
 			}
 		}
 		return
 	}
 	defences := b.defences(fork)
-	for at := defences.pop(); at != nowhere; at = defences.pop() {
-		if h := b.heat[at]; at != skip {
+	for at := defences.pop(); at != noSquare; at = defences.pop() {
+		if h := b.tally[at]; at != skip {
 			// Blocks come before fours, which may only put the threat off.
-			l.add(at, h.urgency(b.turn)+min(h.fours(b.turn^1), 1)<<16)
+			l.add(at, h.priority(b.turn)+min(h.fours(b.turn^1), 1)<<16)
 		}
 	}
 }

@@ -69,13 +69,13 @@ func lookahead(q move.Query) move.Choice {
 	var minimax func(depth int) int
 	minimax = func(depth int) int {
 		if b.lacking(b.turn^1, 0) > 0 {
-			return -won - depth
+			return -winScore - depth
 		}
 		score, _ := b.evaluate()
 		if depth == 0 || b.empties == 0 {
 			return score
 		}
-		score = -2 * won
+		score = -2 * winScore
 		for at := range square(b.squares) {
 			if !b.taken[at] {
 				b.play(at)

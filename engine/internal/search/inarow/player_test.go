@@ -149,7 +149,7 @@ func TestChanceDoesNotSeeSaw(t *testing.T) {
 			game, before = after(game, choice.Square), choice.Chance
 		}
 	}
-	if t.Logf("the mover is flattered by %.3f over %.0f moves", swing/moves/2, moves); moves < 50 || math.Abs(swing/moves/2) > 0.02 {
+	if t.Logf("the mover's chance is overstated by %.3f over %.0f moves", swing/moves/2, moves); moves < 50 || math.Abs(swing/moves/2) > 0.02 {
 		t.Error("want at most 0.02, over 50 moves or more")
 	}
 }

@@ -3,12 +3,12 @@ package inarow
 // tableSize makes a table of 4 MB: few positions are stored, and it is cleared for every query.
 const tableSize = 1 << 18
 
-// A table remembers positions already searched. The newest entry for a slot replaces the old.
+// A table is a transposition table. The newest entry for a slot replaces the old.
 type table [tableSize]entry
 
 func (t *table) slot(key uint64) *entry { return &t[key%tableSize] }
 
-// An entry brackets a position's score. Within one query a position always
+// An entry holds bounds on a position's score. Within one query a position always
 // arises at the same ply, so proven scores need no adjusting.
 type entry struct {
 	key          uint64
@@ -17,20 +17,20 @@ type entry struct {
 	move         square
 }
 
-// settles returns the entry's score if that makes a search needless. Proofs hold at any depth.
-func (e *entry) settles(depth, alpha, beta int) (int, bool) {
+// cutoff returns the entry's score if that makes a search needless. Proofs hold at any depth.
+func (e *entry) cutoff(depth, alpha, beta int) (int, bool) {
 	lower, upper, deep := int(e.lower), int(e.upper), int(e.depth) >= depth
 	switch {
-	case lower >= beta && (deep || lower > proven), lower == upper && deep:
+	case lower >= beta && (deep || lower > provenScore), lower == upper && deep:
 		return lower, true
-	case upper <= alpha && (deep || upper < -proven):
+	case upper <= alpha && (deep || upper < -provenScore):
 		return upper, true
 	}
 	return 0, false
 }
 
 func (t *table) store(key uint64, best square, score, depth, alpha, beta int) {
-	e := entry{key: key, lower: -won, upper: won, depth: int16(depth), move: best}
+	e := entry{key: key, lower: -winScore, upper: winScore, depth: int16(depth), move: best}
 	if score > alpha {
 		e.lower = int16(score)
 	}

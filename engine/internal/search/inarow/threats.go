@@ -7,7 +7,7 @@ type squareSet [4]uint64
 
 func (s *squareSet) add(at square) { s[at/64] |= 1 << (at % 64) }
 
-// pop removes and returns the lowest square, or nowhere if there is none.
+// pop removes and returns the lowest square, or noSquare if there is none.
 func (s *squareSet) pop() square {
 	for i, word := range s {
 		if word != 0 {
@@ -15,15 +15,15 @@ func (s *squareSet) pop() square {
 			return square(i*64 + bits.TrailingZeros64(word))
 		}
 	}
-	return nowhere
+	return noSquare
 }
 
 // winningSquares returns how many squares would win at once for s, and the most urgent of them.
 func (b *board) winningSquares(s side) (best square, count int) {
-	best = nowhere
+	best = noSquare
 	for at := range square(b.squares) {
-		if b.heat[at].wins(s) && !b.taken[at] {
-			if count++; count == 1 || b.heat[at].urgency(b.turn) > b.heat[best].urgency(b.turn) {
+		if b.tally[at].wins(s) && !b.taken[at] {
+			if count++; count == 1 || b.tally[at].priority(b.turn) > b.tally[best].priority(b.turn) {
 				best = at
 			}
 		}
@@ -32,13 +32,13 @@ func (b *board) winningSquares(s side) (best square, count int) {
 }
 
 // completions returns up to two squares on which s could win after playing at.
-// One makes the move a four, and two a fork. Any that is missing is nowhere.
+// One makes the move a four, and two a fork. Any that is missing is noSquare.
 func (b *board) completions(s side, at square) (first, second square) {
-	first = nowhere
-	left, wanted := b.heat[at].fours(s), s.only(b.length-2)
+	first = noSquare
+	left, wanted := b.tally[at].fours(s), s.only(b.length-2)
 	for i := 0; left > 0; i++ {
-		if l := &b.lines[b.through[at][i]%maxLines]; l.filling == wanted {
-			if other := l.gaps ^ at; first == nowhere {
+		if l := &b.lines[b.through[at][i]%maxLines]; l.pattern == wanted {
+			if other := l.gaps ^ at; first == noSquare {
 				first = other
 			} else if other != first {
 				return first, other
@@ -46,23 +46,23 @@ func (b *board) completions(s side, at square) (first, second square) {
 			left--
 		}
 	}
-	return first, nowhere
+	return first, noSquare
 }
 
-// fork returns a square on which s would threaten two wins at once, or nowhere.
+// fork returns a square on which s would threaten two wins at once, or noSquare.
 func (b *board) fork(s side) square {
 	if b.lacking(s, 2) < 2 {
-		return nowhere
+		return noSquare
 	}
-	several := heat(0xfe) << 16 << s.shift()
-	for at, h := range b.heat[:b.squares] {
+	several := tally(0xfe) << 16 << s.shift()
+	for at, h := range b.tally[:b.squares] {
 		if h&several != 0 && !b.taken[square(at)] {
-			if _, second := b.completions(s, square(at)); second != nowhere {
+			if _, second := b.completions(s, square(at)); second != noSquare {
 				return square(at)
 			}
 		}
 	}
-	return nowhere
+	return noSquare
 }
 
 // fours returns the squares on which s would make a four.
@@ -70,8 +70,8 @@ func (b *board) fours(s side) (set squareSet) {
 	if b.lacking(s, 2) == 0 {
 		return set
 	}
-	some := heat(0xff) << 16 << s.shift()
-	for at, h := range b.heat[:b.squares] {
+	some := tally(0xff) << 16 << s.shift()
+	for at, h := range b.tally[:b.squares] {
 		if h&some != 0 && !b.taken[square(at)] {
 			set.add(square(at))
 		}
@@ -81,12 +81,12 @@ func (b *board) fours(s side) (set squareSet) {
 
 // foursWith returns the squares on which s would make a four that uses its mark on from.
 func (b *board) foursWith(s side, from square) (set squareSet) {
-	if b.heat[from].fours(s) == 0 {
+	if b.tally[from].fours(s) == 0 {
 		return set
 	}
 	wanted := s.only(b.length - 2)
 	for _, index := range b.through[from] {
-		if l := &b.lines[index%maxLines]; l.filling == wanted {
+		if l := &b.lines[index%maxLines]; l.pattern == wanted {
 			for _, at := range l.squares[:b.length] {
 				if !b.taken[at] {
 					set.add(at)

@@ -33,7 +33,7 @@ func stateOf(p *tictactoe.Position) (s state) {
 	return s
 }
 
-// key packs a state, three bits a square. All eight ways round share a key,
+// key packs a state, three bits a square. All eight rotations and reflections share a key,
 // which leaves an eighth of the work.
 func (s state) key() uint32 {
 	least := ^uint32(0)

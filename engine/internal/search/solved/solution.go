@@ -72,8 +72,8 @@ func finalValue(p tictactoe.Position) Value {
 	return Value{Result: Loss}
 }
 
-// Solve works backwards from the ends of the game, a move at a time, which
-// finds the shortest wins and copes with positions that come round again.
+// Solve uses retrograde analysis: it works back from the ends of the game a ply at
+// a time, which finds the shortest wins and copes with repeated positions.
 // Whatever it never decides is a draw.
 func Solve(v *tictactoe.Variant) *Solution {
 	s := &Solution{index: map[uint32]int32{}}

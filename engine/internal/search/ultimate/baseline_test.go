@@ -12,7 +12,7 @@ import (
 type plainUCT struct {
 	*tables
 	nodes []plainNode
-	dice  dice
+	rng   rng
 }
 
 type plainNode struct {
@@ -28,7 +28,7 @@ func newPlainUCT() *plainUCT {
 
 func (u *plainUCT) choose(q move.Query) move.Choice {
 	start := u.replay(q.Game.Moves())
-	u.nodes, u.dice = append(u.nodes[:0], plainNode{visits: 1}), dice(q.Random().Uint64())
+	u.nodes, u.rng = append(u.nodes[:0], plainNode{visits: 1}), rng(q.Random().Uint64())
 	playouts := 0
 	for ; playouts == 0 || playouts%batch != 0 || !q.Spent(playouts, budget(q.Level)); playouts++ {
 		p := start
@@ -90,7 +90,7 @@ func (u *plainUCT) randomPlayout(p *position) points {
 	result := win // if the side that moved last has won
 	for p.next != 0 {
 		// Redrawing a taken square keeps the choice uniform across boards.
-		random := u.dice.roll()
+		random := u.rng.next()
 		board := u.pick(p.next, random>>48)
 		places := all
 		if p.next&(p.next-1) == 0 {

@@ -23,8 +23,8 @@ type position struct {
 	lost  bool // whether the last move won the game
 }
 
-func (p *position) mover() *side  { return &p.sides[p.turn&1] }
-func (p *position) waiter() *side { return &p.sides[^p.turn&1] }
+func (p *position) mover() *side    { return &p.sides[p.turn&1] }
+func (p *position) opponent() *side { return &p.sides[^p.turn&1] }
 
 // free returns the empty places of a small board.
 func (p *position) free(board uint8) set {
@@ -43,7 +43,7 @@ func (t *tables) replay(moves []tictactoe.Square) position {
 
 // play makes a legal move.
 func (t *tables) play(p *position, c cell) {
-	me, you := p.mover(), p.waiter()
+	me, you := p.mover(), p.opponent()
 	board, place := set(1)<<(c.board&15), set(1)<<(c.place&15)
 	before, yours := set(me.marks[c.board]), set(you.marks[c.board])
 	mine := before | place
@@ -63,8 +63,8 @@ func (t *tables) play(p *position, c cell) {
 	p.turn ^= 1
 }
 
-// decisive returns the open boards in which s could win the game with one mark.
-func (t *tables) decisive(s *side, open set) set { return s.threats & t.completes(s.won) & open }
+// winningBoards returns the open boards in which s could win the game with one mark.
+func (t *tables) winningBoards(s *side, open set) set { return s.threats & t.completes(s.won) & open }
 
 // ifAny returns a mask that keeps everything if s has a member, and nothing if
 // not. Random play defeats branch prediction, so arithmetic is quicker than an if.

@@ -44,7 +44,7 @@ func TestTheFastBoardAgreesWithTheRules(t *testing.T) {
 			if p.lost != (game.Outcome().Winner() != tictactoe.Empty) {
 				t.Fatalf("lost = %t, but the outcome is %v", p.lost, game.Outcome())
 			}
-			if got := tables.decisive(p.mover(), p.next) != 0; got != canWin(game.Position) {
+			if got := tables.winningBoards(p.mover(), p.next) != 0; got != canWin(game.Position) {
 				t.Fatalf("a win in one = %t, and the rules disagree", got)
 			}
 			for board := range uint8(tictactoe.Boards) {

@@ -55,7 +55,7 @@ func beginner() arena.Player {
 	return arena.Player{Choose: func(q move.Query) move.Choice {
 		p, legal := t.replay(q.Game.Moves()), q.Game.Legal()
 		q.Random().Shuffle(len(legal), func(i, j int) { legal[i], legal[j] = legal[j], legal[i] })
-		for _, s := range []*side{p.mover(), p.waiter()} {
+		for _, s := range []*side{p.mover(), p.opponent()} {
 			for _, square := range legal {
 				if board, place := tictactoe.BoardOf(square); t.completes(set(s.marks[board])).has(uint8(place)) {
 					return move.Choice{Square: square}

@@ -8,7 +8,7 @@ func (t *tree) expand(n *node, p *position) {
 	n.first = uint32(len(t.nodes))
 	var untried node
 	untried.estimate()
-	mine, yours := t.prospects(p)
+	mine, yours := t.boardOdds(p)
 	for _, board := range t.list(p.next) {
 		for _, place := range t.list(p.free(board)) {
 			child, after := untried, *p
@@ -19,37 +19,37 @@ func (t *tree) expand(n *node, p *position) {
 				child.prove(provenWin, 1)
 			case after.next == 0:
 				child.prove(provenDraw, 1)
-			case t.decisive(after.mover(), after.next) != 0:
+			case t.winningBoards(after.mover(), after.next) != 0:
 				child.prove(provenLoss, 2)
 			default:
-				child.outlook = t.outlook(&after, child.cell, &mine, &yours)
+				child.staticEval = t.staticEval(&after, child.cell, &mine, &yours)
 			}
 			t.nodes = append(t.nodes, child)
 		}
 	}
 	n.children = uint8(uint32(len(t.nodes)) - n.first)
-	t.revise(n)
+	t.backUp(n)
 }
 
-// revise brings n into line with its children, and reports whether that changed it.
-// It is proven once a reply wins, or every reply is proven.
-func (t *tree) revise(n *node) bool {
+// backUp updates n from its children by minimax, and reports whether n changed.
+// A node is proven once a reply wins, or every reply is proven.
+func (t *tree) backUp(n *node) bool {
 	won, open, highest := false, false, score(math.MinInt32)
 	children := t.childrenOf(n)
 	for i := range children {
 		reply := &children[i]
 		won, open = won || reply.proof == provenWin, open || reply.proof == unproven
-		n.drawable = n.drawable || reply.proof == provenDraw
-		highest = max(highest, reply.outlook)
+		n.hasDrawingReply = n.hasDrawingReply || reply.proof == provenDraw
+		highest = max(highest, reply.staticEval)
 	}
 	if won || !open {
 		reply := t.best(n)
 		n.prove(provenWin+provenLoss-reply.proof, reply.plies+1)
 		return true
 	}
-	was := n.outlook
-	n.outlook = -highest
-	return n.outlook != was
+	was := n.staticEval
+	n.staticEval = -highest
+	return n.staticEval != was
 }
 
 // best returns the child of n to play.

@@ -12,38 +12,38 @@ const (
 	provenWin
 )
 
-// A score is a fraction in 65,536ths. Whole numbers come out alike on every
+// A score is a fixed-point number, in 65,536ths. Integers come out alike on every
 // processor, and WebAssembly finds the greater of two without a branch.
 type score int32
 
 const (
 	unit = 1 << 16
-	// drawn is the worth of a draw.
-	drawn = unit / 2
+	// drawValue is the value of a draw.
+	drawValue = unit / 2
 )
 
-// imagined draws are added to every node's results, so that the first few do not sway it.
-const imagined = 3
+// priorVisits is how many virtual draws every node starts with, so that its first playouts do not sway it.
+const priorVisits = 3
 
 // A node is a move in the tree. Its results are those of the side that plays it.
 type node struct {
-	// mean and doubt follow from points and visits. They are kept because
+	// mean and uncertainty follow from points and visits. They are cached because
 	// a node is compared with its siblings far more often than it changes.
-	mean, doubt score
-	// outlook is the judgement at sight of the leaf to which best play below it leads.
-	outlook  score
-	points   points
-	visits   uint32
-	first    uint32 // where its children start in the pool
-	children uint8
-	cell     cell
-	proof    proof
-	plies    uint8 // from this move to the end of the proven game
-	drawable bool  // whether a reply to it is a proven draw
+	mean, uncertainty score
+	// staticEval is the static evaluation, backed up by minimax.
+	staticEval      score
+	points          points
+	visits          uint32
+	first           uint32 // where its children start in the pool
+	children        uint8
+	cell            cell
+	proof           proof
+	plies           uint8 // from this move to the end of the proven game
+	hasDrawingReply bool  // whether a reply to it is a proven draw
 }
 
-// worth blends what the playouts and the outlook say of a move.
-func (n *node) worth() int64 { return int64(n.mean) + int64(n.outlook) }
+// value adds the mean of the playouts to the static evaluation.
+func (n *node) value() int64 { return int64(n.mean) + int64(n.staticEval) }
 
 // record counts one more result.
 func (n *node) record(result points) {
@@ -52,18 +52,18 @@ func (n *node) record(result points) {
 	n.estimate()
 }
 
-// estimate sets mean and doubt. Its floating point is the same everywhere: each
+// estimate sets mean and uncertainty. Its floating point is the same everywhere: each
 // step is exactly rounded, and there is no sum to fuse with a product.
 func (n *node) estimate() {
-	share := 1 / float64(n.visits+imagined)
-	n.mean = score(float64(n.points+imagined*draw) * share * (unit / float64(win)))
-	n.doubt = score(math.Sqrt(share) * unit)
+	share := 1 / float64(n.visits+priorVisits)
+	n.mean = score(float64(n.points+priorVisits*draw) * share * (unit / float64(win)))
+	n.uncertainty = score(math.Sqrt(share) * unit)
 }
 
-// prove settles n, and sinks its mean so that no more playouts are spent on it.
+// prove marks n as solved, and minimises its mean so that selection passes over it.
 func (n *node) prove(p proof, plies uint8) {
 	n.proof, n.plies = p, plies
-	n.mean, n.outlook = math.MinInt32, trust*(score(n.result())-score(draw))
+	n.mean, n.staticEval = math.MinInt32, evalWeight*(score(n.result())-score(draw))
 }
 
 // result returns the points of a proven move.
@@ -74,7 +74,7 @@ func (n *node) chance() float64 {
 	if n.proof != unproven {
 		return float64(n.result()) / float64(win)
 	}
-	return float64(n.points+imagined*draw) / float64(n.visits+imagined) / float64(win)
+	return float64(n.points+priorVisits*draw) / float64(n.visits+priorVisits) / float64(win)
 }
 
 // beats reports whether n is a better move to play than other.
@@ -89,13 +89,13 @@ func (n *node) beats(other *node) bool {
 	case n.proof == provenLoss || other.proof == provenWin:
 		return false
 	}
-	return n.atLeast() > other.atLeast()
+	return n.lowerBound() > other.lowerBound()
 }
 
-// atLeast returns the lower end of a move's worth, so that a lucky few playouts do not decide.
-func (n *node) atLeast() int64 {
+// lowerBound returns the lower confidence bound of a move's value, so that a lucky few playouts do not decide.
+func (n *node) lowerBound() int64 {
 	if n.proof == provenDraw {
-		return drawn
+		return drawValue
 	}
-	return n.worth() - int64(n.doubt)
+	return n.value() - int64(n.uncertainty)
 }

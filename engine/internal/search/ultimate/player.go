@@ -1,13 +1,13 @@
 // Package ultimate plays Ultimate by Monte Carlo tree search on bitboards,
-// carrying proven results up the tree.
+// with proven results (MCTS-Solver) and a static evaluation backed up by minimax.
 package ultimate
 
 import "github.com/ninesquares/ninesquares/engine/internal/search/move"
 
-// batch is how many playouts run between two looks at the clock.
+// batch is how many playouts run between two reads of the clock.
 const batch = 32
 
-// budget returns how many playouts a level spends on a move. Easy's only put a figure on it.
+// budget returns how many playouts a level spends on a move. Easy uses its playouts only to score its move.
 func budget(level move.Level) int {
 	return batch * [...]int{move.Easy: 4, move.Medium: 1, move.Hard: 32, move.Expert: 6250}[level]
 }
@@ -23,21 +23,21 @@ func (p *Player) Choose(q move.Query) move.Choice {
 		t.tables, t.nodes = newTables(), make([]node, 0, poolSize)
 	}
 	random := q.Random()
-	t.plant(t.replay(q.Game.Moves()), random.Uint64())
+	t.reset(t.replay(q.Game.Moves()), random.Uint64())
 
 	// The order of the moves breaks ties between them.
 	root := t.root()
 	moves := t.childrenOf(root)
 	random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	if q.Level == move.Easy {
-		// The search is left only to say what the move is worth.
-		*root = node{first: root.first + uint32(t.glance(&t.start, moves, random)), children: 1}
-		t.revise(root)
+		// Leave the root one child, so that the search only scores that move.
+		*root = node{first: root.first + uint32(t.greedyMove(&t.start, moves, random)), children: 1}
+		t.backUp(root)
 	}
 
 	playouts := 0
 	for {
-		t.grow()
+		t.iterate()
 		playouts++
 		if root.proof != unproven || playouts%batch == 0 && q.Spent(playouts, budget(q.Level)) {
 			best := t.best(root)

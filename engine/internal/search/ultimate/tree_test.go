@@ -5,17 +5,17 @@ import (
 	"unsafe"
 )
 
-func plantedTree(nodes int) *tree {
+func newTree(nodes int) *tree {
 	t := &tree{tables: newTables(), nodes: make([]node, 0, nodes)}
-	t.plant(t.replay(nil), 1)
+	t.reset(t.replay(nil), 1)
 	return t
 }
 
 func TestPlayoutsAllocateNothing(t *testing.T) {
-	tree := plantedTree(poolSize)
+	tree := newTree(poolSize)
 	allocations := testing.AllocsPerRun(1, func() {
 		for range 10_000 {
-			tree.grow()
+			tree.iterate()
 		}
 	})
 	if allocations != 0 {
@@ -25,9 +25,9 @@ func TestPlayoutsAllocateNothing(t *testing.T) {
 
 func TestTheSearchGoesOnInAFullPool(t *testing.T) {
 	const nodes, playouts = 1000, 20_000
-	tree := plantedTree(nodes)
+	tree := newTree(nodes)
 	for range playouts {
-		tree.grow()
+		tree.iterate()
 	}
 	if cap(tree.nodes) != nodes || len(tree.nodes) < nodes-maxMoves || tree.root().visits != playouts {
 		t.Errorf("%d of %d nodes used, and %d playouts counted", len(tree.nodes), cap(tree.nodes), tree.root().visits)

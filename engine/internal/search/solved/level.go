@@ -7,10 +7,10 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// sights lists, for each level, how many moves ahead it may see on a turn;
+// horizons lists, for each level, how many moves ahead it may see on a turn;
 // one entry is drawn each time. One move ahead sees a win, two a block,
 // four a fork, and six the opening move that allows one.
-var sights = [...][]int{
+var horizons = [...][]int{
 	move.Easy:   {1, 1, 2},
 	move.Medium: {2},
 	move.Hard:   {4, 6, 6},
@@ -18,28 +18,28 @@ var sights = [...][]int{
 }
 
 // Choose plays the best move that the level can see. Results beyond its
-// sight look like draws, so it errs as a person does.
+// horizon look like draws, so it errs as a person does.
 func (s *Solution) Choose(q move.Query) move.Choice {
 	p, level, random := q.Game.Position, q.Level, q.Random()
-	sight := sights[level][random.IntN(len(sights[level]))]
+	horizon := horizons[level][random.IntN(len(horizons[level]))]
 	var choice tictactoe.Square
-	bestRank, totalAppeal := math.MinInt, 0
+	bestRank, totalWeight := math.MinInt, 0
 	for _, square := range p.Legal() {
 		value := s.MoveValue(p, square)
-		if value.Plies > sight {
+		if value.Plies > horizon {
 			value = Value{Result: Draw}
 		}
 		if value.Rank() < bestRank {
 			continue
 		}
 		if value.Rank() > bestRank {
-			bestRank, totalAppeal = value.Rank(), 0
+			bestRank, totalWeight = value.Rank(), 0
 		}
 		weight := 1
 		if level != move.Expert && !p.Variant().LineLoses() {
-			weight = appeal(p, square)
+			weight = moveWeight(p, square)
 		}
-		if totalAppeal += weight; random.IntN(totalAppeal) < weight {
+		if totalWeight += weight; random.IntN(totalWeight) < weight {
 			choice = square
 		}
 	}
@@ -50,9 +50,9 @@ var lines = [8][3]tictactoe.Square{
 	{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6},
 }
 
-// appeal is how a square looks to someone who cannot see what comes of it:
-// good where lines are still open, and better where they have begun one.
-func appeal(p tictactoe.Position, square tictactoe.Square) int {
+// moveWeight biases the choice among equal moves towards natural ones:
+// squares on open lines, and most of all lines that the mover has begun.
+func moveWeight(p tictactoe.Position, square tictactoe.Square) int {
 	total := 1
 	for _, line := range lines {
 		var marks [3]int
