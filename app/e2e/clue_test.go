@@ -111,7 +111,7 @@ func TestThreeNotesTeachOnceAndBlockNothing(t *testing.T) {
 	p.WantTextContaining("#coach", "3 of 3")
 	p.Click("Dismiss the notes")
 	p.Reload()
-	p.WantTextContaining("#coach", "Press a tree")
+	p.WantTextContaining("#coach", "Tap a tree")
 }
 
 // clockAt starts the page's calendar at an instant. Setting window.instant moves it.

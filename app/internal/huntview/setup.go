@@ -9,8 +9,6 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-func summary(mode treasure.Mode) string { return words.Say(words.Key("mode." + mode + ".summary")) }
-
 func (s *Screen) setup() app.UI {
 	if s.Trail.Practising() {
 		return ui.Practice(words.Say("hunt.practice"), s.Trail.EndPractice)
@@ -34,7 +32,7 @@ func (s *Screen) modes() []*ui.Card {
 	var cards []*ui.Card
 	for _, mode := range treasure.Modes() {
 		cards = append(cards, &ui.Card{
-			Title: names.Mode(mode), Summary: summary(mode), Chosen: mode == s.Trail.Mode(),
+			Title: names.Mode(mode), Summary: names.ModeSummary(mode), Chosen: mode == s.Trail.Mode(),
 			Picture: func() app.UI { return picture(mode) },
 			OnPress: func() { s.Trail.ChooseMode(mode) },
 		})

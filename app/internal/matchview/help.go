@@ -1,29 +1,17 @@
 package matchview
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
-	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // Help draws the rules of a variant, with a picture.
 func Help(v *tictactoe.Variant) app.UI {
-	return ui.Rules(picture(v), names.Variant(v), rules(v))
-}
-
-func summary(v *tictactoe.Variant) string {
-	return words.Say(words.Key("variant." + v.ID() + ".summary"))
-}
-
-// rules returns the paragraphs of a variant's help.
-func rules(v *tictactoe.Variant) []string {
-	return strings.Split(words.Say(words.Key("variant."+v.ID()+".help")), "\n")
+	return ui.Rules(picture(v), names.Variant(v), names.VariantHelp(v))
 }
 
 func picture(v *tictactoe.Variant) app.UI {

@@ -40,7 +40,7 @@ func (s *Screen) variants() []*ui.Card {
 	var cards []*ui.Card
 	for _, v := range tictactoe.Variants() {
 		cards = append(cards, &ui.Card{
-			Title: names.Variant(v), Summary: summary(v), Chosen: v == s.Table.Game().Variant(),
+			Title: names.Variant(v), Summary: names.VariantSummary(v), Chosen: v == s.Table.Game().Variant(),
 			Picture: func() app.UI { return picture(v) },
 			OnPress: func() { s.Table.ChooseVariant(v) },
 		})

@@ -1,8 +1,10 @@
-// Package names says what the things that several screens show are called.
-// Each name is in the catalogue under its thing's identifier.
+// Package names gives the words for marks, players, variants, opponents and
+// maps, which several screens show. Each is in the catalogue under its thing's identifier.
 package names
 
 import (
+	"strings"
+
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -28,6 +30,16 @@ func Computer() string { return words.Say("player.computer") }
 // Variant returns "Classic", "Misère" and so on.
 func Variant(v *tictactoe.Variant) string { return words.Say(words.Key("variant." + v.ID() + ".name")) }
 
+// VariantSummary returns the sentence on a variant's card.
+func VariantSummary(v *tictactoe.Variant) string {
+	return words.Say(words.Key("variant." + v.ID() + ".summary"))
+}
+
+// VariantHelp returns a variant's rules, in paragraphs.
+func VariantHelp(v *tictactoe.Variant) []string {
+	return strings.Split(words.Say(words.Key("variant."+v.ID()+".help")), "\n")
+}
+
 // Opponent returns "Friend", "Easy" and so on.
 func Opponent(vs save.Opponent) string { return words.Say(words.Key("opponent." + vs)) }
 
@@ -38,3 +50,6 @@ func Pairing(v *tictactoe.Variant, vs save.Opponent) string {
 
 // Mode returns "Classic", "Clue Hunt: Small" and so on.
 func Mode(mode treasure.Mode) string { return words.Say(words.Key("mode." + mode + ".name")) }
+
+// ModeSummary returns the sentence on a mode's card.
+func ModeSummary(mode treasure.Mode) string { return words.Say(words.Key("mode." + mode + ".summary")) }
