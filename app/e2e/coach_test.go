@@ -46,13 +46,19 @@ func TestAHintMarksASquareSaysWhyAndGoesWithThePosition(t *testing.T) {
 
 func TestALateHintNeverShows(t *testing.T) {
 	t.Parallel()
-	p := openWithHeldWorker(t, "/")
+	p := openWithHeldWorker(t, "/#moves=0.3.1.4")
 	p.Click("Hint")
 	p.WaitFor(`replies === 1`)
-	p.Press(0)
-	p.Run(`release()`)
-	waitIdle(p)
+	p.Press(8)
+	p.WantBoard("XX.", "OO.", "..X")
+	// O now waits for a hint, and the first to come is the one that X asked for.
+	p.Click("Hint")
+	p.Run(`held.shift()()`)
+	p.WaitFor(`replies === 2`)
+	p.Settle()
 	p.WantCount("[data-hint]", 0)
+	p.Run(`release()`)
+	p.WantCount(drive.Square(5)+"[data-hint]", 1)
 }
 
 func TestOutcomesShowOnlyWhenAskedFor(t *testing.T) {
