@@ -15,6 +15,8 @@ type TextField struct {
 	OnInput                       func(string)
 
 	composing bool
+	// known is the text that Go last read from the field, or wrote to it.
+	known string
 }
 
 // OnMount fills the field.
@@ -24,9 +26,11 @@ func (f *TextField) OnMount(ctx app.Context) { f.fill(ctx) }
 // last one drawn, not with what was typed, and never sets an empty one.
 func (f *TextField) OnUpdate(ctx app.Context) { f.fill(ctx) }
 
+// fill leaves alone any text that Go has yet to hear of: go-app queues events,
+// and a redraw that is due can run between a keystroke and its handler.
 func (f *TextField) fill(app.Context) {
-	if !f.composing {
-		browser.SetFieldValue(f.JSValue(), f.Value)
+	if !f.composing && browser.ReplaceFieldValue(f.JSValue(), f.known, f.Value) {
+		f.known = f.Value
 	}
 }
 
@@ -38,6 +42,6 @@ func (f *TextField) Render() app.UI {
 }
 
 func (f *TextField) input(_ app.Context, event app.Event) {
-	f.composing = browser.Composing(event)
-	f.OnInput(browser.FieldValue(event))
+	f.composing, f.known = browser.Composing(event), browser.FieldValue(event)
+	f.OnInput(f.known)
 }

@@ -9,14 +9,17 @@ import { html, selectorOf } from "./page.js";
  * @property {string} selector
  * @property {string} value
  * @property {boolean} [checked]
+ * @property {boolean} typed Whether the control is a text field.
  */
 
 /** @typedef {HTMLElement & {value: string, checked?: boolean}} Control A button or a field. */
 
 const heldTypes = ["click", "input", "change"];
 
+const textField = 'input[type="text"], input:not([type])';
+
 // Anything else could change a game that the player has not yet seen.
-const safeUnseen = 'input[type="text"], input:not([type]), button[aria-haspopup]';
+const safeUnseen = `${textField}, button[aria-haspopup]`;
 
 /** @type {HeldEvent[]} */
 let held = [];
@@ -35,7 +38,15 @@ function hold(event) {
   if (html.hasAttribute("data-placeholder") && !control.matches(safeUnseen)) {
     return;
   }
-  const heldEvent = { type: event.type, selector, value: control.value, checked: control.checked };
+  const typed = control.matches(textField);
+  if (typed) {
+    if (event.type === "change") {
+      return; // It only repeats the last input event.
+    }
+    // The player types beside what the other fields show, so no held press may move their text in between.
+    held = [...held.filter((earlier) => !earlier.typed), ...held.filter((earlier) => earlier.typed)];
+  }
+  const heldEvent = { type: event.type, selector, value: control.value, checked: control.checked, typed };
   held.push(heldEvent);
   showHeld(heldEvent, control);
   if (control.matches("[data-opens-board]")) {
