@@ -48,6 +48,7 @@ func (s *shell) OnMount(ctx app.Context) {
 		// Listening to storage takes Chromium some milliseconds, which the first drawing need not wait for.
 		browser.OnWorldChange(func() { s.dispatch(s.refresh) })
 		browser.DrawWithInput()
+		browser.GuardDoubleTaps()
 		s.dispatch(s.refresh)
 	})
 }

@@ -4,14 +4,30 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
-// longPress is well past the time that a page or a phone takes for a long press.
-const longPress = 1200 * time.Millisecond
+const (
+	// longPress is well past the time that a page or a phone takes for a long press.
+	longPress = 1200 * time.Millisecond
+	// aimingTime is how long a person takes to see a control and press it.
+	aimingTime = time.Second
+	// quickTap is the time between taps that are made without looking again.
+	quickTap = 120 * time.Millisecond
+)
+
+// aimed counts the presses that have been aimed, in all tabs.
+var aimed atomic.Int64
+
+// afterAiming returns the timestamp for a press. The page tells a double tap by
+// its events' timestamps, so each press puts the clock forward instead of waiting.
+func afterAiming() time.Time {
+	return time.Now().Add(time.Duration(aimed.Add(1)) * aimingTime)
+}
 
 //go:embed aim.js
 var aimJS string
@@ -33,8 +49,13 @@ func (p *Page) Press(squares ...int) {
 // a dialog is open, only its controls count.
 func (p *Page) Click(name string) {
 	p.t.Helper()
+	p.click(p.aimAtControl(name), input.MouseButtonLeft)
+}
+
+func (p *Page) aimAtControl(name string) point {
+	p.t.Helper()
 	var at point
-	p.until(fmt.Sprintf("clicking %q", name), func() error {
+	p.until(fmt.Sprintf("aiming at %q", name), func() error {
 		control, err := p.control(name)
 		if err != nil {
 			return err
@@ -45,19 +66,19 @@ func (p *Page) Click(name string) {
 		at, err = callOn[point](p, control, "function () { return ("+aimJS+")(this) }")
 		return err
 	})
-	p.click(at)
+	return at
 }
 
 // ClickOn clicks the first match of selector, enabled or not.
 func (p *Page) ClickOn(selector string) {
 	p.t.Helper()
-	p.click(p.aim(selector))
+	p.click(p.aim(selector), input.MouseButtonLeft)
 }
 
 // RightClick clicks a square with the right button.
 func (p *Page) RightClick(square int) {
 	p.t.Helper()
-	p.click(p.aim(Square(square)), chromedp.ButtonRight)
+	p.click(p.aim(Square(square)), input.MouseButtonRight)
 }
 
 // Hover moves the mouse over a square.
@@ -70,23 +91,57 @@ func (p *Page) Hover(square int) {
 func (p *Page) Tap(squares ...int) {
 	p.t.Helper()
 	for _, square := range squares {
-		at := p.aim(Square(square))
-		p.do("tapping", chromedp.TapXY(at.X, at.Y))
+		p.tapQuickly(p.aim(Square(square)))
 	}
+}
+
+// DoubleTap taps the named control, and 120 ms later whatever is then in its
+// place. It needs [Page.Phone].
+func (p *Page) DoubleTap(name string) {
+	p.t.Helper()
+	at := p.aimAtControl(name)
+	p.tapQuickly(at, at)
+}
+
+// TapQuickly aims at the first match of each selector, and then taps those
+// places 120 ms apart, whatever has come to be there. It needs [Page.Phone].
+func (p *Page) TapQuickly(selectors ...string) {
+	p.t.Helper()
+	var places []point
+	for _, selector := range selectors {
+		places = append(places, p.aim(selector))
+	}
+	p.tapQuickly(places...)
+}
+
+func (p *Page) tapQuickly(places ...point) {
+	p.t.Helper()
+	when := afterAiming()
+	for i, at := range places {
+		if i > 0 {
+			p.Settle()
+			when = when.Add(quickTap)
+		}
+		p.touch(input.DispatchTouchEventTypeTouchStart, when, &input.TouchPoint{X: at.X, Y: at.Y})
+		p.touch(input.DispatchTouchEventTypeTouchEnd, when)
+	}
+}
+
+func (p *Page) touch(kind input.DispatchTouchEventType, when time.Time, fingers ...*input.TouchPoint) {
+	p.t.Helper()
+	Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+		Type: kind, TouchPoints: append([]*input.TouchPoint{}, fingers...), Timestamp: timestamp(when),
+	})
 }
 
 // LongPress holds a finger on a square, then lifts it. It needs [Page.Phone].
 func (p *Page) LongPress(square int) {
 	p.t.Helper()
-	at := p.aim(Square(square))
-	Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{
-		Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}},
-	})
+	at, when := p.aim(Square(square)), afterAiming()
+	p.touch(input.DispatchTouchEventTypeTouchStart, when, &input.TouchPoint{X: at.X, Y: at.Y})
 	// The page's own clock times the hold, so its timers fire first under any load.
 	p.Run(fmt.Sprintf("await new Promise((done) => setTimeout(done, %d))", longPress.Milliseconds()))
-	Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{
-		Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{},
-	})
+	p.touch(input.DispatchTouchEventTypeTouchEnd, when.Add(longPress))
 }
 
 func (p *Page) aim(selector string) point {
@@ -104,8 +159,13 @@ func (p *Page) move(to point) {
 	p.do("moving the mouse", chromedp.MouseEvent(chromedp.MouseMoved, to.X, to.Y))
 }
 
-func (p *Page) click(at point, options ...chromedp.MouseOption) {
+func (p *Page) click(at point, button input.MouseButton) {
 	p.t.Helper()
 	p.move(at)
-	p.do("clicking", chromedp.MouseClickXY(at.X, at.Y, options...))
+	when := timestamp(afterAiming())
+	p.do("clicking", chromedp.MouseClickXY(at.X, at.Y, func(event *input.DispatchMouseEventParams) {
+		event.Button, event.Timestamp = button, when
+	}))
 }
+
+func timestamp(t time.Time) input.TimeSinceEpoch { return input.TimeSinceEpoch(t.UnixMilli()) / 1000 }
