@@ -7,6 +7,8 @@ package wordstest
 import (
 	"os"
 	"path/filepath"
+	"sync"
+	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -20,12 +22,22 @@ func init() {
 	for root != filepath.Dir(root) && !isModule(root) {
 		root = filepath.Dir(root)
 	}
-	english, err := words.Read(os.DirFS(root), words.English)
-	if err != nil {
-		panic(err)
-	}
-	words.Use(english)
+	words.Use(lazy(sync.OnceValue(func() words.Catalogue {
+		english, err := words.Read(os.DirFS(root), words.English)
+		if err != nil {
+			panic(err)
+		}
+		return english
+	})))
 }
+
+// lazy reads the catalogue during a test. The go command does not see a file
+// that is read in init, and would answer from its cache after an edit.
+type lazy func() words.Catalogue
+
+func (l lazy) Message(key words.Key, n int) string { return l().Message(key, n) }
+
+func (l lazy) Month(month time.Month) string { return l().Month(month) }
 
 func isModule(dir string) bool {
 	_, err := os.Stat(filepath.Join(dir, "go.mod"))
