@@ -4,7 +4,7 @@ package tictactoe
 // Variants embed it and override what differs.
 type inARow struct{}
 
-func (inARow) allows(Position, Square) bool { return true }
+func (inARow) open(p Position) squareSet { return firstSquares(p.variant.Squares()) }
 
 func (inARow) settle(p Position) Position {
 	switch {

@@ -47,7 +47,7 @@ func (p *Position) last() Square { return Square(p.recent[0]) }
 
 // Allows reports whether the side to move may play on square.
 func (p Position) Allows(square Square) bool {
-	return !p.Over() && p.onGrid(square) && p.marks[square] == Empty && p.variant.rules.allows(p, square)
+	return !p.Over() && p.onGrid(square) && p.marks[square] == Empty && p.variant.rules.open(p).has(square)
 }
 
 func (p *Position) onGrid(square Square) bool {
@@ -56,9 +56,13 @@ func (p *Position) onGrid(square Square) bool {
 
 // Legal returns the squares that may be played, in ascending order.
 func (p Position) Legal() []Square {
-	legal := make([]Square, 0, p.variant.Squares())
-	for square := range Square(p.variant.Squares()) {
-		if p.Allows(square) {
+	if p.Over() {
+		return []Square{}
+	}
+	open := p.variant.rules.open(p)
+	legal := make([]Square, 0, open.count())
+	for square := range open.all {
+		if p.marks[square] == Empty {
 			legal = append(legal, square)
 		}
 	}

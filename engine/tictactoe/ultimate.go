@@ -53,9 +53,24 @@ func (p Position) InPlay(b Board) bool {
 
 type nestedBoards struct{}
 
-func (nestedBoards) allows(p Position, square Square) bool {
-	board, _ := BoardOf(square)
-	return p.InPlay(board)
+var boardSquares = func() (sets [Boards]squareSet) {
+	for square := range Square(Boards * Boards) {
+		board, _ := BoardOf(square)
+		sets[board].add(square)
+	}
+	return sets
+}()
+
+func (nestedBoards) open(p Position) (squares squareSet) {
+	if board, sent := p.SentTo(); sent {
+		return boardSquares[board]
+	}
+	for board, outcome := range p.boards {
+		if outcome == Playing {
+			squares.addAll(boardSquares[board])
+		}
+	}
+	return squares
 }
 
 func (nestedBoards) settle(p Position) Position {

@@ -52,8 +52,8 @@ type Variant struct {
 // rules is what differs between variants. Positions pass by value so that
 // they stay off the heap.
 type rules interface {
-	// allows reports whether an empty square may be played.
-	allows(p Position, square Square) bool
+	// open returns the squares that may be played if they are empty.
+	open(p Position) squareSet
 	// settle finishes the move that has just put a mark on p's last square.
 	settle(p Position) Position
 	// line returns the squares that decided a won game, from end to end.

@@ -25,6 +25,9 @@ func TestMoveSequencesMatchTheKnownCounts(t *testing.T) {
 		vanishing: {9, 72, 504, 3_024, 15_120, 54_720, 148_176, 396_576, 1_059_984},
 		ultimate:  {81, 720, 6_336, 55_080, 473_256, 4_020_960, 33_782_544},
 	} {
+		if testing.Short() {
+			want = want[:len(want)-2]
+		}
 		got := make([]int, len(want))
 		if countSequences(New(v).Position, got); !slices.Equal(got, want) {
 			t.Errorf("%s: %v, want %v", v.id, got, want)
@@ -65,6 +68,11 @@ func TestUltimateSendsToTheMatchingBoardUnlessItIsClosed(t *testing.T) {
 	game := replay(t, ultimate, 40, 30, 10, 32, 16, 31)
 	if board, sent := game.SentTo(); !sent || board != 1 || game.BoardOutcome(4) != OWins {
 		t.Fatalf("sent to %d (%t), with the middle board %v", board, sent, game.BoardOutcome(4))
+	}
+	for board := range Board(Boards) {
+		if game.InPlay(board) != (board == 1) {
+			t.Errorf("board %d is in play: %t", board, game.InPlay(board))
+		}
 	}
 	if _, err := game.Play(0); !errors.Is(err, ErrIllegal) {
 		t.Errorf("playing outside the board gives %v", err)

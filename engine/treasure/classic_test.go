@@ -6,20 +6,14 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
-
 	"pgregory.net/rapid"
 )
-
-var classicGrid = deduce.NewGrid(classicSize)
 
 // classicSeeds counts how often each layout comes up among the first n seeds.
 func classicSeeds(n uint32) map[layout]int {
 	counts := map[layout]int{}
 	for seed := range n {
-		l := classicLayout(seed)
-		l.grid = classicGrid
-		counts[l]++
+		counts[classicLayout(seed)]++
 	}
 	return counts
 }
@@ -59,7 +53,7 @@ func TestAnyOrderOfDigsWinsThirtyLayoutsOf72(t *testing.T) {
 }
 
 func TestOnlyANewTreeCostsAGuess(t *testing.T) {
-	start := Game{layout: layout{grid: classicGrid, treasure: 0, bombs: 1 << 1, guesses: classicGuesses}}
+	start := Game{layout: layout{grid: classicGrid(), treasure: 0, bombs: 1 << 1, guesses: classicGuesses}}
 	for square, want := range map[Square]int{0: 5, 1: 5, 2: 4} {
 		game, _ := start.Dig(square)
 		again, err := game.Dig(square)
@@ -73,7 +67,7 @@ func TestOnlyANewTreeCostsAGuess(t *testing.T) {
 }
 
 func TestAViewShowsOnlyWhatIsDugUntilTheEnd(t *testing.T) {
-	game := Game{layout: layout{grid: classicGrid, treasure: 0, bombs: 1 << 1, guesses: classicGuesses}}
+	game := Game{layout: layout{grid: classicGrid(), treasure: 0, bombs: 1 << 1, guesses: classicGuesses}}
 	for _, c := range []struct {
 		dig  Square
 		want string

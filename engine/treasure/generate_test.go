@@ -56,7 +56,11 @@ func TestEveryMapFitsItsModeAndHintsWinItInPar(t *testing.T) {
 	} {
 		t.Run(string(mode), func(t *testing.T) {
 			t.Parallel()
-			for seed := range uint32(2000) {
+			seeds := uint32(2000)
+			if testing.Short() {
+				seeds = 200
+			}
+			for seed := range seeds {
 				game := hunt(t, mode, seed)
 				v, l := game.View(), game.layout
 				if start := v.Tiles[l.start]; v.Size != want.size || l.bombs.Count() != want.bombs || !start.Dug || start.Bombs != 0 || start.Steps < want.steps ||

@@ -91,6 +91,9 @@ func TestEveryHintIsABestMoveWithATrueReason(t *testing.T) {
 	sign := map[string]int{"win": 1, "draw": 0, "loss": -1}
 	for _, variant := range []string{"classic", "misere", "vanishing"} {
 		t.Run(variant, func(t *testing.T) {
+			if testing.Short() && variant == "vanishing" {
+				t.Skip("the referee takes seconds to solve it")
+			}
 			t.Parallel()
 			c, reasons := newCoach(), map[Reason]int{}
 			eachPosition(t, variant, func(p pair) {

@@ -64,21 +64,25 @@ func estimatedAdvice(p tictactoe.Position, choice move.Choice) Advice {
 
 // explain finds the first reason that holds for a move with the given chance.
 func explain(p tictactoe.Position, square tictactoe.Square, chance float64) Advice {
-	advice := Advice{Square: square, Reason: Strongest}
-	threats, stopped := fork(p, square), forksStopped(p, square)
-	switch {
-	case wins(p, square):
-		advice.Reason = Wins
-	case len(p.Legal()) == 1:
-		advice.Reason = OnlyMove
-	case threats != nil:
-		advice.Reason, advice.Squares = Forks, threats
-	case blocks(p, square):
-		advice.Reason = Blocks
-	case chance == 1:
-		advice.Reason = ForcesWin
-	case chance > 0 && stopped != nil:
-		advice.Reason, advice.Squares = StopsFork, stopped
+	if wins(p, square) {
+		return Advice{Square: square, Reason: Wins}
 	}
-	return advice
+	if len(p.Legal()) == 1 {
+		return Advice{Square: square, Reason: OnlyMove}
+	}
+	if threats := fork(p, square); threats != nil {
+		return Advice{Square: square, Reason: Forks, Squares: threats}
+	}
+	if blocks(p, square) {
+		return Advice{Square: square, Reason: Blocks}
+	}
+	if chance == 1 {
+		return Advice{Square: square, Reason: ForcesWin}
+	}
+	if chance > 0 {
+		if stopped := forksStopped(p, square); stopped != nil {
+			return Advice{Square: square, Reason: StopsFork, Squares: stopped}
+		}
+	}
+	return Advice{Square: square, Reason: Strongest}
 }

@@ -33,14 +33,15 @@ func (g plain) lineMade() bool {
 	return slices.ContainsFunc([]int{0o7, 0o70, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124}, func(line int) bool { return held&line == line })
 }
 
-func (g plain) moves() (free []tictactoe.Square) {
+func (g plain) moves() []tictactoe.Square {
+	if g.lineMade() || g.ply == 60 {
+		return nil
+	}
+	free := make([]tictactoe.Square, 0, 9)
 	for square := range tictactoe.Square(9) {
 		if !slices.Contains(g.marks, square) {
 			free = append(free, square)
 		}
-	}
-	if g.lineMade() || g.ply == 60 {
-		return nil
 	}
 	return free
 }

@@ -30,7 +30,11 @@ func review(c *Coach, game tictactoe.Game) (verdicts []Verdict, turn int) {
 
 func TestAnExactVerdictCallsOnlyAWorseResultAnError(t *testing.T) {
 	c := newCoach()
-	for _, variant := range []string{"classic", "misere"} {
+	variants := []string{"classic", "misere"}
+	if testing.Short() {
+		variants = variants[:1]
+	}
+	for _, variant := range variants {
 		eachPosition(t, variant, func(p pair) {
 			for _, square := range p.Legal() {
 				best, played, want := p.referee.best(), p.referee.score(square), Good
@@ -110,7 +114,11 @@ func plant(t *testing.T, c *Coach, variant string, seed uint64, blunders ...blun
 }
 
 func TestAReviewFindsAPlantedMistake(t *testing.T) {
-	for _, variant := range []string{"ultimate", "four", "five"} {
+	variants := []string{"four", "ultimate", "five"}
+	if testing.Short() {
+		variants = variants[:1]
+	}
+	for _, variant := range variants {
 		for name, blunders := range map[string][]blunder{"block": {missBlock}, "win": {missBlock, missWin}} {
 			t.Run(variant+" "+name, func(t *testing.T) {
 				t.Parallel()

@@ -25,7 +25,8 @@ func wins(p tictactoe.Position, square tictactoe.Square) bool {
 
 // winningSquares returns where the side to move wins at once.
 func winningSquares(p tictactoe.Position) []tictactoe.Square {
-	return slices.DeleteFunc(p.Legal(), func(square tictactoe.Square) bool { return !wins(p, square) })
+	mover := p.Turn()
+	return slices.DeleteFunc(p.Legal(), func(square tictactoe.Square) bool { return p.After(square).Outcome().Winner() != mover })
 }
 
 func blocks(p tictactoe.Position, square tictactoe.Square) bool {

@@ -10,7 +10,8 @@ import (
 )
 
 func eachShape(visit func(size, length int)) {
-	for size := 4; size <= 12; size++ {
+	sizes := []int{4, 12, 5, 6, 7, 8, 9, 10, 11}
+	for _, size := range sizes[:samples(len(sizes), 2)] {
 		for length := 3; length <= min(size, maxLength); length++ {
 			visit(size, length)
 		}

@@ -79,4 +79,4 @@ func testWinsByFours(t *testing.T, puzzles int) {
 	}
 }
 
-func TestExpertPlaysOutLongWinsByFours(t *testing.T) { testWinsByFours(t, 20) }
+func TestExpertPlaysOutLongWinsByFours(t *testing.T) { testWinsByFours(t, samples(20, 1)) }

@@ -18,6 +18,14 @@ func variant(t testing.TB, id string) *tictactoe.Variant {
 	return v
 }
 
+// samples returns how many cases a test tries: fewer under -short.
+func samples(full, short int) int {
+	if testing.Short() {
+		return short
+	}
+	return full
+}
+
 func computer(level move.Level) arena.Player {
 	return arena.Player{Choose: new(Player).Choose, Level: level}
 }

@@ -25,7 +25,7 @@ func TestNeverMissesAWinInOneOrABlock(t *testing.T) {
 	var p Player
 	random := rand.New(rand.NewPCG(4, 0))
 	for _, v := range variants(t) {
-		for wins, blocks := 0, 0; min(wins, blocks) < 150; {
+		for wins, blocks := 0, 0; min(wins, blocks) < samples(150, 15); {
 			game := randomGame(v, random.IntN(v.Squares()), random)
 			want := gridOf(game).wins(game.Turn())
 			if len(want) > 0 {
@@ -73,7 +73,7 @@ func testAgainstSolver(t *testing.T, positions int) {
 	}
 }
 
-func TestAgreesWithAnExactSolverOnFour(t *testing.T) { testAgainstSolver(t, 25) }
+func TestAgreesWithAnExactSolverOnFour(t *testing.T) { testAgainstSolver(t, samples(25, 5)) }
 
 func TestResistsALossByBlocking(t *testing.T) {
 	// X has two open threes, 24 to 26 and 90 to 92.
@@ -111,7 +111,9 @@ func TestSeedsVaryTheGames(t *testing.T) {
 				for range 4 {
 					game = after(game, p.Choose(move.Query{Game: game, Level: level, Seed: seed, Elapsed: ticking()}).Square)
 				}
-				seen[game.Position] = true
+				if seen[game.Position] = true; len(seen) == 6 {
+					break
+				}
 			}
 			if len(seen) < 6 {
 				t.Errorf("%s, level %d: 12 seeds gave %d openings", v.ID(), level, len(seen))
@@ -134,6 +136,9 @@ func TestThinkReplacesTheBudget(t *testing.T) {
 }
 
 func TestChanceDoesNotSeeSaw(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs many games")
+	}
 	var p Player
 	var swing, moves float64
 	for seed := range uint64(6) {
@@ -164,6 +169,9 @@ func TestSearchDoesNotAllocate(t *testing.T) {
 }
 
 func TestHardBeatsMediumBeatsEasy(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs many games")
+	}
 	for _, level := range []move.Level{move.Medium, move.Hard} {
 		if score := arena.Play(computer(level), computer(level-1), fairOpening(variant(t, "five")), 40); score.Share() < 0.75 {
 			t.Errorf("level %d scored %v against the one below", level, score)

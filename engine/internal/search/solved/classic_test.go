@@ -1,7 +1,9 @@
 package solved
 
 import (
+	"maps"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
@@ -44,25 +46,36 @@ func eachBoard(game tictactoe.Game, seen map[state]bool, visit func(tictactoe.Ga
 
 // minimax is the textbook search, sharing nothing with the solver: a win
 // scores 100 less its length, for the side that has just moved.
-func minimax(p tictactoe.Position) int {
+func minimax(p tictactoe.Position, known map[[9]tictactoe.Mark]int) int {
 	if winner := p.Outcome().Winner(); p.Over() {
 		return map[tictactoe.Mark]int{p.Turn().Other(): 100 - p.Ply(), p.Turn(): p.Ply() - 100}[winner]
 	}
-	best := math.MinInt
-	for _, square := range p.Legal() {
-		best = max(best, minimax(p.After(square)))
+	var board [9]tictactoe.Mark
+	for square := range board {
+		board[square] = p.At(tictactoe.Square(square))
 	}
-	return -best
+	if _, found := known[board]; !found {
+		best := math.MinInt
+		for _, square := range p.Legal() {
+			best = max(best, minimax(p.After(square), known))
+		}
+		known[board] = -best
+	}
+	return known[board]
 }
 
 // Every move being a best one covers the shortest win and the longest defence.
 func checkExpertPlaysEveryBestMoveAndNoOther(t *testing.T, variant string) {
 	t.Helper()
 	s := Solve(gameOf(t, variant).Variant())
-	eachBoard(gameOf(t, variant), map[state]bool{}, func(game tictactoe.Game) {
-		played, best := choices(s, game, move.Expert), -minimax(game.Position)
+	start, known := gameOf(t, variant), map[[9]tictactoe.Mark]int{}
+	if testing.Short() {
+		start = gameOf(t, variant, 0, 1)
+	}
+	eachBoard(start, map[state]bool{}, func(game tictactoe.Game) {
+		played, best := choices(s, game, move.Expert), -minimax(game.Position, known)
 		for _, square := range game.Legal() {
-			if isBest := minimax(game.After(square)) == best; isBest != played[square] {
+			if isBest := minimax(game.After(square), known) == best; isBest != played[square] {
 				t.Fatalf("after %v, square %d: best %t, played %t", game.Moves(), square, isBest, played[square])
 			}
 		}
@@ -74,18 +87,24 @@ func TestClassicExpertPlaysEveryBestMoveAndNoOther(t *testing.T) {
 }
 
 // canBeBeaten tries every move against every reply that the level makes.
-func canBeBeaten(s *Solution, game tictactoe.Game, level move.Level, side tictactoe.Mark) bool {
-	if game.Over() {
-		return game.Outcome().Winner() == side.Other()
-	}
-	replies := map[tictactoe.Square]bool{}
-	if game.Turn() == side {
-		replies = choices(s, game, level)
-	}
-	for _, square := range game.Legal() {
-		next, _ := game.Play(square)
-		if (game.Turn() != side || replies[square]) && canBeBeaten(s, next, level, side) {
+func canBeBeaten(s *Solution, start tictactoe.Game, level move.Level, side tictactoe.Mark) bool {
+	seen := map[state]bool{}
+	for games := []tictactoe.Game{start}; len(games) > 0; games = games[1:] {
+		game := games[0]
+		if game.Outcome().Winner() == side.Other() {
 			return true
+		}
+		if game.Over() || seen[stateOf(&game.Position)] {
+			continue
+		}
+		seen[stateOf(&game.Position)] = true
+		squares := game.Legal()
+		if game.Turn() == side {
+			squares = slices.Collect(maps.Keys(choices(s, game, level)))
+		}
+		for _, square := range squares {
+			next, _ := game.Play(square)
+			games = append(games, next)
 		}
 	}
 	return false

@@ -1,6 +1,10 @@
 package solved
 
-import "github.com/ninesquares/ninesquares/engine/tictactoe"
+import (
+	"slices"
+
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
 
 // A symmetry says where each square goes when the board is turned or flipped.
 type symmetry [9]uint32
@@ -36,13 +40,13 @@ func stateOf(p *tictactoe.Position) (s state) {
 // key packs a state, three bits a square. All eight rotations and reflections share a key,
 // which leaves an eighth of the work.
 func (s state) key() uint32 {
-	least := ^uint32(0)
-	for i := range symmetries {
-		var packed uint32
-		for square, to := range &symmetries[i] {
-			packed |= s[square] << (3 * to)
+	var packed [len(symmetries)]uint32
+	for square, held := range s {
+		if held != 0 {
+			for i := range packed {
+				packed[i] |= held << (3 * symmetries[i][square] & 31)
+			}
 		}
-		least = min(least, packed)
 	}
-	return least
+	return slices.Min(packed[:])
 }

@@ -56,24 +56,31 @@ func TestVanishingHasTheKnownNumberOfStates(t *testing.T) {
 func TestVanishingExpertPlaysABestMoveAtEveryPly(t *testing.T) {
 	start := gameOf(t, "vanishing")
 	s := Solve(start.Variant())
-	for layer := []tictactoe.Position{start.Position}; len(layer) > 0; {
-		var next []tictactoe.Position
-		seen := map[state]bool{}
+	var next []tictactoe.Position
+	seen := map[state]bool{}
+	for layer := []tictactoe.Position{start.Position}; len(layer) > 0; layer, next = next, layer[:0] {
+		if testing.Short() {
+			layer = layer[:min(len(layer), 500)]
+		}
+		clear(seen)
 		for _, p := range layer {
-			best := math.MinInt
+			best, chosen := math.MinInt, math.MinInt
+			choice := s.Choose(move.Query{Game: tictactoe.Game{Position: p}, Level: move.Expert})
 			for _, square := range p.Legal() {
-				best = max(best, s.MoveValue(p, square).Rank())
-				if after := p.After(square); !after.Over() && !seen[stateOf(&after)] {
-					seen[stateOf(&after)] = true
+				after := p.After(square)
+				rank := s.Value(after).earlier().Rank()
+				if best = max(best, rank); square == choice.Square {
+					chosen = rank
+				}
+				if key := stateOf(&after); !after.Over() && !seen[key] {
+					seen[key] = true
 					next = append(next, after)
 				}
 			}
-			choice := s.Choose(move.Query{Game: tictactoe.Game{Position: p}, Level: move.Expert})
-			if s.Value(p).Rank() != best || s.MoveValue(p, choice.Square).Rank() != best {
+			if s.Value(p).Rank() != best || chosen != best {
 				t.Fatalf("state %v at move %d: %+v by square %d, but the best rank is %d", stateOf(&p), p.Ply(), s.Value(p), choice.Square, best)
 			}
 		}
-		layer = next
 	}
 }
 

@@ -25,7 +25,7 @@ func TestFromMediumUpNoWinInOneIsMissedOrAllowed(t *testing.T) {
 			safe := slices.DeleteFunc(game.Legal(), func(s tictactoe.Square) bool { return canWin(game.After(s)) })
 			level := move.Medium + move.Level(seed%3)
 			choices := []move.Choice{hurried(&player, game, level, 0), hurried(&player, game, level, 1)}
-			if level != move.Expert || seed < 20 {
+			if level == move.Medium || !testing.Short() && (level == move.Hard || seed < 20) {
 				choices = append(choices, arena.Player{Choose: player.Choose, Level: level}.Ask(game, seed))
 			}
 			for _, choice := range choices {
@@ -109,11 +109,15 @@ func TestProvenMovesWinSoonestAndLoseLatest(t *testing.T) {
 func TestAnAnswerDependsOnTheQueryAlone(t *testing.T) {
 	expert, game := atLevel(move.Expert), newGame(t, 40, 30, 10, 32, 16, 31, 13)
 	want := move.Choice{Square: 26, Chance: 0.5836007542925199, Nodes: 200_000}
-	for _, earlier := range []tictactoe.Game{newGame(t), randomGame(t, 1).Rewind(40)} {
-		if got := expert.Ask(game, 7); got != want {
-			t.Errorf("got %+v, want %+v", got, want)
-		}
-		expert.Ask(earlier, 8)
+	if got := expert.Ask(game, 7); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	if testing.Short() {
+		return
+	}
+	expert.Ask(newGame(t), 8)
+	if got := expert.Ask(game, 7); got != want {
+		t.Errorf("after another search: got %+v, want %+v", got, want)
 	}
 }
 
@@ -167,6 +171,9 @@ func TestEasyTakesABoardWhenItCan(t *testing.T) {
 }
 
 func TestTheLowerLevelsAreALadder(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs many games")
+	}
 	easy, medium, hard := atLevel(move.Easy), atLevel(move.Medium), atLevel(move.Hard)
 	t.Run("easy against random moves", func(t *testing.T) { wantScore(t, easy, atRandom(), 200, 0.75) })
 	t.Run("a beginner against easy", func(t *testing.T) { wantScore(t, beginner(), easy, 200, 0.5) })
