@@ -10,7 +10,7 @@ import { captureLink, hasLink, takeLink } from "./loader/link.js";
 import { hideProgress, showFailure, showProgress } from "./loader/notices.js";
 import { servedFromStore, keepProgram, storeSite, update } from "./loader/offline.js";
 import { base, game, html, parsed } from "./loader/page.js";
-import { hasSavedGame, savedTheme, storage, withStorageHidden } from "./loader/storage.js";
+import { hasSavedGame, savedTheme, storage, storedKeys, withStorageHidden } from "./loader/storage.js";
 import { followTheme } from "./loader/theme.js";
 import { message, monthName } from "./loader/words.js";
 
@@ -98,6 +98,7 @@ window.ninesquares = Object.assign(bridge, {
   base,
   workerURL: base + BUILD.worker,
   storage,
+  storedKeys,
   message,
   monthName,
   takeLink,

@@ -8,9 +8,13 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// Today returns the date on the device's calendar. Go's own time.Local would
-// not do: in WebAssembly it keeps the offset that held when the page loaded.
-func Today() treasure.Date {
+// Now returns the time in the device's zone. Go's own time.Local would not do:
+// in WebAssembly it keeps the offset that held when the page loaded.
+func Now() time.Time {
 	now := app.Window().Get("Date").New()
-	return treasure.DateOf(now.Call("getFullYear").Int(), time.Month(now.Call("getMonth").Int()+1), now.Call("getDate").Int())
+	zone := time.FixedZone("", -60*now.Call("getTimezoneOffset").Int())
+	return time.UnixMilli(int64(now.Call("getTime").Float())).In(zone)
 }
+
+// Today returns the date on the device's calendar.
+func Today() treasure.Date { return treasure.DateOf(Now().Date()) }

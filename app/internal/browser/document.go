@@ -30,10 +30,16 @@ func CloseDialog() {
 // Click presses the element that selector finds.
 func Click(selector string) { query(selector).Call("click") }
 
-// SetFieldValue makes a field hold value. A field that already does is left
-// alone, so the caret stays where it is.
+// SetFieldValue makes a field hold value. A field that already does is left alone.
 func SetFieldValue(field app.Value, value string) {
 	if field.Get("value").String() != value {
 		field.Set("value", value)
+	}
+}
+
+// ScrollTo brings the element that selector finds into view, if there is one.
+func ScrollTo(selector string) {
+	if element := query(selector); element.Truthy() {
+		element.Call("scrollIntoView", object{"block": "nearest"})
 	}
 }

@@ -1,10 +1,11 @@
 package browser
 
 import (
-	"errors"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // Download saves a JSON file to the player's device.
@@ -31,7 +32,7 @@ func ReadChosenFile(event app.Event, limit int, done func([]byte, error)) {
 	await(file.Call("slice", 0, limit).Call("arrayBuffer"), func(buffer app.Value, err error) {
 		field.Set("value", "")
 		if err != nil {
-			done(nil, errors.New("the browser could not read it"))
+			done(nil, words.Error{Key: "error.backup.unreadable"})
 			return
 		}
 		bytes := app.Window().Get("Uint8Array").New(buffer)

@@ -1,6 +1,11 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Storage is the browser's localStorage. Where that is blocked, every call fails.
 type Storage struct{}
@@ -20,12 +25,26 @@ func (Storage) Set(key, value string) error {
 	return try(func() { loader().Get("storage").Call("setItem", key, value) })
 }
 
-// OnWorldChange calls f when the storage or the date may have changed behind the page's back.
-func OnWorldChange(f func()) {
+// Remove deletes key.
+func (Storage) Remove(key string) {
+	_ = try(func() { loader().Get("storage").Call("removeItem", key) }) // Where this fails, so does Set.
+}
+
+// Keys lists the keys that start with prefix. They cross from JavaScript in one string, as there may be thousands.
+func (Storage) Keys(prefix string) []string {
+	var keys []string
+	_ = try(func() { keys = strings.Split(loader().Call("storedKeys", prefix).String(), "\n") })
+	return slices.DeleteFunc(keys, func(key string) bool { return !strings.HasPrefix(key, prefix) })
+}
+
+// OnStorageChange calls f with each key that another tab changes. It calls it with ""
+// when any may have changed, as may the date, while the page was out of sight.
+func OnStorageChange(f func(key string)) {
 	listener := callback(func(event app.Value) {
-		// A page that is being left would mend a damaged value with nobody to tell.
-		if event.Get("type").String() == "storage" || !document().Get("hidden").Bool() {
-			f()
+		if key := event.Get("key"); key.Truthy() {
+			f(key.String())
+		} else if event.Get("type").String() == "storage" || !document().Get("hidden").Bool() {
+			f("")
 		}
 	})
 	for _, event := range []string{"storage", "pageshow", "visibilitychange"} {

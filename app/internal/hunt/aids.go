@@ -3,46 +3,63 @@ package hunt
 import (
 	"slices"
 
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
+// Flagging reports whether a press sets a flag, and does not dig. Another map starts without it.
+func (s *Session) Flagging() bool { return s.flagging != "" }
+
+// ToggleFlagging switches between digging and flagging.
+func (s *Session) ToggleFlagging() {
+	if s.Flagging() {
+		s.flagging = ""
+	} else {
+		s.flagging = s.Game().ID
+	}
+}
+
 // Flagged reports whether square has a flag.
-func (t *Trail) Flagged(square treasure.Square) bool { return slices.Contains(t.record.Flags, square) }
+func (s *Session) Flagged(square treasure.Square) bool {
+	return slices.Contains(s.Game().Flags, int(square))
+}
+
+func (s *Session) flaggable(square treasure.Square) bool {
+	view := s.View()
+	return view.Par > 0 && view.Outcome == treasure.Playing && square >= 0 && int(square) < len(view.Tiles) && !view.Tiles[square].Dug
+}
 
 // ToggleFlag puts a flag on an undug square of a Clue Hunt, or takes it off.
-func (t *Trail) ToggleFlag(square treasure.Square) {
-	t.catchUp()
-	view := t.View()
-	if view.Par == 0 || view.Outcome != treasure.Playing || square < 0 || int(square) >= len(view.Tiles) || view.Tiles[square].Dug {
-		return
+func (s *Session) ToggleFlag(square treasure.Square) {
+	had := s.Flagged(square)
+	toggle := func(line *save.Line) {
+		if line.Flags = slices.DeleteFunc(slices.Clone(line.Flags), func(flag int) bool { return flag == int(square) }); !had {
+			line.Flags = append(line.Flags, int(square))
+		}
 	}
-	flags := slices.DeleteFunc(slices.Clone(t.record.Flags), func(s treasure.Square) bool { return s == square })
-	if !t.Flagged(square) {
-		flags = append(flags, square)
+	if s.flaggable(square) && s.core.Amend(toggle) {
+		s.core.Note(session.Flagged, int(square))
 	}
-	t.record.Flags = flags
-	t.storeProgress()
-	t.note(Flagged, square)
 }
 
 // TakeHint shows a hint until the next dig. Asking twice for the same one counts once.
-func (t *Trail) TakeHint() {
-	t.catchUp()
-	if _, found := t.game.Hint(); found && !t.hinted() {
-		t.record.Hinted = append(slices.Clip(t.record.Hinted), len(t.record.Moves))
-		t.storeProgress()
+func (s *Session) TakeHint() {
+	if _, found := s.core.Position().Hint(); found {
+		s.core.Amend(func(line *save.Line) {
+			if !hinted(*line) {
+				line.Hinted = append(slices.Clip(line.Hinted), len(line.Moves))
+			}
+		})
 	}
 }
 
 // Hint returns the hint for this position, if it has been taken.
-func (t *Trail) Hint() (treasure.Hint, bool) {
-	if !t.hinted() {
+func (s *Session) Hint() (treasure.Hint, bool) {
+	if !hinted(s.Game().Line) {
 		return treasure.Hint{}, false
 	}
-	return t.game.Hint()
+	return s.core.Position().Hint()
 }
 
-// Hints returns how many hints have been taken.
-func (t *Trail) Hints() int { return len(t.record.Hinted) }
-
-func (t *Trail) hinted() bool { return slices.Contains(t.record.Hinted, len(t.record.Moves)) }
+func hinted(line save.Line) bool { return slices.Contains(line.Hinted, len(line.Moves)) }

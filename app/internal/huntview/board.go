@@ -4,55 +4,52 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
-	"github.com/ninesquares/ninesquares/app/internal/hunt"
+	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 func (s *Screen) board(view treasure.View) app.UI {
-	celebrate := view.Outcome == treasure.Won && s.Trail.Latest().Kind == hunt.Dug
+	celebrate := view.Outcome == treasure.Won && s.Hunt.Latest().Kind == session.Moved
 	b := &board.Board{
 		Label:    words.Say("hunt.board"),
 		Class:    "map",
 		Size:     view.Size,
 		Cells:    s.cells(view),
-		Numbered: s.Store.Settings.Get().Numbers,
+		Numbered: s.Settings.Numbers,
 		Overlay:  func() []app.UI { return []app.UI{app.If(celebrate, ui.Confetti)} },
 		OnPress:  s.press,
 	}
 	if hasClues(view) {
 		b.Class += " clues"
-		if _, hinted := s.Trail.Hint(); hinted {
+		if _, hinted := s.Hunt.Hint(); hinted {
 			b.Class += " hinted"
 		}
 		b.OnPoint = func(pointed board.Pointed) { s.pointed = pointed }
-		b.OnFlag = func(index int) { s.Trail.ToggleFlag(treasure.Square(index)) }
+		b.OnFlag = func(index int) { s.Hunt.ToggleFlag(treasure.Square(index)) }
 	}
 	return b
 }
 
 func (s *Screen) press(index int) {
-	square, view := treasure.Square(index), s.Trail.View()
+	square, view := treasure.Square(index), s.Hunt.View()
 	if index >= len(view.Tiles) || !hasClues(view) || view.Outcome != treasure.Playing {
-		s.Trail.Press(square)
+		s.Hunt.Press(square)
 		return
 	}
 	switch tile := view.Tiles[index]; {
 	case tile.Dug:
 		s.pointed = board.Pointed{Index: index, On: true}
 		s.Host.Remark(words.Say("hunt.thisTree", words.Args{"numbers": numbers(tile)}))
-	case s.flagging:
-		s.Trail.ToggleFlag(square)
-		return
-	case s.Trail.Flagged(square):
+	case s.Hunt.Flagging():
+	case s.Hunt.Flagged(square):
 		s.Host.Remark(words.Say("hunt.hasFlag"))
 	case !tile.Diggable:
 		s.Host.Remark(words.Say("hunt.tooFar"))
 	}
-	s.Trail.Press(square)
-	if s.Trail.Latest().Kind == hunt.Dug {
+	s.Hunt.Press(square)
+	if s.Hunt.Latest().Kind == session.Moved {
 		s.pointed.On = false // A new tree lights nothing up until it is asked to.
-		s.learnByDoing()
 	}
 }

@@ -26,7 +26,7 @@ func (s *Screen) cells(view treasure.View) []board.Cell {
 			s.markGround(&cells[i], treasure.Square(i), tile)
 		}
 	}
-	if hint, taken := s.Trail.Hint(); taken {
+	if hint, taken := s.Hunt.Hint(); taken {
 		markHint(cells, hint)
 	}
 	if s.pointed.On {
@@ -47,12 +47,12 @@ func (s *Screen) markGround(c *board.Cell, square treasure.Square, tile treasure
 	} else {
 		c.Art = ""
 	}
-	if s.Trail.Flagged(square) {
+	if s.Hunt.Flagged(square) {
 		c.Art = "flag"
 		c.Note("flagged", words.Say("square.flagged"))
 	}
-	c.Blank = !s.Trail.Flagged(square)
-	c.Closed = !s.flagging && (!tile.Diggable || s.Trail.Flagged(square))
+	c.Blank = !s.Hunt.Flagged(square)
+	c.Closed = !s.Hunt.Flagging() && (!tile.Diggable || s.Hunt.Flagged(square))
 }
 
 func cell(tile treasure.Tile) board.Cell {

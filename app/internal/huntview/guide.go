@@ -4,13 +4,13 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-var lessons = [...]words.Key{"guide.lessonDig", "guide.lessonSteps", "guide.lessonBombs"}
+var lessons = [hunt.Lessons]words.Key{"guide.lessonDig", "guide.lessonSteps", "guide.lessonBombs"}
 
 func legend() app.UI {
 	return app.Elem("ul").Class("legend").Body(
@@ -21,8 +21,8 @@ func legend() app.UI {
 
 // guide is the line of help beside a Clue Hunt: a hint, the result, a newcomer's lesson, or how the hunt stands.
 func (s *Screen) guide(view treasure.View) app.UI {
-	lesson := int(s.Store.Settings.Get().Lessons)
-	hint, hinted := s.Trail.Hint()
+	lesson, lessonDue := s.Hunt.Lesson()
+	hint, hinted := s.Hunt.Hint()
 	switch {
 	case hinted:
 		return guidance("hinted", ui.Coach(s.explain(hint, view), board.Coordinates(int(hint.Square), view.Size)))
@@ -30,13 +30,15 @@ func (s *Screen) guide(view treasure.View) app.UI {
 		return guidance("result", ui.Coach(s.result(view), ""))
 	case view.OutOfReach():
 		return guidance("result", ui.Coach(words.Say("guide.outOfReach"), ""))
-	case s.flagging:
+	case s.Hunt.Flagging():
 		return guidance("", ui.Coach(words.Say("guide.flagging"), ""))
-	case lesson < len(lessons):
+	case s.Hunt.Late():
+		return guidance("", ui.Coach(words.Say("guide.late"), ""))
+	case lessonDue:
 		note := words.Say("guide.lesson", words.Args{"number": lesson + 1, "total": len(lessons), "lesson": words.Say(lessons[lesson])})
 		return guidance("lesson", ui.Coach(note, ""),
-			&ui.Button{Label: words.Say("button.nextNote"), Icon: "right", Style: ui.IconOnly, OnPress: s.learn(lesson + 1)},
-			&ui.Button{Label: words.Say("button.dismissNotes"), Icon: "close", Style: ui.IconOnly, OnPress: s.learn(len(lessons))},
+			&ui.Button{Label: words.Say("button.nextNote"), Icon: "right", Style: ui.IconOnly, OnPress: s.Hunt.NextLesson},
+			&ui.Button{Label: words.Say("button.dismissNotes"), Icon: "close", Style: ui.IconOnly, OnPress: s.Hunt.SkipLessons},
 		)
 	}
 	return guidance("", ui.Coach(words.Say("guide.tapATree"), ""))
@@ -44,18 +46,4 @@ func (s *Screen) guide(view treasure.View) app.UI {
 
 func guidance(class string, body ...app.UI) app.UI {
 	return app.Div().Class("guide", class).Body(body...)
-}
-
-func (s *Screen) learn(lessons int) func() {
-	return func() { s.Store.Settings.Update(func(settings *save.Settings) { settings.Lessons = uint8(lessons) }) }
-}
-
-// learnByDoing moves on from the notes that a dig or a win has made needless.
-func (s *Screen) learnByDoing() {
-	switch read := int(s.Store.Settings.Get().Lessons); {
-	case read < len(lessons) && s.Trail.View().Outcome == treasure.Won:
-		s.learn(len(lessons))()
-	case read == 0:
-		s.learn(1)()
-	}
 }

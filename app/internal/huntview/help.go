@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/names"
+	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -40,10 +41,22 @@ func picture(mode treasure.Mode) app.UI {
 		}
 		game, _ = game.Dig(next)
 	}
-	view := game.View()
+	return mapPicture(game.View())
+}
+
+// Picture draws a saved hunt as it stands.
+func Picture(saved save.Game) (app.UI, error) {
+	game, err := saved.Hunt()
+	if err != nil {
+		return nil, err
+	}
+	return mapPicture(game.View()), nil
+}
+
+func mapPicture(view treasure.View) app.UI {
 	cells := make([]board.Cell, len(view.Tiles))
 	for i, tile := range view.Tiles {
-		if cells[i] = cell(tile); !tile.Dug && tile.Content == treasure.Tree {
+		if cells[i] = cell(tile); !tile.Dug && (tile.Content == treasure.Tree || tile.Content == treasure.Hidden) {
 			cells[i] = board.Cell{}
 		}
 		cells[i].Class = "map " + ui.When(tile.Dug, "soil")

@@ -12,7 +12,7 @@ func (s *Screen) explain(hint treasure.Hint, view treasure.View) string {
 	return words.Sentences(
 		ui.When(view.OutOfReach(), words.Say("clue.tooFewGuesses")),
 		proof(hint, view),
-		ui.When(s.Trail.Flagged(hint.Square), words.Say("clue.removeFlag")),
+		ui.When(s.Hunt.Flagged(hint.Square), words.Say("clue.removeFlag")),
 	)
 }
 

@@ -18,11 +18,11 @@ func Keys() []ui.KeyHelp {
 func (s *Screen) key(chord string) bool {
 	switch chord {
 	case "h":
-		s.Trail.TakeHint()
+		s.Hunt.TakeHint()
 	case "r":
-		s.Trail.PlayAgain()
+		s.Hunt.PlayAgain()
 	case "s":
-		view := s.Trail.View()
+		view := s.Hunt.View()
 		s.Host.Speak(words.Sentences(statusWords(view), guessesLeft(view), board.ReadOut(s.cells(view), view.Size)))
 	default:
 		return false

@@ -8,11 +8,13 @@ import (
 
 func (s *Screen) result(view treasure.View) string {
 	var streak string
-	if _, daily := s.Trail.Date(); daily && !s.Trail.Practising() && s.Trail.Streak() > 0 {
-		streak = words.Say("result.streak", words.Args{"n": s.Trail.Streak()})
+	if s.Hunt.Late() {
+		streak = words.Say("guide.late")
+	} else if s.Hunt.Game().FirstAttempt() && s.Hunt.Streak() > 0 {
+		streak = words.Say("result.streak", words.Args{"n": s.Hunt.Streak()})
 	}
 	return words.Sentences(
-		words.Say("result.score", words.Args{"score": score(view, s.Trail.Hints())}),
+		words.Say("result.score", words.Args{"score": score(view, len(s.Hunt.Game().Hinted))}),
 		streak,
 		ui.When(view.Outcome == treasure.Bombed, words.Say("result.ticks")),
 	)
@@ -41,15 +43,15 @@ func againstPar(view treasure.View) string {
 
 // shareText is what Share says of a finished daily map. It spoils nothing.
 func (s *Screen) shareText() string {
-	view := s.Trail.View()
-	date, daily := s.Trail.Date()
-	if !daily || view.Outcome == treasure.Playing || s.Trail.Practising() {
+	view := s.Hunt.View()
+	date, daily := s.Hunt.Game().Date()
+	if !daily || view.Outcome == treasure.Playing || s.Hunt.Game().Practice {
 		return ""
 	}
 	var track string
-	for _, nearer := range s.Trail.Track() {
+	for _, nearer := range s.Hunt.Track() {
 		track += ui.When(nearer, "🟩") + ui.When(!nearer, "🟨")
 	}
 	ending := [...]string{treasure.Won: "💰", treasure.Bombed: "💣", treasure.OutOfGuesses: "⌛"}[view.Outcome]
-	return words.Say("result.shared", words.Args{"date": date.String(), "score": score(view, s.Trail.Hints()), "track": track + ending})
+	return words.Say("result.shared", words.Args{"date": date.String(), "score": score(view, len(s.Hunt.Game().Hinted)), "track": track + ending})
 }

@@ -1,4 +1,4 @@
-// Package huntview is the Treasure Hunt screen. It draws what a hunt.Trail
+// Package huntview is the Treasure Hunt screen. It draws what a hunt.Session
 // lets the player see, and passes presses on to it.
 package huntview
 
@@ -7,7 +7,6 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/hunt"
-	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -18,33 +17,18 @@ import (
 type Screen struct {
 	app.Compo
 
-	Host  ui.Host
-	Trail *hunt.Trail
-	Store *save.Store
+	Host     ui.Host
+	Hunt     *hunt.Session
+	Settings save.Settings
 
 	pointed board.Pointed
-	// flagging is the dig/flag switch.
-	flagging bool
-	// seen numbers the last event that the screen has acted on.
-	seen int
 }
 
 func hasClues(view treasure.View) bool { return view.Par > 0 }
 
-// OnInit ignores what happened before the screen was shown.
-func (s *Screen) OnInit() { s.seen = s.Trail.Latest().Number }
-
-// OnUpdate sets the switch back to digging on another map.
-func (s *Screen) OnUpdate(app.Context) {
-	if event := s.Trail.Latest(); event.Number != s.seen {
-		s.seen = event.Number
-		s.flagging = s.flagging && event.Kind != hunt.Started && event.Kind != hunt.Opened
-	}
-}
-
 // Render draws the screen.
 func (s *Screen) Render() app.UI {
-	view := s.Trail.View()
+	view := s.Hunt.View()
 	return app.Div().Class("screen", ui.When(hasClues(view), "clue-hunt")).Body(
 		ui.Status(view.Outcome.String(), app.Span().Text(statusWords(view))),
 		app.Div().Class("side").Body(
@@ -80,8 +64,8 @@ func spades(view treasure.View) app.UI {
 
 func (s *Screen) actions(view treasure.View) app.UI {
 	playing := view.Outcome == treasure.Playing
-	share := &ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", OnPress: func() { s.Host.Share(s.shareText(), s.Trail.Link()) }}
-	again := &ui.Button{ID: "play-again", Label: words.Say("button.playAgain"), Icon: "reset", OnPress: s.Trail.PlayAgain}
+	share := &ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", OnPress: func() { s.Host.Share(s.shareText(), s.Hunt.Share()) }}
+	again := &ui.Button{ID: "play-again", Label: words.Say("button.playAgain"), Icon: "reset", OnPress: s.Hunt.PlayAgain}
 	switch {
 	case s.shareText() != "":
 		share.Style = ui.Prominent
@@ -90,19 +74,11 @@ func (s *Screen) actions(view treasure.View) app.UI {
 	}
 	buttons := []app.UI{share, again}
 	if hasClues(view) {
-		first := &ui.Button{ID: "flag", Label: words.Say("button.flag"), Icon: "flag", Switch: true, On: s.flagging, OnPress: func() { s.flagging = !s.flagging }}
+		first := &ui.Button{ID: "flag", Label: words.Say("button.flag"), Icon: "flag", Switch: true, On: s.Hunt.Flagging(), OnPress: s.Hunt.ToggleFlagging}
 		if !playing {
-			first = &ui.Button{ID: "retry", Label: words.Say("button.retry"), Icon: "undo", OnPress: s.Trail.Retry}
+			first = &ui.Button{ID: "retry", Label: words.Say("button.retry"), Icon: "undo", OnPress: s.Hunt.Retry}
 		}
-		buttons = []app.UI{first, &ui.Button{ID: "hint", Label: words.Say("button.hint"), Icon: "hint", Disabled: !playing, OnPress: s.Trail.TakeHint}, share, again}
+		buttons = []app.UI{first, &ui.Button{ID: "hint", Label: words.Say("button.hint"), Icon: "hint", Disabled: !playing, OnPress: s.Hunt.TakeHint}, share, again}
 	}
 	return app.Div().Class("actions").Body(buttons...)
-}
-
-// Notices returns what the page should say about the trail.
-func Notices(trail *hunt.Trail) []ui.Notice {
-	if aside, found := trail.Aside(); found {
-		return []ui.Notice{ui.OfferNotice(names.Mode(aside.Mode), trail)}
-	}
-	return nil
 }

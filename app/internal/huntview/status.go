@@ -4,8 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
-	"github.com/ninesquares/ninesquares/app/internal/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/names"
+	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -29,21 +29,21 @@ func guessesLeft(view treasure.View) string {
 
 // announcer tells of the latest event. The status line gives the result.
 func (s *Screen) announcer(view treasure.View) app.UI {
-	event := s.Trail.Latest()
+	event := s.Hunt.Latest()
 	a := &ui.Announcer{Host: s.Host, Event: event.Number}
-	switch coordinates := board.Coordinates(int(event.Square), view.Size); {
-	case event.Kind == hunt.Dug && int(event.Square) < len(view.Tiles):
+	switch coordinates := board.Coordinates(event.Square, view.Size); {
+	case event.Kind == session.Moved && event.Square < len(view.Tiles):
 		dug := words.Say("hunt.dug", words.Args{"coordinates": coordinates, "content": describe(view.Tiles[event.Square])})
 		a.Words = words.Sentences(dug, guessesLeft(view))
 		a.Cue = [...]ui.Cue{treasure.Playing: ui.LowTap, treasure.Won: ui.Won, treasure.Bombed: ui.Lost, treasure.OutOfGuesses: ui.Lost}[view.Outcome]
-	case event.Kind == hunt.Flagged && s.Trail.Flagged(event.Square):
+	case event.Kind == session.Flagged && s.Hunt.Flagged(treasure.Square(event.Square)):
 		a.Words, a.Cue = words.Say("hunt.flagOn", words.Args{"coordinates": coordinates}), ui.HighTap
-	case event.Kind == hunt.Flagged:
+	case event.Kind == session.Flagged:
 		a.Words, a.Cue = words.Say("hunt.flagOff", words.Args{"coordinates": coordinates}), ui.HighTap
-	case event.Kind == hunt.Started:
+	case event.Kind == session.Started:
 		a.Words = words.Sentences(words.Say("hunt.started"), guessesLeft(view))
-	case event.Kind == hunt.Opened:
-		a.Words = words.Sentences(board.Sentence(names.Mode(s.Trail.Mode())), guessesLeft(view))
+	case event.Kind == session.Opened:
+		a.Words = words.Sentences(board.Sentence(names.Mode(s.Hunt.Game().Mode)), guessesLeft(view))
 	}
 	return a
 }

@@ -1,64 +1,71 @@
 package match
 
 import (
+	"errors"
 	"time"
 
+	"github.com/ninesquares/ninesquares/app/internal/session"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 )
 
-// The computer takes at least this long, so that the person sees their own mark land first.
 const (
+	// The computer takes at least this long, so that the person sees their own mark land first.
 	shortestPause = 400 * time.Millisecond
 	longestPause  = 650 * time.Millisecond
+	// otherTabsTurn is how long another tab's computer is given, before that tab is taken to be closed.
+	otherTabsTurn = 3 * time.Second
 )
 
+var errBadReply = words.Error{Key: "worker.badReply"}
+
 // Thinking reports whether the computer is working on its move.
-func (t *Table) Thinking() bool { return t.computersTurn() && t.failure == nil }
+func (s *Session) Thinking() bool { return s.computersTurn() && s.failure == nil }
 
-// Failure returns why the engine did not answer, if it did not. Resume clears it, and lets the computer try again.
-func (t *Table) Failure() error { return t.failure }
+// Failure returns why the computer did not move, if it did not.
+func (s *Session) Failure() error { return s.failure }
 
-func (t *Table) computersTurn() bool { return !t.game.Over() && t.isComputer(t.game.Turn()) }
-
-func (t *Table) request() protocol.Request {
-	return protocol.Request{Variant: t.record.Variant, Moves: t.record.Moves, Seed: uint64(t.needs.Random.Uint32())}
+func (s *Session) computersTurn() bool {
+	return !s.Position().Over() && s.isComputer(s.Position().Turn())
 }
 
-// unchanged returns a test of whether the position is still the present one.
-func (t *Table) unchanged() func() bool {
-	position := t.position
-	return func() bool { return t.position == position }
-}
-
-// ask passes on the engine's reply only if it is not stale.
-func (t *Table) ask(request protocol.Request, use func(protocol.Reply)) {
-	wanted := t.unchanged()
-	t.needs.Engine.Ask(request, wanted, func(reply protocol.Reply, err error) {
-		switch {
-		case !wanted():
-		case err != nil:
-			t.failure, t.hintWanted, t.review = err, false, nil
-		default:
-			t.failure = nil
-			use(reply)
-		}
-	})
+// Resume lets the computer move, or try again, if it is its turn.
+func (s *Session) Resume() {
+	switch s.failure = nil; {
+	case !s.computersTurn():
+	case s.Following():
+		unanswered := s.Unchanged()
+		s.deps.After(otherTabsTurn, func() {
+			if unanswered() {
+				s.askComputer()
+			}
+		})
+	default:
+		s.askComputer()
+	}
 }
 
 // askComputer plays the reply once both it and the end of the pause have come.
-func (t *Table) askComputer() {
-	wanted, awaited := t.unchanged(), 2
+func (s *Session) askComputer() {
+	unchanged, awaited := s.Unchanged(), 2
 	var reply protocol.Reply
 	arrive := func() {
-		if awaited--; awaited == 0 && wanted() {
-			t.play(*reply.Move)
+		if awaited--; awaited == 0 && unchanged() {
+			s.playReply(reply)
 		}
 	}
-	request := t.request()
-	request.Level = protocol.Level(t.record.Vs)
-	t.needs.After(shortestPause+time.Duration(t.needs.Random.Int64N(int64(longestPause-shortestPause))), arrive)
-	t.ask(request, func(r protocol.Reply) {
-		reply = r
-		arrive()
+	s.deps.After(shortestPause+time.Duration(s.deps.Random.Int64N(int64(longestPause-shortestPause))), arrive)
+	s.ask(protocol.Request{Level: protocol.Level(s.Game().Vs)}, always, func(r protocol.Reply, err error) {
+		if reply, s.failure = r, err; err == nil {
+			arrive()
+		}
 	})
+}
+
+func (s *Session) playReply(reply protocol.Reply) {
+	if reply.Move == nil {
+		s.failure = errBadReply
+	} else if err := s.Play(session.Computer, int(*reply.Move)); err != nil && !errors.Is(err, session.ErrStale) {
+		s.failure = errBadReply
+	}
 }

@@ -7,19 +7,28 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 var engine = protocol.NewEngine(time.Now)
 
-// A tab is a table in a browser tab, whose replies and timers arrive only when a test says so.
+var clock = time.Date(2026, 12, 24, 12, 0, 0, 0, time.UTC)
+
+func tick() time.Time {
+	clock = clock.Add(time.Second)
+	return clock
+}
+
+// A tab is a session in a browser tab, whose replies and timers arrive only when a test says so.
 type tab struct {
-	*Table
+	*Session
 	storage save.Memory
 	random  *rand.Rand
 	due     []func()
-	broken  bool
+	// garble, if set, stands between the engine and the session.
+	garble func(protocol.Reply) (protocol.Reply, error)
 }
 
 func newTab(storage save.Memory, seed uint64) *tab {
@@ -31,15 +40,15 @@ func newTab(storage save.Memory, seed uint64) *tab {
 func (t *tab) reload() {
 	t.due = nil
 	after := func(_ time.Duration, f func()) { t.due = append(t.due, f) }
-	t.Table = New(Needs{Store: save.Open(t.storage, "/"), Engine: t, After: after, Random: t.random})
+	t.Session = New(session.Deps{Store: save.Open(t.storage, "/"), Random: t.random, Now: tick, After: after}, t)
 	t.Resume()
 }
 
 func (t *tab) Ask(request protocol.Request, _ func() bool, answer func(protocol.Reply, error)) {
 	request.Millis = 1
 	t.due = append(t.due, func() {
-		if t.broken {
-			answer(protocol.Reply{}, errors.New("broken"))
+		if t.garble != nil {
+			answer(t.garble(engine.Answer(request)))
 			return
 		}
 		answer(engine.Answer(request), nil)
@@ -59,7 +68,7 @@ func (t *tab) settle() {
 }
 
 func (t *tab) hearOtherTabs() {
-	t.needs.Store.Refresh()
+	t.deps.Store.Sync("")
 	t.Refresh()
 }
 
@@ -67,4 +76,11 @@ func (t *tab) press(squares ...tictactoe.Square) {
 	for _, square := range squares {
 		t.Press(square)
 	}
+}
+
+func broken(protocol.Reply) (protocol.Reply, error) { return protocol.Reply{}, errors.New("broken") }
+
+func (t *tab) choose(variant string) {
+	v, _ := tictactoe.Lookup(variant)
+	t.ChooseVariant(v)
 }

@@ -1,15 +1,10 @@
 package match
 
 import (
-	"strings"
-	"unicode"
-
 	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
-
-// ComputerName is what the computer is called, at every level.
-const ComputerName = "Computer"
 
 // A Player is whoever has one side.
 type Player struct {
@@ -17,76 +12,51 @@ type Player struct {
 	Computer bool
 	// Person is empty for the computer.
 	Person save.Person
-	// Name is never blank, and never the same as the other player's.
-	Name string
-	Wins int
+	Wins   int
 }
 
 // Player returns who plays side.
-func (t *Table) Player(side tictactoe.Mark) Player {
-	p := Player{Side: side, Computer: t.isComputer(side), Person: t.person(side), Name: t.name(side), Wins: t.Tally().Wins[t.record.Seat(side)]}
-	if strings.EqualFold(inked(p.Name), inked(t.name(side.Other()))) {
-		p.Name += " (" + Letter(side) + ")"
+func (s *Session) Player(side tictactoe.Mark) Player {
+	seat := s.Game().Seat(side)
+	p := Player{Side: side, Computer: s.isComputer(side), Wins: s.Tally().Wins[seat]}
+	if !p.Computer {
+		p.Person = s.deps.Store.Players.Get()[seat]
 	}
 	return p
 }
 
-// inked returns a name without the characters that leave no trace, such as a zero-width space.
-func inked(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) {
-			return r
+func holder(setup save.Setup, side tictactoe.Mark) session.Holder {
+	if setup.Computer(setup.Seat(side)) {
+		return session.Computer
+	}
+	return session.Here
+}
+
+func (s *Session) isComputer(side tictactoe.Mark) bool {
+	return holder(s.Game().Setup, side) == session.Computer
+}
+
+// SetName names the person who plays side.
+func (s *Session) SetName(side tictactoe.Mark, typed string) {
+	s.updatePerson(side, func(person *save.Person) { person.Name = save.ClipName(typed) })
+}
+
+// SetCharacter gives the person who plays side a character, or none. nameOf returns a
+// character's own name, which they go by unless they have typed one.
+func (s *Session) SetCharacter(side tictactoe.Mark, character string, nameOf func(character string) string) {
+	s.updatePerson(side, func(person *save.Person) {
+		if person.Shown() == "" || person.Name == nameOf(person.Character) {
+			person.Name = nameOf(character)
 		}
-		return -1
-	}, name)
+		person.Character = character
+	})
 }
 
-// Letter returns "X" or "O".
-func Letter(side tictactoe.Mark) string { return strings.ToUpper(side.String()) }
-
-// OpponentName returns "Friend", "Easy" and so on.
-func OpponentName(vs save.Opponent) string { return strings.ToUpper(string(vs[:1])) + string(vs[1:]) }
-
-// PairingName returns what a score is kept for, such as "Classic vs Easy".
-func PairingName(setup save.Setup) string {
-	name := setup.Variant
-	if v, err := tictactoe.Lookup(name); err == nil {
-		name = v.Name()
-	}
-	return name + " vs " + OpponentName(setup.Vs)
-}
-
-// DefaultName returns what a person who gives no name is called.
-func DefaultName(side tictactoe.Mark) string { return "Player " + Letter(side) }
-
-func (t *Table) isComputer(side tictactoe.Mark) bool {
-	return t.record.Vs != save.Friend && t.record.Seat(side) == save.Second
-}
-
-func (t *Table) person(side tictactoe.Mark) save.Person {
-	if t.isComputer(side) {
-		return save.Person{}
-	}
-	return t.needs.Store.Players.Get()[t.record.Seat(side)]
-}
-
-func (t *Table) name(side tictactoe.Mark) string {
-	if t.isComputer(side) {
-		return ComputerName
-	}
-	if name := t.person(side).Shown(); name != "" {
-		return name
-	}
-	return DefaultName(side)
-}
-
-// SetPerson gives a name and a character to the person who plays side.
-func (t *Table) SetPerson(side tictactoe.Mark, person save.Person) {
-	if !t.isComputer(side) {
-		person.Name = save.ClipName(person.Name)
-		t.needs.Store.Players.Update(func(players *save.Players) { players[t.record.Seat(side)] = person })
+func (s *Session) updatePerson(side tictactoe.Mark, change func(*save.Person)) {
+	if !s.isComputer(side) {
+		s.deps.Store.Players.Update(func(players *save.Players) { change(&players[s.Game().Seat(side)]) })
 	}
 }
 
 // Tally returns the score of this pairing.
-func (t *Table) Tally() save.Tally { return t.needs.Store.Scores.Get().Tally(t.Setup()) }
+func (s *Session) Tally() save.Tally { return s.deps.Store.Tally(s.Game().Category()) }

@@ -37,33 +37,9 @@ func (r *Review) TurningPoint() (move int) {
 // Go shows a move, or the nearest that there is.
 func (r *Review) Go(move int) { r.Move, r.steered = max(1, min(move, r.Moves)), true }
 
-// Review returns the review that is open, or nil.
-func (t *Table) Review() *Review { return t.review }
-
-// OpenReview starts to review a finished game. Once every move is judged it
-// goes to the turning point, unless the player has stepped elsewhere.
-func (t *Table) OpenReview() {
-	if t.game.Over() && t.review == nil {
-		t.review = &Review{Move: t.game.Ply(), Moves: t.game.Ply()}
-		t.judgeNext(t.review)
-		t.note(Nothing, 0)
+func (r *Review) add(verdict protocol.Verdict) {
+	r.Verdicts = append(r.Verdicts, verdict)
+	if turn := r.TurningPoint(); r.Done() && turn > 0 && !r.steered {
+		r.Move = turn
 	}
-}
-
-// CloseReview returns to the finished game.
-func (t *Table) CloseReview() { t.show(t.record) }
-
-// judgeNext asks about one move at a time, so that the worker is soon free if the review is left.
-func (t *Table) judgeNext(r *Review) {
-	request := t.request()
-	request.Ask, request.At = protocol.AskVerdict, len(r.Verdicts)+1
-	t.ask(request, func(reply protocol.Reply) {
-		r.Verdicts = append(r.Verdicts, *reply.Verdict)
-		switch turn := r.TurningPoint(); {
-		case !r.Done():
-			t.judgeNext(r)
-		case turn > 0 && !r.steered:
-			r.Move = turn
-		}
-	})
 }

@@ -7,55 +7,101 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// A game of this many moves is too much to lose to one stray press.
-const longGame = 10
-
 // Reset starts a new game with the same setup, or a practice game over again.
-func (t *Table) Reset() {
-	if t.Practising() {
-		t.practiseFrom(t.firstPly())
+func (s *Session) Reset() {
+	if game := s.Game(); game.Practice {
+		s.practiseFrom(game.From)
 		return
 	}
-	t.start(t.Setup())
+	s.Start(s.Setup())
 }
 
 // SwapSides starts a new game in which the other player goes first.
-func (t *Table) SwapSides() {
-	setup := t.Setup()
-	setup.Swapped = !setup.Swapped
-	t.start(setup)
+func (s *Session) SwapSides() {
+	s.chosen = s.Setup()
+	s.chosen.Swapped = !s.chosen.Swapped
+	s.Start(s.chosen)
 }
 
-// ChooseOpponent starts a new game against vs.
-func (t *Table) ChooseOpponent(vs save.Opponent) {
-	if setup := t.Setup(); vs != setup.Vs && slices.Contains(save.Opponents(), vs) {
-		setup.Vs = vs
-		t.start(setup)
-	}
-}
-
-func (t *Table) start(setup save.Setup) {
-	if t.game.Ply() < longGame {
-		t.drop()
-	}
-	t.keep(save.Match{Setup: setup})
-	t.note(Started, 0)
-}
-
-func (t *Table) drop() {
-	t.needs.Store.Matches.Update(func(shelf *save.Shelf[save.Match]) { shelf.Drop(t.record) })
-}
-
-// ChooseVariant returns to the unfinished game of a variant, or starts one with the present players.
-func (t *Table) ChooseVariant(v *tictactoe.Variant) {
-	if v == t.game.Variant() {
+// ChooseOpponent returns to the game against vs that was left unfinished, or starts one.
+func (s *Session) ChooseOpponent(vs save.Opponent) {
+	setup := s.Setup()
+	if vs == setup.Vs || !slices.Contains(save.Opponents(), vs) {
 		return
 	}
-	record, _ := t.needs.Store.Matches.Get().Latest(v.ID())
-	if game, err := record.Replay(); err != nil || game.Over() || game.Ply() == 0 {
-		record = save.Match{Setup: t.Setup()}
-		record.Variant = v.ID()
+	setup.Vs = vs
+	last, found := s.deps.Store.Matches.Latest(func(game save.Game) bool { return !game.Practice && game.Category() == setup.Category() })
+	if found && last.Begun() && !last.Over() {
+		s.Open(last)
+	} else {
+		s.Start(setup)
 	}
-	t.keep(record)
-	t.note(Opened, 0)
+	s.chosen = s.Setup()
+}
+
+// ChooseVariant returns to a variant's game as it was left, or starts one with the chosen players.
+func (s *Session) ChooseVariant(v *tictactoe.Variant) {
+	if v != s.Position().Variant() {
+		s.returnTo(v.ID())
+	}
+}
+
+func (s *Session) returnTo(variant string) {
+	if last, found := s.latestOf(variant); found && last.Begun() {
+		s.Open(last)
+		return
+	}
+	setup := s.chosen
+	setup.Variant = variant
+	s.Start(setup)
+}
+
+func (s *Session) latestOf(variant string) (save.Game, bool) {
+	return s.deps.Store.Matches.Latest(func(game save.Game) bool { return !game.Practice && game.Variant == variant })
+}
+
+// OpenLink shows the game in a link's fragment. After an error, nothing has changed.
+func (s *Session) OpenLink(fragment string) error {
+	linked, err := save.ReadMatchLink(fragment)
+	if err != nil {
+		return err
+	}
+	if last, _ := s.latestOf(linked.Variant); linked.Vs == save.Friend && last.Vs == save.Friend && last.Swapped {
+		linked.Swapped = true // A link says nothing of who sits where.
+		position, _ := linked.Match()
+		linked.Ending = linked.MatchEnding(position)
+	}
+	s.Session.OpenLink(linked)
+	s.chosen = s.Setup()
+	return nil
+}
+
+// Practise starts a practice game from just before the move that the review shows.
+// If that move was the computer's, it starts from the person's nearest turn.
+func (s *Session) Practise() {
+	review := s.Coach.Review()
+	if review == nil {
+		return
+	}
+	switch ply := review.Move - 1; {
+	case !s.isComputer(s.Position().Rewind(ply).Turn()):
+		s.practiseFrom(ply)
+	case review.Move < review.Moves:
+		s.practiseFrom(ply + 1)
+	default:
+		s.practiseFrom(ply - 1)
+	}
+}
+
+func (s *Session) practiseFrom(ply int) {
+	setup := s.Setup()
+	setup.Practice = true
+	s.Start(setup, s.Game().Moves[:ply]...)
+}
+
+// EndPractice returns to the game that the practice came from.
+func (s *Session) EndPractice() {
+	if s.Game().Practice {
+		s.returnTo(s.Game().Variant)
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
@@ -13,13 +14,8 @@ import (
 // why words advice for position p, as what the starred square does: "it wins the game."
 func why(a protocol.Advice, p tictactoe.Position) string {
 	other := names.Mark(p.Turn().Other())
-	var more string
-	switch {
-	case a.SendsTo != nil:
-		more = words.Say("advice.sendsTo", words.Args{"other": other, "board": boardName(*a.SendsTo)})
-	case p.Variant().Nested() && !p.After(a.Square).Over():
-		more = words.Say("advice.sendsAnywhere", words.Args{"other": other})
-	case len(a.Avoid) > 0:
+	more := presenterOf(p).adviceNote(p, a)
+	if len(a.Avoid) > 0 {
 		more = words.Say("advice.avoid", words.Args{"n": len(a.Avoid)})
 	}
 	return words.Sentences(reason(a, other), more)
@@ -88,10 +84,10 @@ func prospect(o protocol.Prospect) string {
 
 // hintWords returns what the coach says during play, or "".
 func (s *Screen) hintWords() string {
-	switch advice, wanted := s.Table.Hint(); {
-	case advice != nil:
-		return words.Say("advice.play", words.Args{"reason": why(*advice, s.Table.Game().Position)})
-	case wanted:
+	switch s.Match.Coach.State() {
+	case match.Hinting:
+		return words.Say("advice.play", words.Args{"reason": why(*s.Match.Coach.Hint(), s.Match.Position().Position)})
+	case match.Searching:
 		return words.Say("advice.looking")
 	}
 	return ""

@@ -4,8 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
-	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/names"
+	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -13,17 +13,17 @@ import (
 
 // position returns the game in play, with whatever the coach has marked on it.
 func (s *Screen) position() (tictactoe.Position, []board.Cell) {
-	p := s.Table.Game().Position
+	p := s.Match.Position().Position
 	marked := cells(p)
-	markOutcomes(marked, s.Table.Outcomes())
-	if advice, _ := s.Table.Hint(); advice != nil {
+	markOutcomes(marked, s.Match.Coach.Outcomes())
+	if advice := s.Match.Coach.Hint(); advice != nil {
 		markAdvice(marked, *advice)
 	}
 	return p, marked
 }
 
 func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
-	reviewing := s.Table.Review() != nil
+	reviewing := s.Match.Coach.Review() != nil
 	for i := range cells {
 		cells[i].Closed = cells[i].Closed || reviewing
 	}
@@ -33,29 +33,23 @@ func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
 		Size:     p.Variant().Size(),
 		Cells:    cells,
 		Still:    reviewing,
-		Waiting:  s.Table.Thinking(),
+		Waiting:  s.Match.Thinking(),
 		Numbered: s.Settings.Numbers,
 		Overlay:  func() []app.UI { return s.overlay(p) },
 		OnPress:  s.press,
 	}
-	if p.Variant().Nested() {
-		b.Class += " nested"
-		b.OnPoint = func(pointed board.Pointed) { s.pointed = pointed }
-	}
+	presenterOf(p).dress(s, b, p)
 	return b
 }
 
 func (s *Screen) press(index int) {
-	square, p := tictactoe.Square(index), s.Table.Game().Position
-	if fading, found := p.Fading(); !s.Table.Thinking() && !p.Over() && !p.Allows(square) {
-		switch {
-		case found && fading == square:
-			s.Host.Remark(words.Say("match.stillFading"))
-		case p.Variant().Nested():
-			s.Host.Remark(whereToPick(p))
+	square, p := tictactoe.Square(index), s.Match.Position().Position
+	if !s.Match.Thinking() && !p.Over() && !p.Allows(square) {
+		if why := presenterOf(p).refusal(p, square); why != "" {
+			s.Host.Remark(why)
 		}
 	}
-	s.Table.Press(square)
+	s.Match.Press(square)
 }
 
 func cells(p tictactoe.Position) []board.Cell {
@@ -75,13 +69,8 @@ func unmarkedCells(p tictactoe.Position) []board.Cell {
 	for square := range tictactoe.Square(len(cells)) {
 		cells[square] = markedCell(p.At(square))
 		cells[square].Closed = !p.Allows(square)
-		if p.Variant().Nested() {
-			nest(&cells[square], p, square)
-		}
 	}
-	if square, found := p.Fading(); found {
-		cells[square].Note("fading", words.Say("square.fading"))
-	}
+	presenterOf(p).markCells(p, cells)
 	return cells
 }
 
@@ -94,13 +83,10 @@ func markedCell(mark tictactoe.Mark) board.Cell {
 
 func (s *Screen) overlay(p tictactoe.Position) []app.UI {
 	var parts []app.UI
-	if p.Variant().Nested() {
-		parts = append(parts, s.zones(p))
-	}
 	for _, line := range struck(p) {
 		parts = append(parts, board.Strike(p.Variant().Size(), line))
 	}
-	if winner := p.Outcome().Winner(); winner != tictactoe.Empty && !s.Table.Player(winner).Computer && s.Table.Latest().Kind == match.Moved {
+	if winner := p.Outcome().Winner(); winner != tictactoe.Empty && !s.Match.Player(winner).Computer && s.Match.Latest().Kind == session.Moved {
 		parts = append(parts, ui.Confetti())
 	}
 	return parts

@@ -8,7 +8,6 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/names"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -17,7 +16,13 @@ import (
 // Each character's ID names its drawing, and its name in the catalogue.
 var characters = []string{"fox", "cat", "frog", "bear", "owl", "rabbit", "chick", "octopus"}
 
-func characterName(id string) string { return words.Say(words.Key("character." + id)) }
+// characterName returns "" for no character.
+func characterName(id string) string {
+	if !slices.Contains(characters, id) {
+		return ""
+	}
+	return words.Say(words.Key("character." + id))
+}
 
 // portrait returns the name of a player's drawing, or "". A stored ID is trusted only if it is on the list.
 func portrait(p match.Player) string {
@@ -33,21 +38,29 @@ func portrait(p match.Player) string {
 func (s *Screen) characterPicker() app.UI {
 	side := s.dressing
 	content := func() app.UI {
-		current := s.Table.Player(side).Person
+		current := s.Match.Player(side).Person
 		return app.Div().Class("dialog-body").Body(
 			app.Div().Class("characters").Body(app.Range(characters).Slice(func(i int) app.UI {
-				c := save.Person{Name: characterName(characters[i]), Character: characters[i]}
+				id := characters[i]
 				return &ui.Card{
-					Title: c.Name, Picture: func() app.UI { return ui.Art(c.Character) }, Chosen: c.Character == current.Character,
-					OnPress: func() { s.Table.SetPerson(side, c) },
+					Title: characterName(id), Picture: func() app.UI { return ui.Art(id) }, Chosen: id == current.Character,
+					OnPress: func() { s.Match.SetCharacter(side, id, characterName) },
 				}
 			})),
-			&ui.Button{Label: words.Say("character.none", words.Args{"mark": names.Mark(side)}), OnPress: func() {
-				s.Table.SetPerson(side, save.Person{})
+			&ui.Button{Label: words.Say("character.none", words.Args{"name": s.plainName(side)}), OnPress: func() {
+				s.Match.SetCharacter(side, "", characterName)
 				browser.CloseDialog()
 			}},
 		)
 	}
 	title := words.Say("character.title", words.Args{"mark": names.Mark(side)})
 	return &ui.Dialog{Title: title, Content: content, OnClose: func() { s.dressing = tictactoe.Empty }}
+}
+
+// plainName returns what the person who plays side is called without a character.
+func (s *Screen) plainName(side tictactoe.Mark) string {
+	if person := s.Match.Player(side).Person; person.Shown() != "" && person.Name != characterName(person.Character) {
+		return person.Shown()
+	}
+	return names.DefaultPlayer(side)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/names"
+	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -19,5 +20,18 @@ func picture(v *tictactoe.Variant) app.UI {
 	if err != nil {
 		panic(err) // The engine's tests replay every example.
 	}
-	return board.Picture(v.Size(), cells(game.Position), struck(game.Position)...)
+	return positionPicture(game.Position)
+}
+
+// Picture draws a saved game as it stands.
+func Picture(saved save.Game) (app.UI, error) {
+	game, err := saved.Match()
+	if err != nil {
+		return nil, err
+	}
+	return positionPicture(game.Position), nil
+}
+
+func positionPicture(p tictactoe.Position) app.UI {
+	return board.Picture(p.Variant().Size(), cells(p), struck(p)...)
 }

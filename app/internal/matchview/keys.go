@@ -29,14 +29,14 @@ func (s *Screen) key(chord string) bool {
 	}
 	switch chord {
 	case "u", "command+z":
-		s.Table.Undo()
+		s.Match.Undo()
 	case "y", "command+y", "command+shift+z":
-		s.Table.Redo()
+		s.Match.Redo()
 	case "h":
-		s.Table.ToggleHint()
-		s.Table.OpenReview()
+		s.Match.Coach.ToggleHint()
+		s.Match.Coach.OpenReview()
 	case "r":
-		s.Table.Reset()
+		s.Match.Reset()
 	case "s":
 		s.Host.Speak(s.readOut())
 	default:
@@ -52,10 +52,10 @@ func (s *Screen) readOut() string {
 		status = board.Sentence(status)
 	}
 	wins := func(side tictactoe.Mark) string {
-		return words.Say("readOut.wins", words.Args{"name": s.name(side), "n": s.Table.Player(side).Wins, "mark": names.Mark(side)})
+		return words.Say("readOut.wins", words.Args{"name": s.name(side), "n": s.Match.Player(side).Wins, "mark": names.Mark(side)})
 	}
 	return words.Sentences(
-		board.Sentence(names.Variant(p.Variant())), status, nextMoveLimit(p),
+		board.Sentence(names.Variant(p.Variant())), status, presenterOf(p).nextMove(p),
 		board.ReadOut(cells, p.Variant().Size()), wins(tictactoe.X), wins(tictactoe.O),
 	)
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/names"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -16,19 +15,19 @@ import (
 
 func (s *Screen) players() app.UI {
 	return app.Div().Class("players").Body(
-		s.player(s.Table.Player(tictactoe.X)),
-		score("draws", "score-draw", "player.draws", words.Args{"n": s.Table.Tally().Draws}),
-		s.player(s.Table.Player(tictactoe.O)),
+		s.player(s.Match.Player(tictactoe.X)),
+		score("draws", "score-draw", "player.draws", words.Args{"n": s.Match.Tally().Draws}),
+		s.player(s.Match.Player(tictactoe.O)),
 	)
 }
 
 func (s *Screen) player(p match.Player) app.UI {
-	game, side := s.Table.Game(), p.Side.String()
+	game, side := s.Match.Position(), p.Side.String()
 	onTurn := !game.Over() && game.Turn() == p.Side
 	return app.Div().Role("group").Aria("label", names.DefaultPlayer(p.Side)).Class(
 		"player side-"+side,
 		ui.When(onTurn, "on-turn"),
-		ui.When(onTurn && s.Table.Thinking(), "thinking"),
+		ui.When(onTurn && s.Match.Thinking(), "thinking"),
 		ui.When(game.Outcome().Winner() == p.Side, "winner"),
 	).Body(
 		s.avatar(p),
@@ -57,9 +56,7 @@ func (s *Screen) nameField(p match.Player) app.UI {
 		Placeholder: names.DefaultPlayer(p.Side),
 		Value:       p.Person.Name,
 		ReadOnly:    p.Computer,
-		OnInput: func(name string) {
-			s.Table.SetPerson(p.Side, save.Person{Name: name, Character: s.Table.Player(p.Side).Person.Character})
-		},
+		OnInput:     func(name string) { s.Match.SetName(p.Side, name) },
 	}
 	if p.Computer {
 		field.Value = names.Computer()
@@ -74,7 +71,7 @@ func score(class, id string, key words.Key, args words.Args) app.UI {
 
 // name returns what the player of a side is called.
 func (s *Screen) name(side tictactoe.Mark) string {
-	return shownName(s.Table.Player(side), s.Table.Player(side.Other()))
+	return shownName(s.Match.Player(side), s.Match.Player(side.Other()))
 }
 
 // shownName is never blank, and never the same as the other player's.

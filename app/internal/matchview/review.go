@@ -14,12 +14,12 @@ import (
 // A review is the screen while it steps through a finished game.
 type review struct {
 	*match.Review
-	table *match.Table
+	match *match.Session
 	game  tictactoe.Game
 }
 
 func (s *Screen) review() (review, bool) {
-	return review{s.Table.Review(), s.Table, s.Table.Game()}, s.Table.Review() != nil
+	return review{s.Match.Coach.Review(), s.Match, s.Match.Position()}, s.Match.Coach.Review() != nil
 }
 
 func (r review) before() tictactoe.Position { return r.game.Rewind(r.Move - 1).Position }
@@ -59,8 +59,8 @@ func (r review) actions() app.UI {
 	return app.Elem("nav").Class("actions").Aria("label", words.Say("review.label")).Body(
 		&ui.Button{ID: "previous", Label: words.Say("button.previous"), Icon: "left", Disabled: r.Move == 1, OnPress: func() { r.Go(r.Move - 1) }},
 		&ui.Button{ID: "next", Label: words.Say("button.next"), Icon: "right", Disabled: r.Move == r.Moves, OnPress: func() { r.Go(r.Move + 1) }},
-		&ui.Button{ID: "practise", Label: words.Say("button.practise"), Icon: "reset", Style: ui.Prominent, OnPress: r.table.Practise},
-		&ui.Button{ID: "close-review", Label: words.Say("button.done"), Icon: "check", OnPress: r.table.CloseReview},
+		&ui.Button{ID: "practise", Label: words.Say("button.practise"), Icon: "reset", Style: ui.Prominent, OnPress: r.match.Practise},
+		&ui.Button{ID: "close-review", Label: words.Say("button.done"), Icon: "check", OnPress: r.match.Coach.CloseReview},
 	)
 }
 
@@ -71,7 +71,7 @@ func (r review) key(chord string) bool {
 	case "arrowright":
 		r.Go(r.Move + 1)
 	case "escape":
-		r.table.CloseReview()
+		r.match.Coach.CloseReview()
 	default:
 		return false
 	}

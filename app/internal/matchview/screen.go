@@ -1,4 +1,4 @@
-// Package matchview is the Tic-tac-toe screen. It draws a match.Table, and passes presses on to it.
+// Package matchview is the Tic-tac-toe screen. It draws a match.Session, and passes presses on to it.
 package matchview
 
 import (
@@ -6,7 +6,6 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/match"
-	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -19,7 +18,7 @@ type Screen struct {
 	app.Compo
 
 	Host     ui.Host
-	Table    *match.Table
+	Match    *match.Session
 	Settings save.Settings
 
 	// dressing is the side whose character is being picked, if any.
@@ -27,16 +26,16 @@ type Screen struct {
 	pointed  board.Pointed
 }
 
-// OnUpdate lets the table follow the settings.
-func (s *Screen) OnUpdate(app.Context) { s.Table.FollowSettings(s.Settings) }
+// OnUpdate lets the coach follow the settings.
+func (s *Screen) OnUpdate(app.Context) { s.Match.Coach.FollowSettings() }
 
 // Render draws the screen.
 func (s *Screen) Render() app.UI {
 	if r, reviewing := s.review(); reviewing {
 		return s.outline(r.status(), r.words(), s.board(r.position()), r.actions(), r.timeline())
 	}
-	t := s.Table
-	actions := ui.Memo("actions", [...]bool{t.CanUndo(), t.CanRedo(), t.CanHint(), t.Game().Over()}, s.actions)
+	m := s.Match
+	actions := ui.Memo("actions", [...]bool{m.CanUndo(), m.CanRedo(), m.Coach.CanHint(), m.Game().Over()}, s.actions)
 	return s.outline(s.status(), s.hintWords(), s.board(s.position()), actions, s.setup())
 }
 
@@ -55,7 +54,7 @@ func (s *Screen) outline(status app.UI, coach string, board, actions, below app.
 
 // starCoordinates says where the coach's star is, for those who cannot see it.
 func (s *Screen) starCoordinates() string {
-	advice, _ := s.Table.Hint()
+	advice := s.Match.Coach.Hint()
 	if r, reviewing := s.review(); reviewing {
 		if verdict, judged := r.Verdict(); judged && verdict.Grade != protocol.Good {
 			advice = &verdict.Best
@@ -64,38 +63,33 @@ func (s *Screen) starCoordinates() string {
 	if advice == nil {
 		return ""
 	}
-	return coordinates(s.Table.Game().Position, advice.Square)
+	return coordinates(s.Match.Position().Position, advice.Square)
 }
 
 func (s *Screen) actions() app.UI {
-	coach := &ui.Button{ID: "hint", Label: words.Say("button.hint"), Icon: "hint", Disabled: !s.Table.CanHint(), OnPress: s.Table.ToggleHint}
+	coach := &ui.Button{ID: "hint", Label: words.Say("button.hint"), Icon: "hint", Disabled: !s.Match.Coach.CanHint(), OnPress: s.Match.Coach.ToggleHint}
 	reset := ui.Plain
-	if s.Table.Game().Over() {
-		coach, reset = &ui.Button{ID: "review", Label: words.Say("button.review"), Icon: "review", OnPress: s.Table.OpenReview}, ui.Prominent
+	if s.Match.Position().Over() {
+		coach, reset = &ui.Button{ID: "review", Label: words.Say("button.review"), Icon: "review", OnPress: s.Match.Coach.OpenReview}, ui.Prominent
 	}
 	return app.Div().Class("actions").Body(
-		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Disabled: !s.Table.CanUndo(), OnPress: s.Table.Undo},
-		&ui.Button{ID: "redo", Label: words.Say("button.redo"), Icon: "redo", Disabled: !s.Table.CanRedo(), OnPress: s.Table.Redo},
+		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Disabled: !s.Match.CanUndo(), OnPress: s.Match.Undo},
+		&ui.Button{ID: "redo", Label: words.Say("button.redo"), Icon: "redo", Disabled: !s.Match.CanRedo(), OnPress: s.Match.Redo},
 		coach,
-		&ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", OnPress: func() { s.Host.Share("", s.Table.Link()) }},
-		&ui.Button{ID: "reset", Label: words.Say("button.reset"), Icon: "reset", Style: reset, OnPress: s.Table.Reset},
+		&ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", OnPress: func() { s.Host.Share("", s.Match.Game().Link()) }},
+		&ui.Button{ID: "reset", Label: words.Say("button.reset"), Icon: "reset", Style: reset, OnPress: s.Match.Reset},
 	)
 }
 
-// Notices returns what the page should say about the table.
-func Notices(table *match.Table) []ui.Notice {
+// Notices returns what the page should say about the computer and the coach.
+func Notices(m *match.Session) []ui.Notice {
 	var notices []ui.Notice
-	if err := table.Failure(); err != nil {
-		notice := ui.Notice{Text: words.Say("notice.coachFailed", words.Args{"reason": err}), OnDismiss: table.Resume}
-		if game := table.Game(); !game.Over() && table.Player(game.Turn()).Computer {
-			notice = ui.Notice{Text: words.Say("notice.computerFailed", words.Args{"reason": err}), Action: words.Say("button.tryAgain"), OnAction: table.Resume}
-		}
-		notices = append(notices, notice)
+	if err := m.Failure(); err != nil {
+		text := words.Say("notice.computerFailed", words.Args{"reason": err})
+		notices = append(notices, ui.Notice{Text: text, Action: words.Say("button.tryAgain"), OnAction: m.Resume})
 	}
-	if aside, found := table.Aside(); found {
-		if v, err := tictactoe.Lookup(aside.Variant); err == nil {
-			notices = append(notices, ui.OfferNotice(names.Pairing(v, aside.Vs), table))
-		}
+	if err := m.Coach.Failure(); err != nil {
+		notices = append(notices, ui.Notice{Text: words.Say("notice.coachFailed", words.Args{"reason": err}), OnDismiss: m.Coach.DismissFailure})
 	}
 	return notices
 }

@@ -11,10 +11,10 @@ import (
 )
 
 func (s *Screen) setup() app.UI {
-	if s.Table.Practising() {
-		return ui.Practice(words.Say("match.practice"), s.Table.EndPractice)
+	if s.Match.Game().Practice {
+		return ui.Practice(words.Say("match.practice"), s.Match.EndPractice)
 	}
-	return ui.Memo("setup", s.Table.Setup(), s.choices)
+	return ui.Memo("setup", s.Match.Setup(), s.choices)
 }
 
 func (s *Screen) choices() app.UI {
@@ -26,13 +26,13 @@ func (s *Screen) choices() app.UI {
 	return app.Div().Class("setup").Body(
 		&ui.Picker{
 			ID: "variant", Label: words.Say("setup.variant"), Title: words.Say("setup.chooseVariant"),
-			Chosen: names.Variant(s.Table.Game().Variant()), Choices: s.variants,
+			Chosen: names.Variant(s.Match.Position().Variant()), Choices: s.variants,
 		},
 		&ui.Select{
-			ID: "opponent", Label: words.Say("setup.opponent"), Value: string(s.Table.Setup().Vs), Options: opponents,
-			OnChange: func(vs string) { s.Table.ChooseOpponent(save.Opponent(vs)) },
+			ID: "opponent", Label: words.Say("setup.opponent"), Value: string(s.Match.Setup().Vs), Options: opponents,
+			OnChange: func(vs string) { s.Match.ChooseOpponent(save.Opponent(vs)) },
 		},
-		&ui.Button{ID: "swap", Label: words.Say("button.swapSides"), Icon: "swap", OnPress: s.Table.SwapSides},
+		&ui.Button{ID: "swap", Label: words.Say("button.swapSides"), Icon: "swap", OnPress: s.Match.SwapSides},
 	)
 }
 
@@ -40,9 +40,9 @@ func (s *Screen) variants() []*ui.Card {
 	var cards []*ui.Card
 	for _, v := range tictactoe.Variants() {
 		cards = append(cards, &ui.Card{
-			Title: names.Variant(v), Summary: names.VariantSummary(v), Chosen: v == s.Table.Game().Variant(),
+			Title: names.Variant(v), Summary: names.VariantSummary(v), Chosen: v == s.Match.Position().Variant(),
 			Picture: func() app.UI { return picture(v) },
-			OnPress: func() { s.Table.ChooseVariant(v) },
+			OnPress: func() { s.Match.ChooseVariant(v) },
 		})
 	}
 	return cards

@@ -4,8 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
-	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/names"
+	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -20,7 +20,7 @@ func subject(game tictactoe.Game) tictactoe.Mark {
 }
 
 func (s *Screen) statusMessage() (words.Key, words.Args) {
-	switch game := s.Table.Game(); {
+	switch game := s.Match.Position(); {
 	case game.Outcome() == tictactoe.Draw:
 		return "match.drawn", nil
 	case game.Over():
@@ -31,7 +31,7 @@ func (s *Screen) statusMessage() (words.Key, words.Args) {
 }
 
 func (s *Screen) status() app.UI {
-	game := s.Table.Game()
+	game := s.Match.Position()
 	key, args := s.statusMessage()
 	name, named := args["name"].(string)
 	// bdi keeps a right-to-left name from reordering the words around it.
@@ -44,20 +44,20 @@ func (s *Screen) status() app.UI {
 
 // announcer tells of the latest event. The status line gives the turn and the result.
 func (s *Screen) announcer() app.UI {
-	game, event := s.Table.Game(), s.Table.Latest()
+	game, event := s.Match.Position(), s.Match.Latest()
 	a := &ui.Announcer{Host: s.Host, Event: event.Number}
 	switch mover := game.Turn().Other(); event.Kind {
-	case match.Moved:
-		played := words.Say("match.played", words.Args{"name": s.name(mover), "coordinates": coordinates(game.Position, event.Square)})
-		a.Words = words.Sentences(played, nextMoveLimit(game.Position))
+	case session.Moved:
+		played := words.Say("match.played", words.Args{"name": s.name(mover), "coordinates": coordinates(game.Position, tictactoe.Square(event.Square))})
+		a.Words = words.Sentences(played, presenterOf(game.Position).nextMove(game.Position))
 		a.Cue = s.cue(game)
-	case match.Undone:
+	case session.Undone:
 		a.Words = words.Say("match.undone")
-	case match.Redone:
+	case session.Redone:
 		a.Words = words.Say("match.redone")
-	case match.Started:
+	case session.Started:
 		a.Words = words.Say("match.started")
-	case match.Opened:
+	case session.Opened:
 		a.Words = words.Say("match.opened", words.Args{"variant": names.Variant(game.Variant()), "n": game.Ply()})
 	}
 	return a
@@ -67,7 +67,7 @@ func (s *Screen) cue(game tictactoe.Game) ui.Cue {
 	switch {
 	case game.Outcome() == tictactoe.Draw:
 		return ui.Drawn
-	case game.Over() && s.Table.Player(subject(game)).Computer:
+	case game.Over() && s.Match.Player(subject(game)).Computer:
 		return ui.Lost
 	case game.Over():
 		return ui.Won
@@ -75,17 +75,6 @@ func (s *Screen) cue(game tictactoe.Game) ui.Cue {
 		return ui.HighTap
 	}
 	return ui.LowTap
-}
-
-// nextMoveLimit says what limits the next move, which a sighted player sees on the board.
-func nextMoveLimit(p tictactoe.Position) string {
-	if square, found := p.Fading(); found {
-		return words.Say("match.vanishesNext", words.Args{"mark": names.Mark(p.Turn()), "coordinates": coordinates(p, square)})
-	}
-	if p.Variant().Nested() && !p.Over() {
-		return whereNext(p)
-	}
-	return ""
 }
 
 func coordinates(p tictactoe.Position, square tictactoe.Square) string {

@@ -43,9 +43,20 @@ func VariantHelp(v *tictactoe.Variant) []string {
 // Opponent returns "Friend", "Easy" and so on.
 func Opponent(vs save.Opponent) string { return words.Say(words.Key("opponent." + vs)) }
 
-// Pairing returns what a score is kept for, such as "Classic vs Easy".
-func Pairing(v *tictactoe.Variant, vs save.Opponent) string {
-	return words.Say("setup.pairing", words.Args{"variant": Variant(v), "opponent": Opponent(vs)})
+// Category returns what a setup's score is kept for, such as "Classic vs Easy" or "Clue Hunt: Small".
+func Category(setup save.Setup) string {
+	if v, err := tictactoe.Lookup(setup.Variant); err == nil {
+		return words.Say("setup.pairing", words.Args{"variant": Variant(v), "opponent": Opponent(setup.Vs)})
+	}
+	return Mode(setup.Mode)
+}
+
+// Game is Category for where both games are spoken of, and a bare "Classic" would not do.
+func Game(setup save.Setup) string {
+	if setup.Mode == treasure.Classic {
+		return words.Say("rules.classic.title")
+	}
+	return Category(setup)
 }
 
 // Mode returns "Classic", "Clue Hunt: Small" and so on.

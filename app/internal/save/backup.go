@@ -3,97 +3,107 @@ package save
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // MaxBackupBytes is the size of the largest backup that is read.
 const MaxBackupBytes = 5 << 20
 
-const backupFormat = "ninesquares-backup"
+const (
+	backupFormat  = "ninesquares-backup"
+	backupVersion = 2
+)
 
-// A Backup is everything in a Store.
-type Backup struct {
-	Settings Settings     `json:"settings"`
-	Players  Players      `json:"players"`
-	Scores   Scores       `json:"scores"`
-	Matches  Shelf[Match] `json:"tictactoe"`
-	Hunts    Shelf[Hunt]  `json:"treasure"`
-	Diary    Diary        `json:"daily"`
-}
+// A Backup is the sound content of a backup file.
+type Backup struct{ store *Store }
 
 type backupHeader struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
 }
 
-// Backup returns everything that is saved.
-func (s *Store) Backup() Backup {
-	b := Backup{s.Settings.Get(), s.Players.Get(), s.Scores.Get(), s.Matches.Get(), s.Hunts.Get(), s.Diary.Get()}
-	b.Scores.Total, b.Scores.Recent = 0, nil // These concern only this browser's tabs.
-	return b
-}
-
-// Restore replaces everything with a backup, but sets unfinished games aside, and keeps daily maps that it lacks.
-func (s *Store) Restore(b Backup) {
-	s.Settings.Update(func(settings *Settings) { *settings = b.Settings })
-	s.Players.Update(func(players *Players) { *players = b.Players })
-	s.Scores.Update(func(scores *Scores) {
-		// With no fingerprints, a restored game counts when it is won again. The jump in
-		// Total makes every earlier result too old for a tab to recount.
-		b.Scores.Total, b.Scores.Recent = scores.Total+maxRecent, nil
-		*scores = b.Scores
-	})
-	s.Matches.Update(func(shelf *Shelf[Match]) { shelf.replace(b.Matches) })
-	s.Hunts.Update(func(shelf *Shelf[Hunt]) { shelf.replace(b.Hunts) })
-	s.Diary.Update(func(diary *Diary) { *diary = diary.merged(b.Diary) })
-}
-
-// File returns the backup as the text of a file.
-func (b Backup) File() []byte {
+// Backup returns everything that is saved, as the text of a file.
+func (s *Store) Backup() []byte {
+	s.Matches.check()
+	s.Hunts.check()
+	values := map[string]json.RawMessage{}
+	for name, text := range s.snapshot() {
+		values[name] = json.RawMessage(text)
+	}
 	return append(encode(struct {
 		backupHeader
-		Backup
-	}{backupHeader{backupFormat, version}, b}), '\n')
+		Values map[string]json.RawMessage `json:"values"`
+	}{backupHeader{backupFormat, backupVersion}, values}), '\n')
+}
+
+// portable reports whether a key goes into backups. The others concern only this browser.
+func (s *Store) portable(name string) bool {
+	return name != s.imported.name && !slices.Contains(version1Names, name) && !strings.Contains(name, ":")
+}
+
+// snapshot returns the sound content of every portable key by its name, with what is not yet saved.
+func (s *Store) snapshot() Memory {
+	texts := Memory{}
+	for _, key := range s.storage.Keys(s.prefix) {
+		if text, found, _ := s.storage.Get(key); found && json.Valid([]byte(text)) && utf8.ValidString(text) {
+			texts[key[len(s.prefix):]] = text
+		}
+	}
+	values := s.values()
+	for _, games := range []*SavedGames{s.Matches, s.Hunts} {
+		games.list()
+		for _, value := range games.values {
+			values = append(values, value)
+		}
+	}
+	for _, value := range values {
+		switch value.reload(); {
+		case value.state().newer:
+		case value.empty():
+			delete(texts, value.state().name)
+		default:
+			texts[value.state().name] = value.encode()
+		}
+	}
+	for name := range texts {
+		if !s.portable(name) {
+			delete(texts, name)
+		}
+	}
+	return texts
 }
 
 // ReadBackup returns the backup in a file. It refuses one that is damaged in any part.
 func ReadBackup(file []byte) (Backup, error) {
 	if len(file) > MaxBackupBytes {
-		return Backup{}, errors.New("it is larger than the limit of 5 MB")
+		return Backup{}, words.Error{Key: "error.backup.large"}
 	}
-	parts, err := readParts(file)
+	texts, err := readTexts(file)
 	if err != nil {
 		return Backup{}, err
 	}
-	var b Backup
-	for _, err := range []error{
-		readPart(parts, "settings", &b.Settings),
-		readPart(parts, "players", &b.Players),
-		readPart(parts, "scores", &b.Scores),
-		readPart(parts, "tictactoe", &b.Matches),
-		readPart(parts, "treasure", &b.Hunts),
-		readPart(parts, "daily", &b.Diary),
-	} {
-		if err != nil {
-			return Backup{}, err
-		}
+	store := open(texts, "")
+	store.Matches.check()
+	store.Hunts.check()
+	snapshot := store.snapshot()
+	if damage := store.firstDamage; damage != nil {
+		return Backup{}, words.Error{Key: "error.backup.partDamaged", Args: words.Args{"part": quote(damage.name), "cause": damage.cause}}
 	}
-	for date := range b.Diary.Days {
-		if err := b.Diary.check(date); err != nil {
-			return Backup{}, err
-		}
-	}
-	return b, nil
+	return Backup{open(snapshot, "")}, nil
 }
 
-func readParts(file []byte) (map[string]json.RawMessage, error) {
+// readTexts returns the keys that a backup stands for.
+func readTexts(file []byte) (Memory, error) {
 	text, err := toUTF8(file)
 	if err != nil {
 		return nil, err
 	}
 	if len(bytes.TrimSpace(text)) == 0 {
-		return nil, errors.New("it is empty")
+		return nil, words.Error{Key: "error.backup.empty"}
 	}
 	var header backupHeader
 	var parts map[string]json.RawMessage
@@ -101,23 +111,39 @@ func readParts(file []byte) (map[string]json.RawMessage, error) {
 	_ = json.Unmarshal(text, &header) // What it cannot read stays zero, and is refused below.
 	switch {
 	case malformed != nil && bytes.Contains(text, []byte(backupFormat)):
-		return nil, fmt.Errorf("it is damaged or cut short (%w)", malformed)
+		return nil, words.Error{Key: "error.backup.cutShort"}
 	case header.Format != backupFormat:
-		return nil, errors.New("it is not a Nine Squares backup")
+		return nil, words.Error{Key: "error.backup.foreign"}
 	case header.Version < 1:
-		return nil, errors.New("its version is missing, or is not a whole number")
-	case header.Version > version:
-		return nil, errors.New("it comes from a newer version of Nine Squares; update this one first")
+		return nil, words.Error{Key: "error.backup.noVersion"}
+	case header.Version > backupVersion:
+		return nil, words.Error{Key: "error.backup.newer"}
+	case header.Version == 1:
+		return version1Texts(parts)
 	}
-	return parts, nil
+	var values map[string]json.RawMessage
+	if json.Unmarshal(parts["values"], &values) != nil || values == nil {
+		return nil, missingPart("values")
+	}
+	texts := Memory{}
+	for name, value := range values {
+		texts[name] = string(encode(value))
+	}
+	return texts, nil
 }
 
-func readPart[T mendable[T]](parts map[string]json.RawMessage, name string, value *T) (err error) {
-	if parts[name] == nil {
-		return fmt.Errorf("its %q part is missing", name)
+func version1Texts(parts map[string]json.RawMessage) (Memory, error) {
+	texts := Memory{}
+	for _, name := range append([]string{"settings", "players"}, version1Names...) {
+		data, found := parts[name]
+		if !found {
+			return nil, missingPart(name)
+		}
+		texts[name] = string(encode(envelope[json.RawMessage]{1, &data}))
 	}
-	if *value, err = decode[T](parts[name]); err != nil {
-		return fmt.Errorf("its %q part is damaged: %w", name, err)
-	}
-	return nil
+	return texts, nil
+}
+
+func missingPart(name string) error {
+	return words.Error{Key: "error.backup.partMissing", Args: words.Args{"part": quote(name)}}
 }

@@ -3,9 +3,10 @@ package save
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // toUTF8 returns the text of a JSON file that an editor may have saved as UTF-16, or with a byte-order mark.
@@ -19,7 +20,7 @@ func toUTF8(file []byte) ([]byte, error) {
 		file = fromUTF16(file, binary.BigEndian)
 	}
 	if !utf8.Valid(file) {
-		return nil, errors.New("it is not text in UTF-8 or UTF-16")
+		return nil, words.Error{Key: "error.backup.notText"}
 	}
 	return bytes.TrimPrefix(file, []byte("\ufeff")), nil
 }

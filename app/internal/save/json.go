@@ -1,12 +1,14 @@
 package save
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-func encode(value any) json.RawMessage {
+func encode(value any) []byte {
 	data, err := json.Marshal(value)
 	if err != nil {
 		panic(err) // Saved types hold only numbers, strings and collections of them.
@@ -14,33 +16,44 @@ func encode(value any) json.RawMessage {
 	return data
 }
 
-// unmarshal is json.Unmarshal, but for refusing nulls and wording its errors for a player.
-func unmarshal(data json.RawMessage, value any) error {
-	if holdsNull(data) {
-		return errors.New("it has a null where a value belongs")
+func equal[T any](a, b T) bool { return bytes.Equal(encode(a), encode(b)) }
+
+// unmarshal reads one JSON value, and reports whether it has fields that value lacks.
+func unmarshal(data []byte, value any) (unknownFields bool, err error) {
+	strict := json.NewDecoder(bytes.NewReader(data))
+	strict.DisallowUnknownFields()
+	if strict.Decode(value) != nil || int(strict.InputOffset()) < len(data) {
+		unknownFields, err = true, json.Unmarshal(data, value)
 	}
-	err := json.Unmarshal(data, value)
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		if mismatch.Field == "" {
-			return fmt.Errorf("it cannot be this %.40s", mismatch.Value)
-		}
-		return fmt.Errorf("%.40q cannot hold this %.40s", mismatch.Field, mismatch.Value)
+	switch mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); {
+	case ok:
+		return false, words.Error{Key: "damage.field", Args: words.Args{"field": quote(mismatch.Field)}}
+	case err != nil:
+		return false, words.Error{Key: "damage.syntax"}
+	case holdsNull(data, unknownFields):
+		return false, words.Error{Key: "damage.null"}
 	}
-	return err
+	return unknownFields, nil
 }
 
-// holdsNull reports whether valid JSON has a null anywhere. None is ever
-// written, and Unmarshal would take one among the moves for square 0.
-func holdsNull(data json.RawMessage) bool {
-	inString := false
+// holdsNull reports whether valid JSON has a null, which Unmarshal would take
+// for square 0 among the moves. A later release may set a field of its own to null.
+func holdsNull(data []byte, fieldsMayBeNull bool) bool {
+	if !bytes.Contains(data, []byte("null")) {
+		return false
+	}
+	inString, previous := false, byte(0)
 	for i := 0; i < len(data); i++ {
 		switch c := data[i]; {
 		case c == '\\':
 			i++
 		case c == '"':
 			inString = !inString
-		case c == 'n' && !inString:
+		case inString || c <= ' ':
+		case c == 'n' && (previous != ':' || !fieldsMayBeNull):
 			return true
+		default:
+			previous = c
 		}
 	}
 	return false

@@ -2,14 +2,13 @@ package save
 
 import (
 	"errors"
-	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/ninesquares/ninesquares/engine/tictactoe"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -18,76 +17,77 @@ const maxLinkLength = 4000
 // ErrNoGame is the error for a fragment that says nothing about a game.
 var ErrNoGame = errors.New("the link holds no game")
 
-// Link returns the fragment, without its #, that opens the match's position.
-func (m Match) Link() string {
-	link := "variant=" + m.Variant + "&vs=" + string(m.Vs)
-	if m.Vs != Friend && m.Swapped {
-		link += "&as=o"
+// Link returns the fragment, without its #, that opens the game's position. A daily link gives no dig away.
+func (g Game) Link() string {
+	switch date, daily := g.Date(); {
+	case daily:
+		return "mode=daily&date=" + date.String()
+	case g.Variant == "":
+		return "mode=" + string(g.Mode) + "&seed=" + strconv.FormatUint(uint64(g.Seed), 10) + writeMoves(g.Played())
+	case g.Vs != Friend && g.Swapped:
+		return "variant=" + g.Variant + "&vs=" + string(g.Vs) + "&as=o" + writeMoves(g.Played())
 	}
-	return link + writeMoves(m.Moves)
+	return "variant=" + g.Variant + "&vs=" + string(g.Vs) + writeMoves(g.Played())
 }
 
-// ReadMatchLink returns the legal match that a fragment stands for.
-func ReadMatchLink(fragment string) (Match, error) {
+// ReadMatchLink returns the legal game of Tic-tac-toe that a fragment stands for. It has no ID.
+func ReadMatchLink(fragment string) (Game, error) {
 	defaults := DefaultSetup()
 	fields, err := readFields(fragment, map[string]string{"variant": defaults.Variant, "vs": string(defaults.Vs), "as": "x", "moves": ""})
 	if err != nil {
-		return Match{}, err
+		return Game{}, err
 	}
 	if side := fields["as"]; side != "x" && side != "o" {
-		return Match{}, fmt.Errorf("there is no side %.40q; choose x or o", side)
+		return Game{}, words.Error{Key: "error.side", Args: words.Args{"value": quote(side)}}
 	}
-	m := Match{Setup: Setup{Variant: fields["variant"], Vs: Opponent(fields["vs"])}}
-	m.Swapped = m.Vs != Friend && fields["as"] == "o"
-	if m.Moves, err = readMoves[tictactoe.Square](fields["moves"]); err != nil {
-		return Match{}, err
-	}
-	_, err = m.Replay()
-	return m, err
-}
-
-// Link returns the fragment, without its #, that opens the hunt's position. A daily link gives no dig away.
-func (h Hunt) Link() string {
-	if date, daily := h.Date(); daily {
-		return "mode=daily&date=" + date.String()
-	}
-	return "mode=" + string(h.Mode) + "&seed=" + strconv.FormatUint(uint64(h.Seed), 10) + writeMoves(h.Moves)
+	setup := Setup{Variant: fields["variant"], Vs: Opponent(fields["vs"])}
+	setup.Swapped = setup.Vs != Friend && fields["as"] == "o"
+	return linkedGame(setup, fields["moves"])
 }
 
 // ReadHuntLink returns the legal hunt that a fragment stands for. It uses seed or today where the link has none.
-func ReadHuntLink(fragment string, seed uint32, today treasure.Date) (Hunt, error) {
+func ReadHuntLink(fragment string, seed uint32, today treasure.Date) (Game, error) {
 	fields, err := readFields(fragment, map[string]string{"mode": string(treasure.Classic), "seed": "", "date": today.String(), "moves": ""})
 	if err != nil {
-		return Hunt{}, err
+		return Game{}, err
 	}
-	h := Hunt{Mode: treasure.Mode(fields["mode"]), Seed: seed}
-	if h.Mode == treasure.Daily {
+	setup := Setup{Mode: treasure.Mode(fields["mode"]), Seed: seed}
+	if setup.Mode == treasure.Daily {
 		date, err := treasure.ParseDate(fields["date"])
-		return Hunt{Mode: treasure.Daily, Seed: uint32(date)}, err
+		if err != nil {
+			return Game{}, words.Error{Key: "error.date", Args: words.Args{"value": quote(fields["date"])}}
+		}
+		return Game{Setup: Setup{Mode: treasure.Daily, Seed: uint32(date)}}, nil
 	}
 	if text := fields["seed"]; text != "" {
 		number, err := strconv.ParseUint(text, 10, 32)
 		if err != nil {
-			return Hunt{}, fmt.Errorf("the seed %.40q is not a number from 0 to 4294967295", text)
+			return Game{}, words.Error{Key: "error.seed", Args: words.Args{"value": quote(text)}}
 		}
-		h.Seed = uint32(number)
+		setup.Seed = uint32(number)
 	}
-	if h.Moves, err = readMoves[treasure.Square](fields["moves"]); err != nil {
-		return Hunt{}, err
+	return linkedGame(setup, fields["moves"])
+}
+
+func linkedGame(setup Setup, moves string) (game Game, err error) {
+	if game.Moves, err = readMoves(moves); err != nil {
+		return Game{}, err
 	}
-	_, err = h.Replay()
-	return h, err
+	setup.From = len(game.Moves)
+	game.Setup = setup
+	game.Ending, err = game.replayEnding()
+	return game, err
 }
 
 // readFields fills in the keys that fields already has, undoing what chat apps
 // do to a link: changed case, HTML escapes, and additions at the end.
 func readFields(fragment string, fields map[string]string) (map[string]string, error) {
 	if utf8.RuneCountInString(fragment) > maxLinkLength {
-		return nil, errors.New("it is longer than the limit of 4,000 characters")
+		return nil, words.Error{Key: "error.link.long"}
 	}
 	text, err := url.PathUnescape(fragment)
 	if err != nil || !utf8.ValidString(text) {
-		return nil, errors.New("its percent-encoding is broken")
+		return nil, words.Error{Key: "error.link.encoding"}
 	}
 	text = strings.ReplaceAll(strings.ToLower(text), "&amp;", "&")
 	err = ErrNoGame
@@ -103,28 +103,28 @@ func readFields(fragment string, fields map[string]string) (map[string]string, e
 	return fields, err
 }
 
-func readMoves[S ~int](text string) ([]S, error) {
+func readMoves(text string) ([]int, error) {
 	if text == "" {
 		return nil, nil
 	}
-	var moves []S
+	var moves []int
 	for word := range strings.SplitSeq(text, ".") {
 		square, err := strconv.ParseUint(word, 10, 16)
 		if err != nil {
-			return nil, fmt.Errorf("move %d, %.40q, is not the number of a square", len(moves)+1, word)
+			return nil, words.Error{Key: "error.move.notNumber", Args: words.Args{"move": len(moves) + 1, "value": quote(word)}}
 		}
-		moves = append(moves, S(square))
+		moves = append(moves, int(square))
 	}
 	return slices.Clip(moves), nil
 }
 
-func writeMoves[S ~int](moves []S) string {
+func writeMoves(moves []int) string {
 	if len(moves) == 0 {
 		return ""
 	}
-	words := make([]string, len(moves))
+	numbers := make([]string, len(moves))
 	for i, square := range moves {
-		words[i] = strconv.Itoa(int(square))
+		numbers[i] = strconv.Itoa(square)
 	}
-	return "&moves=" + strings.Join(words, ".")
+	return "&moves=" + strings.Join(numbers, ".")
 }

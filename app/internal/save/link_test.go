@@ -2,7 +2,6 @@ package save
 
 import (
 	"errors"
-	"reflect"
 	"strings"
 	"testing"
 
@@ -12,10 +11,11 @@ import (
 func TestEveryLinkRoundTrips(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m, h := matches.Draw(t, "match"), hunts.Draw(t, "hunt")
-		if got, err := ReadMatchLink(m.Link()); err != nil || !reflect.DeepEqual(got, m) {
+		m.From, h.From = len(m.Moves), len(h.Moves)
+		if got, err := ReadMatchLink(m.Link()); err != nil || !got.Same(m) {
 			t.Errorf("%s opens as %v, %v", m.Link(), got, err)
 		}
-		if got, err := ReadHuntLink(h.Link(), 0, today); err != nil || !reflect.DeepEqual(got, h) {
+		if got, err := ReadHuntLink(h.Link(), 0, today); err != nil || !got.Same(h) {
 			t.Errorf("%s opens as %v, %v", h.Link(), got, err)
 		}
 	})
@@ -76,12 +76,12 @@ func FuzzLink(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, link string) {
 		if m, err := ReadMatchLink(link); err == nil {
-			if again, err := ReadMatchLink(m.Link()); err != nil || !reflect.DeepEqual(again, m) {
+			if again, err := ReadMatchLink(m.Link()); err != nil || !again.Same(m) {
 				t.Errorf("%v became %v, %v", m, again, err)
 			}
 		}
 		if h, err := ReadHuntLink(link, 1, today); err == nil {
-			if again, err := ReadHuntLink(h.Link(), 2, today); err != nil || !reflect.DeepEqual(again, h) {
+			if again, err := ReadHuntLink(h.Link(), 2, today); err != nil || !again.Same(h) {
 				t.Errorf("%v became %v, %v", h, again, err)
 			}
 		}

@@ -1,6 +1,8 @@
 package save
 
-// Memory is a Storage that lasts as long as the program, for where there is no browser.
+import "strings"
+
+// Memory is a Storage that lasts as long as the program.
 type Memory map[string]string
 
 // Get returns the value of key.
@@ -13,4 +15,17 @@ func (m Memory) Get(key string) (value string, found bool, err error) {
 func (m Memory) Set(key, value string) error {
 	m[key] = value
 	return nil
+}
+
+// Remove deletes key.
+func (m Memory) Remove(key string) { delete(m, key) }
+
+// Keys lists the keys that start with prefix.
+func (m Memory) Keys(prefix string) (keys []string) {
+	for key := range m {
+		if strings.HasPrefix(key, prefix) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
 }

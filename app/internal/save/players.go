@@ -1,11 +1,12 @@
 package save
 
 import (
-	"errors"
 	"strings"
 	"unicode"
 
 	"github.com/clipperhouse/uax29/v2/graphemes"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // A Seat is one of the two places at the board. It stays with its person
@@ -17,6 +18,8 @@ const (
 	First Seat = iota
 	Second
 )
+
+var playersFormat = format[Players]{version: 1, damage: "trouble.damaged.names"}
 
 // Players holds the person in each Seat.
 type Players [2]Person
@@ -63,12 +66,22 @@ func (p Person) Shown() string {
 	return strings.Join(strings.Fields(p.Name), " ")
 }
 
-func (p Players) mend() (Players, error) {
+func (p Players) repair() (Players, error) {
 	var err error
 	for seat, person := range p {
 		if p[seat].Name = ClipName(person.Name); p[seat].Name != person.Name {
-			err = errors.New("a name is over 20 characters long, or holds control characters")
+			err = words.Error{Key: "damage.name"}
 		}
 	}
 	return p, err
+}
+
+// fill takes other's person for each seat that has none here.
+func (p Players) fill(other Players) Players {
+	for seat, person := range p {
+		if person == (Person{}) {
+			p[seat] = other[seat]
+		}
+	}
+	return p
 }

@@ -1,6 +1,8 @@
 package save
 
-import "fmt"
+import "cmp"
+
+var settingsFormat = format[Settings]{version: 1, damage: "trouble.damaged.settings"}
 
 // Settings are the player's preferences. The zero value is a newcomer's.
 type Settings struct {
@@ -27,10 +29,20 @@ const (
 	DarkTheme   Theme = "dark"
 )
 
-func (s Settings) mend() (Settings, error) {
-	if theme := s.Theme; theme != SystemTheme && theme != LightTheme && theme != DarkTheme {
-		s.Theme = SystemTheme
-		return s, fmt.Errorf("there is no theme %.40q", string(theme))
+// Known returns the theme, or the system's in place of one from a later release.
+func (t Theme) Known() Theme {
+	if t != LightTheme && t != DarkTheme {
+		return SystemTheme
 	}
-	return s, nil
+	return t
+}
+
+func (s Settings) repair() (Settings, error) { return s, nil }
+
+// fill takes from other whatever has not been chosen here.
+func (s Settings) fill(other Settings) Settings {
+	return Settings{
+		cmp.Or(s.Theme, other.Theme), s.Numbers || other.Numbers, s.Outcomes || other.Outcomes, s.Sound || other.Sound,
+		s.Vibration || other.Vibration, s.NoLetters || other.NoLetters, max(s.Lessons, other.Lessons),
+	}
 }

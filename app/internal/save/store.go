@@ -1,74 +1,141 @@
-// Package save is what a player keeps: stored values, links and backups.
+// Package save is what a player keeps: games, scores, settings, links and backups.
 // It is pure Go, and reaches the browser only through a Storage.
+//
+// What is stored only grows. Each game has a key of its own, scores are worked
+// out from the finished ones, and another tab or a backup is taken in by merging.
 package save
 
-import "slices"
+import (
+	"slices"
+	"strings"
 
-// version numbers the format of stored values and of backups.
-const version = 1
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
 
 // Storage is a set of named strings that other tabs may change at any time.
 type Storage interface {
 	Get(key string) (value string, found bool, err error)
 	Set(key, value string) error
+	Remove(key string)
+	// Keys lists the keys that start with prefix.
+	Keys(prefix string) []string
 }
 
 // A Store holds everything that is saved. Whatever happens to its Storage, it
-// goes on working from memory.
+// goes on working from memory, and saves again once it can.
 type Store struct {
-	Settings Slot[Settings]
-	Players  Slot[Players]
-	Scores   Slot[Scores]
-	Matches  Slot[Shelf[Match]]
-	Hunts    Slot[Shelf[Hunt]]
-	Diary    Slot[Diary]
+	Settings *Value[Settings]
+	Players  *Value[Players]
+	// Matches are the games of Tic-tac-toe, and Hunts those of Treasure Hunt.
+	Matches, Hunts *SavedGames
 
-	storage  Storage
-	prefix   string
-	counted  []counted
-	reported []Trouble
-	troubles []Trouble
+	totals   *Value[totals]
+	cleared  *Value[clearings]
+	imported *Value[importedTexts]
+
+	storage Storage
+	prefix  string
+	// damaged and then unsaved are written in order, so nothing is stored before what it relies on.
+	damaged []damagedText
+	unsaved []anyValue
+	// firstDamage is why a backup is refused.
+	firstDamage *damagedText
+	// overwritten is set when another tab has written over something that this one stored.
+	overwritten bool
+	// facts is a cache of each category's finished games.
+	facts map[Category]factsByID
+
+	troubles, dismissed []words.Key
+}
+
+// anyValue is a Value of any type.
+type anyValue interface {
+	state() *key
+	reload()
+	encode() string
+	empty() bool
 }
 
 // Open returns the store of the site at base. Each value is read when first wanted.
-func Open(storage Storage, base string) *Store {
-	s := &Store{storage: storage, prefix: "ninesquares:" + base + ":"}
-	s.Settings.place = place{store: s, name: "settings", what: "settings"}
-	s.Players.place = place{store: s, name: "players", what: "names"}
-	s.Scores.place = place{store: s, name: "scores", what: "scores"}
-	s.Matches.place = place{store: s, name: "tictactoe", what: "Tic-tac-toe games"}
-	s.Hunts.place = place{store: s, name: "treasure", what: "Treasure Hunt games"}
-	s.Diary.place = place{store: s, name: "daily", what: "daily maps"}
+func Open(storage Storage, base string) *Store { return open(storage, "ninesquares:"+base+":") }
+
+func open(storage Storage, prefix string) *Store {
+	s := &Store{storage: storage, prefix: prefix}
+	s.Settings = newValue(s, "settings", &settingsFormat)
+	s.Players = newValue(s, "players", &playersFormat)
+	s.totals = newValue(s, "totals", &totalsFormat)
+	s.cleared = newValue(s, "cleared", &clearingsFormat)
+	s.imported = newValue(s, "imported", &importedFormat)
+	s.Matches = &SavedGames{store: s, folder: "tictactoe/"}
+	s.Hunts = &SavedGames{store: s, folder: "treasure/"}
+	s.importVersion1()
 	return s
 }
 
-// Refresh takes in what other tabs have stored.
-func (s *Store) Refresh() {
-	s.Settings.expire()
-	s.Players.expire()
-	s.Scores.expire()
-	s.Matches.expire()
-	s.Hunts.expire()
-	s.Diary.expire()
-	s.recount()
+func (s *Store) values() []anyValue {
+	return []anyValue{s.Settings, s.Players, s.totals, s.cleared, s.imported}
 }
 
-// A Trouble is something the player should know about their saved data, as a sentence or two.
-type Trouble string
-
-const notSaving Trouble = "Nothing is being saved: this browser's storage is blocked or full. You can still play."
-
-// Troubles returns what has gone wrong and has not been dismissed.
-func (s *Store) Troubles() []Trouble { return s.troubles }
-
-// Dismiss takes a trouble off the list, for as long as the page is open.
-func (s *Store) Dismiss(t Trouble) {
-	s.troubles = slices.DeleteFunc(slices.Clone(s.troubles), func(other Trouble) bool { return other == t })
-}
-
-func (s *Store) report(t Trouble) {
-	if !slices.Contains(s.reported, t) {
-		s.reported = append(s.reported, t)
-		s.troubles = append(s.troubles, t)
+// Sync takes in what other tabs have stored under key, or under every key if it is "".
+func (s *Store) Sync(key string) {
+	name, ours := strings.CutPrefix(key, s.prefix)
+	if key != "" && !ours {
+		return
 	}
+	for _, value := range s.values() {
+		if k := value.state(); k.loaded && (key == "" || name == k.name) {
+			value.reload()
+		}
+	}
+	s.Matches.sync(name)
+	s.Hunts.sync(name)
+	if key == "" || slices.Contains(version1Names, name) {
+		s.importVersion1()
+	}
+	if s.overwritten || s.failing() {
+		s.save()
+	}
+}
+
+func (s *Store) queue(v anyValue) {
+	if k := v.state(); !k.unsaved {
+		k.unsaved = true
+		s.unsaved = append(s.unsaved, v)
+	}
+}
+
+// save writes all that is waiting, and reports whether it could.
+func (s *Store) save() bool {
+	s.overwritten = false
+	if len(s.damaged) == 0 && len(s.unsaved) == 0 {
+		return true
+	}
+	for ; len(s.damaged) > 0; s.damaged = s.damaged[1:] {
+		if key, _ := s.quarantineKey(s.damaged[0].name, s.damaged[0].text); s.storage.Set(key, s.damaged[0].text) != nil {
+			s.report(notSaving)
+			return false
+		}
+	}
+	for len(s.unsaved) > 0 {
+		value := s.unsaved[0]
+		if value.reload(); len(s.damaged) > 0 {
+			return s.save() // The damage is new, and must be copied before it is written over.
+		}
+		switch k := value.state(); {
+		case k.newer || !k.unsaved:
+		case k.removed:
+			s.storage.Remove(s.prefix + k.name)
+			k.text, k.found, k.unsaved, k.removed = "", false, false, false
+		default:
+			text := value.encode()
+			if s.storage.Set(s.prefix+k.name, text) != nil {
+				s.report(notSaving)
+				return false
+			}
+			k.text, k.found, k.unsaved = text, true, false
+		}
+		s.unsaved = s.unsaved[1:]
+	}
+	s.withdraw(notSaving)
+	return true
 }

@@ -3,153 +3,204 @@ package save
 import (
 	"errors"
 	"maps"
-	"slices"
+	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-const matchesKey = "ninesquares:/:tictactoe"
+const gameKey = prefix + "tictactoe/a"
 
-func classic(id uint32, moves ...tictactoe.Square) Match {
-	return Match{ID: id, Setup: DefaultSetup(), Moves: moves}
-}
+type blocked struct{ Memory }
 
-func wantTrouble(t *testing.T, store *Store, part string) {
-	t.Helper()
-	if troubles := store.Troubles(); len(troubles) != 1 || !strings.Contains(string(troubles[0]), part) {
-		t.Errorf("troubles are %q, want one with %q", troubles, part)
-	}
-}
+func (blocked) Get(string) (string, bool, error) { return "", false, errors.New("blocked") }
 
-// failing is a storage that is full, and perhaps cannot be read either.
-type failing struct {
-	Memory
-	readError error
-}
-
-func (f failing) Get(key string) (string, bool, error) {
-	value, found, _ := f.Memory.Get(key)
-	return value, found, f.readError
-}
-
-func (failing) Set(string, string) error { return errors.New("full") }
+func (blocked) Set(string, string) error { return errors.New("blocked") }
 
 func TestAStorageThatFailsLeavesTheStoreWorkingWithOneNotice(t *testing.T) {
-	for _, readError := range []error{nil, errors.New("blocked")} {
-		store := Open(failing{Memory{}, readError}, "/")
-		store.CountMatch(classic(1), tictactoe.X)
-		store.Refresh()
-		store.CountMatch(classic(2), tictactoe.X)
-		if wins := store.Scores.Get().Tally(DefaultSetup()).Wins[First]; wins != 2 {
-			t.Errorf("%d wins, want 2", wins)
-		}
-		wantTrouble(t, store, "Nothing is being saved")
+	for _, storage := range []Storage{blocked{}, &limited{Memory: Memory{}}} {
+		store := Open(storage, "/")
+		store.Matches.Put(classicWin("a"), noon)
+		store.Sync("")
+		store.Matches.Put(classicWin("b"), noon)
+		wantPlayed(t, store, 2)
+		wantTrouble(t, store, "notSaving")
+		other := Open(Memory{}, "/")
+		restore(t, other, store.Backup())
+		wantPlayed(t, other, 2)
 	}
 }
 
-func TestADamagedValueIsSetAsideAndTheRestLoads(t *testing.T) {
-	const sound = `{"id":1,"variant":"classic","vs":"friend","moves":[4]}`
-	for damaged, gamesLeft := range map[string]int{
-		`{"version":1,"data":{"games":[` + sound: 0,
-		``:                                       0,
-		`null`:                                   0,
-		`[]`:                                     0,
-		`{"version":1}`:                          0,
-		`{"version":1,"data":null}`:              0,
-		`{"version":1,"data":{"games":7}}`:       0,
-		`{"version":1,"data":{"games":[null]}}`:  0,
-		`{"version":1,"data":{"games":[{"variant":"classic","vs":"friend","moves":[0,0]},` + sound + `]}}`:           1,
-		`{"version":1,"data":{"games":[{"variant":"classic","vs":"friend","moves":[0,3],"undone":[1,4,2]}]}}`:        0,
-		`{"version":1,"data":{"games":[` + sound + `],"aside":[{"variant":"classic","vs":"nobody","moves":[0,1]}]}}`: 1,
+func TestWhatCouldNotBeSavedIsSavedOnceThereIsRoom(t *testing.T) {
+	storage := &limited{Memory: Memory{}}
+	store := Open(storage, "/")
+	store.Matches.Put(classicWin("a"), noon)
+	store.Players.Update(func(p *Players) { p[First].Name = "Ada" })
+	storage.room = 1000
+	store.Hunts.Put(Game{ID: "b", Setup: Modes()[0]}, noon)
+	again := Open(storage, "/")
+	if wantPlayed(t, again, 1); again.Players.Get()[First].Name != "Ada" || len(store.Troubles()) > 0 {
+		t.Errorf("players %v, troubles %q", again.Players.Get(), store.Troubles())
+	}
+}
+
+func storedGame(data string) string {
+	return `{"version":2,"data":{"variant":"classic","vs":"friend",` + data + `}}`
+}
+
+func TestADamagedGameIsQuarantinedAndTheRestLoads(t *testing.T) {
+	for _, damaged := range []string{
+		`{"version":2,"data":{"var`, ``, `null`, `[]`, `{"version":2}`, `{"version":2,"data":null}`,
+		storedGame(`"lines":7`), storedGame(`"lines":[]`), storedGame(`"lines":[{"moves":[null]}]`),
+		storedGame(`"lines":[{"moves":[4],"undone":2}]`), storedGame(`"lines":[{"moves":[0,0]}]`),
+		storedGame(`"lines":[{"moves":[0,3,1,4,2],"undone":3}]`), storedGame(`"lines":[{"moves":[4],"result":"first"}]`),
 	} {
-		storage := Memory{matchesKey: damaged, matchesKey + ":damaged:1": "earlier", "ninesquares:/:players": `{"version":1,"data":[{"name":"Ada"}]}`}
+		storage := Memory{gameKey: damaged, gameKey + ":damaged:1": "earlier", prefix + "tictactoe/b": storedGame(`"lines":[{"moves":[4]}]`)}
+		before := maps.Clone(storage)
 		store := Open(storage, "/")
-		if games := store.Matches.Get().Games; len(games) != gamesLeft || store.Players.Get()[First].Name != "Ada" {
-			t.Errorf("%s loaded as %v", damaged, store.Backup())
+		store.Matches.check()
+		if games := store.Matches.List(); len(games) != 1 || !maps.Equal(storage, before) {
+			t.Errorf("%s loaded as %v, leaving %v", damaged, games, storage)
 		}
-		wantTrouble(t, store, "set aside")
-		if storage[matchesKey+":damaged:1"] != "earlier" || storage[matchesKey+":damaged:2"] != damaged {
-			t.Errorf("%s was not set aside: %v", damaged, storage)
+		wantTrouble(t, store, "damaged")
+		store.Matches.Put(classic("c", 8), noon)
+		if storage[gameKey+":damaged:1"] != "earlier" || storage[gameKey+":damaged:2"] != damaged {
+			t.Errorf("%s was not quarantined: %v", damaged, storage)
 		}
-		if again := Open(storage, "/"); len(again.Matches.Get().Games) != gamesLeft || again.Troubles() != nil {
+		again := Open(storage, "/")
+		if again.Matches.check(); len(again.Matches.List()) != 2 || again.Troubles() != nil {
 			t.Errorf("%s is still a trouble after a reload", damaged)
 		}
 	}
 }
 
 func TestADamagedValueStaysPutWhereThereIsNoRoomToCopyIt(t *testing.T) {
-	storage := Memory{matchesKey: "{"}
-	Open(failing{Memory: storage}, "/").Matches.Update(func(s *Shelf[Match]) { s.Put(classic(1, 4)) })
-	if storage[matchesKey] != "{" {
-		t.Errorf("the value became %q", storage[matchesKey])
+	damaged := "{" + strings.Repeat(" ", 500)
+	storage := &limited{Memory: Memory{gameKey: damaged}}
+	Open(storage, "/").Matches.Put(classic("a", 4), noon)
+	if storage.Memory[gameKey] != damaged {
+		t.Errorf("the value became %q", storage.Memory[gameKey])
 	}
 }
 
 func TestDataFromANewerReleaseIsLeftUntouched(t *testing.T) {
-	storage := Memory{matchesKey: `{"version":2,"data":"anything"}`}
+	storage := Memory{gameKey: `{"version":3,"data":"anything"}`, prefix + "settings": `{"version":2,"data":[]}`}
 	before := maps.Clone(storage)
 	store := Open(storage, "/")
-	store.Matches.Update(func(s *Shelf[Match]) { s.Put(classic(1, 4)) })
-	if !maps.Equal(storage, before) || len(store.Matches.Get().Games) != 1 {
-		t.Errorf("storage is %v, games are %v", storage, store.Matches.Get())
+	store.Matches.Put(classic("a", 4), noon)
+	store.Settings.Update(func(s *Settings) { s.Sound = true })
+	if !maps.Equal(storage, before) || !lists(store.Matches, 4) || !store.Settings.Get().Sound {
+		t.Errorf("storage is %v, games are %v", storage, store.Matches.List())
 	}
-	wantTrouble(t, store, "newer version")
+	wantTrouble(t, store, "newerVersion")
 }
 
-func TestEveryWinCountsOnceWhenTwoTabsWriteAtOnce(t *testing.T) {
-	for wins := 1; wins <= 3; wins++ {
-		// Each tab sees its own copy until the browser settles on the second's.
-		seenByOne, seenByTwo := Memory{}, Memory{}
-		one, two := Open(seenByOne, "/"), Open(seenByTwo, "/")
-		for id := range uint32(wins) {
-			one.CountMatch(classic(id+1), tictactoe.X)
-		}
-		two.CountMatch(classic(9), tictactoe.O)
-		two.CountMatch(classic(9), tictactoe.O)
-		for range 2 {
-			maps.Copy(seenByOne, seenByTwo)
-			one.Refresh()
-			maps.Copy(seenByTwo, seenByOne)
-			two.Refresh()
-		}
-		for _, tab := range []*Store{one, two} {
-			if got, want := tab.Scores.Get().Tally(DefaultSetup()), (Tally{Wins: [2]int{wins, 1}}); got != want {
-				t.Errorf("score is %v, want %v", got, want)
+func TestWhatThisReleaseDoesNotKnowIsCarriedAlong(t *testing.T) {
+	storage := Memory{
+		gameKey:                storedGame(`"clock":{"ms":12345678901234567890},"lines":[{"moves":[4],"review":null}]`),
+		prefix + "tictactoe/q": `{"version":2,"data":{"variant":"qubic","vs":"friend","lines":[{"moves":[63]}]}}`,
+		prefix + "tictactoe/r": `{"version":3,"data":"later"}`,
+		prefix + "tictactoe":   version1(`{"games":[{"id":1,"variant":"gomoku","vs":"friend","moves":[200]}]}`),
+		prefix + "settings":    version1(`{"theme":"sepia","pace":2}`),
+		prefix + "players":     version1(`[{"name":"Ada","hat":"red"},{}]`),
+		prefix + "puzzles":     `{"version":1,"data":{"solved":9}}`,
+	}
+	store := Open(storage, "/")
+	store.Matches.Put(classic("a", 4, 0), noon)
+	store.Settings.Update(func(s *Settings) { s.Sound = true })
+	store.Players.Update(func(p *Players) { p[First].Name = "Ann" })
+	restored := Memory{}
+	restore(t, Open(restored, "/"), store.Backup())
+	for _, kept := range []Memory{storage, restored} {
+		for _, part := range []string{"12345678901234567890", `review\":null`, "[4,0]", "qubic", "later", "gomoku", "sepia", "pace", "Ann", "hat", "solved"} {
+			if !strings.Contains(string(encode(kept)), part) {
+				t.Errorf("%s is gone from %v", part, kept)
 			}
 		}
 	}
+	if wantTrouble(t, store, "newerVersion"); len(store.Matches.List()) != 1 {
+		t.Errorf("it lists %v", store.Matches.List())
+	}
 }
 
-func TestClearedScoresStayCleared(t *testing.T) {
-	storage := Memory{}
+func TestNeitherOfTwoWritesInTheSameInstantIsLost(t *testing.T) {
+	// Each tab sees its own copy until the browser settles on the second's.
+	seenByOne, seenByTwo := Memory{}, Memory{}
+	one, two := Open(seenByOne, "/"), Open(seenByTwo, "/")
+	one.Matches.Put(classicWin("a"), noon)
+	two.Matches.Put(classic("a", 0, 3, 1, 4, 8, 5), noon)
+	maps.Copy(seenByOne, seenByTwo)
+	one.Sync(gameKey)
+	maps.Copy(seenByTwo, seenByOne)
+	two.Sync(gameKey)
+	for _, tab := range []*Store{one, two, Open(seenByTwo, "/")} {
+		if got := tab.Tally("classic/friend"); got != (Tally{Played: 2, Wins: [2]int{1, 1}}) {
+			t.Errorf("the score is %v", got)
+		}
+	}
+}
+
+func TestAClearedScoreStaysClearedUntilItIsPutBack(t *testing.T) {
+	storage := Memory{prefix + "scores": version1(`{"pairings":{"classic/friend":{"wins":[2,0]},"five/easy":{"wins":[1,0]}}}`)}
 	one, two := Open(storage, "/"), Open(storage, "/")
-	one.CountMatch(classic(1), tictactoe.X)
-	two.Scores.Update(func(s *Scores) { s.SetTally(DefaultSetup(), Tally{}) })
-	one.Refresh()
-	if played := one.Scores.Get().played(); played != 0 {
-		t.Errorf("%d games came back", played)
+	one.Matches.Put(classicWin("a"), noon)
+	two.Sync("")
+	two.Clear("classic/friend")
+	one.Sync("")
+	wantPlayed(t, one, 1)
+	one.Matches.Put(classicWin("b"), noon)
+	later := Open(storage, "/")
+	if wantPlayed(t, later, 2); later.Cleared("classic/friend") != 3 {
+		t.Errorf("%d are cleared", later.Cleared("classic/friend"))
 	}
+	later.PutBack("classic/friend")
+	two.Sync("")
+	wantPlayed(t, two, 5)
+}
+
+func TestAnEmptiedStorageStaysEmpty(t *testing.T) {
+	storage := Memory{}
+	store := Open(storage, "/")
+	store.Matches.Put(classicWin("a"), noon)
 	clear(storage)
-	one.CountMatch(classic(2), tictactoe.X)
-	one.Refresh()
-	if played := one.Scores.Get().played(); played != 1 {
-		t.Errorf("%d games after the storage was emptied and one was played", played)
+	store.Sync("")
+	if wantPlayed(t, store, 0); len(storage) > 0 {
+		t.Errorf("storage is %v", storage)
 	}
+}
+
+func TestOldGamesAreFoldedAndStillCountOnce(t *testing.T) {
+	const games = keptWhole + 2*foldBatch
+	storage := Memory{}
+	store := Open(storage, "/")
+	var early []byte
+	for i := range games {
+		store.Matches.Put(classicWin(ID(strconv.Itoa(i))), noon)
+		store.Matches.Put(classic(ID("empty"+strconv.Itoa(i))), noon)
+		if i == foldBatch {
+			early = store.Backup()
+		}
+	}
+	if len(storage) > keptWhole+foldBatch+2 {
+		t.Errorf("%d keys are stored", len(storage))
+	}
+	restore(t, store, early)
+	wantPlayed(t, Open(storage, "/"), games)
 }
 
 func FuzzStoredValue(f *testing.F) {
-	for _, value := range storedFixture(f) {
+	storage := storedFixture(f, "storage-v1")
+	store := Open(storage, "/")
+	store.Clear("classic/friend")
+	for _, value := range storage {
 		f.Add(value)
 	}
-	keys := slices.Collect(maps.Keys(storedFixture(f)))
+	f.Add(version1(`{"days":{"20261224":{"moves":[35,36,43,37,44,38,45,29,22,14,8,1,0],"outcome":"won"}}}`))
 	f.Fuzz(func(t *testing.T, value string) {
-		storage := Memory{}
-		for _, key := range keys {
-			storage[key] = value
+		filled := Memory{}
+		for key := range storage {
+			filled[key] = value
 		}
-		if _, err := ReadBackup(Open(storage, "/").Backup().File()); err != nil {
+		if _, err := ReadBackup(Open(filled, "/").Backup()); err != nil {
 			t.Errorf("what loaded cannot be backed up: %v", err)
 		}
 	})

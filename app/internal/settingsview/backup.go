@@ -6,14 +6,15 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 func (p *Panel) backup() app.UI {
-	return ui.Section("Backup",
-		app.P().Text("One file moves your games, names, scores and settings to another device."),
+	return ui.Section(words.Say("backup.title"),
+		app.P().Text(words.Say("backup.about")),
 		app.Div().Class("buttons").Body(
-			&ui.Button{Label: "Back up", Icon: "download", OnPress: p.backUp},
-			&ui.Button{Label: "Restore", Icon: "upload", OnPress: func() { browser.Click("#backup-file") }},
+			&ui.Button{Label: words.Say("button.backUp"), Icon: "download", OnPress: p.backUp},
+			&ui.Button{Label: words.Say("button.restore"), Icon: "upload", OnPress: func() { browser.Click("#backup-file") }},
 		),
 		app.Input().Type("file").ID("backup-file").Hidden(true).OnChange(p.read),
 		app.Div().ID("backup-report").Aria("live", "polite").Body(
@@ -23,7 +24,7 @@ func (p *Panel) backup() app.UI {
 }
 
 func (p *Panel) backUp() {
-	browser.Download("nine-squares-"+browser.Today().String()+".json", p.Store.Backup().File())
+	browser.Download("nine-squares-"+browser.Today().String()+".json", p.Store.Backup())
 }
 
 func (p *Panel) read(_ app.Context, event app.Event) {
@@ -38,34 +39,66 @@ func (p *Panel) consider(file []byte, err error) {
 	if err == nil {
 		backup, err = save.ReadBackup(file)
 	}
-	p.incoming, p.report = nil, ""
-	switch {
-	case err != nil:
-		p.report = "That file can't be restored: " + err.Error() + ". Nothing has changed."
-	case len(p.Store.Backup().Changes(backup)) == 0:
-		p.report = "That backup holds just what is here already."
-	default:
-		p.incoming = &backup
+	if err != nil {
+		p.refuse(err)
+		return
 	}
+	if p.changes = p.Store.Preview(backup); p.changes.None() {
+		p.tell(words.Say("backup.nothingNew"))
+		return
+	}
+	p.tell("")
+	p.incoming = &backup
+}
+
+func (p *Panel) refuse(err error) { p.tell(words.Say("backup.refused", words.Args{"reason": err})) }
+
+// tell scrolls to the report, which on a phone is below the edge of the dialog.
+func (p *Panel) tell(report string) {
+	p.incoming, p.report = nil, report
+	p.Host.AfterRedraw(func() { browser.ScrollTo("#backup-report") })
 }
 
 func (p *Panel) preview() app.UI {
-	changes := p.Store.Backup().Changes(*p.incoming)
+	changes := describe(p.changes)
 	return app.Div().Class("report").Body(
-		app.P().Text("Restoring will change:"),
+		app.P().Text(words.Say("backup.preview")),
 		app.Elem("ul").Body(app.Range(changes).Slice(func(i int) app.UI { return app.Elem("li").Text(changes[i]) })),
 		app.Div().Class("buttons").Body(
-			&ui.Button{Label: "Restore this backup", Style: ui.Prominent, OnPress: p.restore},
-			&ui.Button{Label: "Cancel", OnPress: func() { p.incoming = nil }},
+			&ui.Button{Label: words.Say("button.restoreThis"), Style: ui.Prominent, OnPress: p.restore},
+			&ui.Button{Label: words.Say("button.cancel"), OnPress: func() { p.incoming = nil }},
 		),
 	)
+}
+
+func describe(c save.Changes) (lines []string) {
+	if c.PlayedAfter != c.PlayedBefore {
+		lines = append(lines, words.Say("backup.scores", words.Args{"before": c.PlayedBefore, "after": c.PlayedAfter}))
+	}
+	if c.Games > 0 {
+		lines = append(lines, words.Say("backup.games", words.Args{"n": c.Games}))
+	}
+	for _, name := range c.Names {
+		// The isolates keep a right-to-left name from reordering the sentence.
+		lines = append(lines, words.Say("backup.name", words.Args{"name": "\u2068" + name + "\u2069"}))
+	}
+	if c.Settings {
+		lines = append(lines, words.Say("backup.settings"))
+	}
+	if lines == nil {
+		lines = append(lines, words.Say("backup.other"))
+	}
+	return lines
 }
 
 func (p *Panel) restore() {
 	if p.incoming == nil {
 		return // A second press can come before the redraw.
 	}
-	p.Store.Restore(*p.incoming)
-	p.incoming, p.cleared, p.report = nil, nil, "The backup is restored."
+	if err := p.Store.Restore(*p.incoming); err != nil {
+		p.refuse(err)
+		return
+	}
+	p.tell(words.Say("backup.restored"))
 	p.OnRestore()
 }

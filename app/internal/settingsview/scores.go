@@ -3,30 +3,32 @@ package settingsview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// scores clears at once and offers the way back, which is one press fewer than asking first.
+// scores clears at once and keeps the way back, which is one press fewer than asking first.
 func (p *Panel) scores() app.UI {
-	tally := p.Store.Scores.Get().Tally(p.Setup)
-	button := &ui.Button{Label: "Clear scores", Disabled: tally.Played() == 0, OnPress: func() {
-		p.cleared = &tally
-		p.setTally(save.Tally{})
-	}}
-	if cleared := p.cleared; cleared != nil && tally.Played() == 0 {
-		button = &ui.Button{Label: "Put the scores back", Icon: "undo", OnPress: func() {
-			p.cleared = nil
-			p.setTally(*cleared)
-		}}
+	played := p.Store.Tally(p.Setup.Category()).Played
+	rows := []app.UI{scoreRow("on-show", p.Setup, words.Say("scores.played", words.Args{"n": played}), &ui.Button{
+		Label: words.Say("button.clearScores"), Disabled: played == 0, OnPress: func() { p.Store.Clear(p.Setup.Category()) },
+	})}
+	for _, setup := range append(save.Pairings(), save.Modes()...) {
+		if cleared := p.Store.Cleared(setup.Category()); cleared > 0 {
+			rows = append(rows, scoreRow(string(setup.Category()), setup, words.Say("scores.cleared", words.Args{"n": cleared}), &ui.Button{
+				Label: words.Say("button.putBack"), OnPress: func() { p.Store.PutBack(setup.Category()) },
+			}))
+		}
 	}
-	return ui.Section("Scores",
-		app.P().Aria("live", "polite").Text(match.PairingName(p.Setup)+": "+ui.Count(tally.Played(), "game", "games")+" played."),
-		button,
-	)
+	return ui.Section(words.Say("scores.title"), rows...)
 }
 
-func (p *Panel) setTally(tally save.Tally) {
-	p.Store.Scores.Update(func(scores *save.Scores) { scores.SetTally(p.Setup, tally) })
+func scoreRow(id string, setup save.Setup, count string, button app.UI) app.UI {
+	id = "scores-" + id
+	return app.Div().Class("score-row").Role("group").Aria("labelledby", id).Body(
+		app.P().ID(id).Aria("live", "polite").Body(app.Elem("b").Text(names.Game(setup)), app.Span().Class("small-print").Text(" "+count)),
+		button,
+	)
 }

@@ -16,13 +16,13 @@ type Panel struct {
 
 	Host  ui.Host
 	Store *save.Store
-	// Setup is the pairing whose score can be cleared.
+	// Setup is that of the game on show, whose score can be cleared.
 	Setup save.Setup
-	// OnRestore is called once a backup has replaced the saved data.
+	// OnRestore is called once a backup has been merged.
 	OnRestore func()
 
-	cleared  *save.Tally
 	incoming *save.Backup
+	changes  save.Changes
 	report   string
 }
 
@@ -39,7 +39,7 @@ func (p *Panel) Render() app.UI {
 func (p *Panel) preferences() app.UI {
 	now := p.Store.Settings.Get()
 	theme := func(label string, theme save.Theme) app.UI {
-		return &ui.Toggle{Group: "theme", Label: label, On: now.Theme == theme, OnChange: func() {
+		return &ui.Toggle{Group: "theme", Label: label, On: now.Theme.Known() == theme, OnChange: func() {
 			p.Store.Settings.Update(func(s *save.Settings) { s.Theme = theme })
 		}}
 	}

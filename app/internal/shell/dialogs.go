@@ -4,7 +4,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/huntview"
+	"github.com/ninesquares/ninesquares/app/internal/matchview"
 	"github.com/ninesquares/ninesquares/app/internal/recordsview"
+	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/settingsview"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -18,6 +21,7 @@ const (
 	helpDialog     dialog = "dialog.help"
 	settingsDialog dialog = "dialog.settings"
 	recordsDialog  dialog = "dialog.records"
+	gamesDialog    dialog = "dialog.games"
 	shareDialog    dialog = "dialog.share"
 )
 
@@ -25,7 +29,9 @@ func (s *shell) opener(d dialog) func() { return func() { s.dialog = d } }
 
 func (s *shell) openDialog() app.UI {
 	open := s.dialog
-	content := map[dialog]func() app.UI{helpDialog: s.help, settingsDialog: s.settings, recordsDialog: s.records, shareDialog: s.textToCopy}
+	content := map[dialog]func() app.UI{
+		helpDialog: s.help, settingsDialog: s.settings, recordsDialog: s.records, gamesDialog: s.games, shareDialog: s.textToCopy,
+	}
 	return &ui.Dialog{Title: words.Say(words.Key(open)), Content: content[open], OnClose: func() {
 		if s.dialog == open {
 			s.dialog = noDialog
@@ -33,10 +39,42 @@ func (s *shell) openDialog() app.UI {
 	}}
 }
 
-func (s *shell) records() app.UI { return recordsview.Records(s.store, browser.Today()) }
+func (s *shell) records() app.UI {
+	return recordsview.Records(s.store, browser.Today(), s.opener(gamesDialog))
+}
+
+func (s *shell) games() app.UI {
+	return &recordsview.GameList{Host: s.host(), Store: s.store, Picture: picture, OnOpen: s.openGame}
+}
+
+func picture(game save.Game) (app.UI, error) {
+	if game.Variant == "" {
+		return huntview.Picture(game)
+	}
+	return matchview.Picture(game)
+}
+
+// openGame goes to a saved game: to play on, or to review it.
+func (s *shell) openGame(game save.Game) {
+	page := matchPage
+	if game.Variant == "" {
+		page = huntPage
+		s.hunt().Open(game)
+	} else {
+		s.match.Open(game)
+		s.match.Coach.OpenReview()
+	}
+	if page != s.Page {
+		s.navigate(s.base + page.Path)
+	}
+}
 
 func (s *shell) settings() app.UI {
-	return &settingsview.Panel{Host: s.host(), Store: s.store, Setup: s.table.Setup(), OnRestore: s.reloadGames}
+	panel := &settingsview.Panel{Host: s.host(), Store: s.store, Setup: s.match.Setup(), OnRestore: s.restored}
+	if s.Page == huntPage {
+		panel.Setup = save.Setup{Mode: s.hunt().Game().Mode}
+	}
+	return panel
 }
 
 func (s *shell) textToCopy() app.UI {

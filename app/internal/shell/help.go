@@ -16,9 +16,9 @@ func (s *shell) help() app.UI {
 	var rules app.UI
 	var keys []ui.KeyHelp
 	if s.Page == huntPage {
-		rules, keys = huntview.Help(s.trail().Mode()), huntview.Keys()
+		rules, keys = huntview.Help(s.hunt().Game().Mode), huntview.Keys()
 	} else {
-		rules, keys = matchview.Help(s.table.Game().Variant()), matchview.Keys()
+		rules, keys = matchview.Help(s.match.Position().Variant()), matchview.Keys()
 	}
 	keys = slices.Concat(board.Keys(), keys, []ui.KeyHelp{{Keys: "S", Does: words.Say("keys.speak.does")}})
 	licences := ui.Link(s.base+"licenses.txt").Attr("target", "_blank").Text(words.Say("help.licences"))

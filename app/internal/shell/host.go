@@ -7,7 +7,10 @@ import (
 )
 
 func (s *shell) host() ui.Host {
-	return ui.Host{Dispatch: s.dispatch, Share: s.share, Remark: s.say, Speak: s.speak, Cue: s.cue, Letters: !s.store.Settings.Get().NoLetters}
+	return ui.Host{
+		Dispatch: s.dispatch, AfterRedraw: s.afterRedraw, Share: s.share, Remark: s.say, Speak: s.speak, Cue: s.cue,
+		Letters: !s.store.Settings.Get().NoLetters,
+	}
 }
 
 func (s *shell) speak(text string) { s.spoken = ui.Afresh(text, s.spoken) }

@@ -6,7 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
-	"github.com/ninesquares/ninesquares/app/internal/huntview"
 	"github.com/ninesquares/ninesquares/app/internal/matchview"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
@@ -22,7 +21,7 @@ func (s *shell) notices() []ui.Notice {
 		})
 	}
 	for _, trouble := range s.store.Troubles() {
-		notices = append(notices, ui.Notice{Text: string(trouble), OnDismiss: func() { s.store.Dismiss(trouble) }})
+		notices = append(notices, ui.Notice{Text: words.Say(trouble), OnDismiss: func() { s.store.Dismiss(trouble) }})
 	}
 	if app.IsClient && browser.UpdateReady() && !s.updateLater {
 		notices = append(notices, ui.Notice{
@@ -31,15 +30,15 @@ func (s *shell) notices() []ui.Notice {
 		})
 	}
 	if s.Page == huntPage {
-		return append(notices, huntview.Notices(s.trail())...)
+		return notices
 	}
-	return append(notices, matchview.Notices(s.table)...)
+	return append(notices, matchview.Notices(s.match)...)
 }
 
 func (s *shell) openLink(fragment string) {
-	open := s.table.OpenLink
+	open := s.match.OpenLink
 	if s.Page == huntPage {
-		open = s.trail().OpenLink
+		open = s.hunt().OpenLink
 	}
 	if err := open(fragment); !errors.Is(err, save.ErrNoGame) {
 		s.linkError = err

@@ -4,6 +4,7 @@ package shell
 
 import (
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -38,7 +39,7 @@ func Pages() []Page { return []Page{matchPage, huntPage} }
 // Run takes over the page in the browser, and never returns.
 func Run() {
 	words.Use(browser.NewLanguage())
-	shared := newServices(browser.Base(), browser.Storage{})
+	shared := newServices(browser.Base(), browser.Storage{}, browser.Now)
 	for _, page := range Pages() {
 		address := shared.base + page.Path
 		// Hosts answer to all three spellings.
@@ -51,5 +52,5 @@ func Run() {
 
 // Render returns the page as a newcomer first sees it, without a browser.
 func (p Page) Render(base string) app.UI {
-	return &shell{Page: p, services: newServices(base, save.Memory{})}
+	return &shell{Page: p, services: newServices(base, save.Memory{}, time.Now)}
 }

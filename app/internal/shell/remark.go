@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -29,10 +30,29 @@ func (s *shell) say(text string) {
 	})
 }
 
-func (r *remark) render() app.UI {
+// An offerer can bring back a game that has just left the screen.
+type offerer interface {
+	Offer() (save.Game, bool)
+	BringBack()
+}
+
+// foot is below the game, so that nothing in it moves the board as it comes and goes.
+func (s *shell) foot() app.UI {
+	var games offerer = s.match
+	if s.Page == huntPage {
+		games = s.hunt()
+	}
+	_, offered := games.Offer()
+	quiet := s.remark.text == ""
 	return app.Div().Class("foot").Body(
-		app.P().ID("remark").Aria("live", "polite").Text(r.text),
-		app.If(r.offline && r.text == "", func() app.UI {
+		app.P().ID("remark").Aria("live", "polite").Text(s.remark.text),
+		app.Div().ID("offer").Aria("live", "polite").Body(app.If(offered && quiet, func() app.UI {
+			return app.P().Body(
+				app.Span().Text(words.Say("offer.kept")),
+				&ui.Button{ID: "bring-back", Label: words.Say("button.bringBack"), OnPress: games.BringBack},
+			)
+		})),
+		app.If(s.remark.offline && quiet && !offered, func() app.UI {
 			return app.P().ID("offline").Body(ui.Icon("check"), app.Text(words.Say("offline.ready")))
 		}),
 	)

@@ -9,26 +9,25 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/session"
 )
 
 // services are what lasts for as long as the page is open.
 type services struct {
-	base   string
-	store  *save.Store
-	worker *browser.Worker
-	table  *match.Table
-	// trail is made on first use, so that Tic-tac-toe does not wait for maps.
-	trail func() *hunt.Trail
+	base  string
+	store *save.Store
+	match *match.Session
+	// hunt is made on first use, so that Tic-tac-toe does not wait for maps.
+	hunt func() *hunt.Session
 	// redraw is set once the shell is mounted; nothing calls back before then.
 	redraw browser.Dispatch
 }
 
-func newServices(base string, storage save.Storage) *services {
+func newServices(base string, storage save.Storage, now func() time.Time) *services {
 	s := &services{base: base, store: save.Open(storage, base)}
-	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	s.worker = browser.NewWorker(s.dispatch)
-	s.table = match.New(match.Needs{Store: s.store, Engine: s.worker, After: s.after, Random: random})
-	s.trail = sync.OnceValue(func() *hunt.Trail { return hunt.New(hunt.Needs{Store: s.store, Random: random, Today: browser.Today}) })
+	deps := session.Deps{Store: s.store, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: now, After: s.after}
+	s.match = match.New(deps, browser.NewWorker(s.dispatch))
+	s.hunt = sync.OnceValue(func() *hunt.Session { return hunt.New(deps) })
 	return s
 }
 
@@ -36,7 +35,7 @@ func (s *services) dispatch(f func()) { s.redraw(f) }
 
 func (s *services) after(d time.Duration, f func()) { time.AfterFunc(d, func() { s.dispatch(f) }) }
 
-func (s *services) reloadGames() {
-	s.table.Reload()
-	s.trail().Reload()
+func (s *services) restored() {
+	s.match.Restored()
+	s.hunt().Restored()
 }

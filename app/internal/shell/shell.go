@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
@@ -27,16 +29,19 @@ type shell struct {
 	updateLater bool
 	theme       save.Theme
 	focus       browser.FocusKeeper
-	afterRedraw func(func(app.Context))
+	afterRedraw func(func())
+	navigate    func(address string)
+	midnight    *time.Timer
 }
 
 // OnMount connects the page to the browser, once the first drawing is in place.
 func (s *shell) OnMount(ctx app.Context) {
 	s.redraw = func(f func()) { ctx.Dispatch(func(app.Context) { f() }) }
-	s.afterRedraw = ctx.Defer
+	s.afterRedraw = func(f func()) { ctx.Defer(func(app.Context) { f() }) }
+	s.navigate = ctx.Navigate
 	browser.OnLoaderChange(func() { s.dispatch(func() { s.hearLoader(browser.TakeLink()) }) })
 	link := browser.TakeLink()
-	s.table.Resume()
+	s.match.Resume()
 	s.hearLoader(link)
 	if link == "" {
 		browser.Ready() // The first drawing is the right one already.
@@ -46,7 +51,7 @@ func (s *shell) OnMount(ctx app.Context) {
 			browser.Ready()
 		}
 		// Listening to storage takes Chromium some milliseconds, which the first drawing need not wait for.
-		browser.OnWorldChange(func() { s.dispatch(s.refresh) })
+		browser.OnStorageChange(func(key string) { s.dispatch(func() { s.sync(key) }) })
 		browser.DrawWithInput()
 		browser.GuardDoubleTaps()
 		s.dispatch(s.refresh)
@@ -60,11 +65,18 @@ func (s *shell) OnNav(app.Context) {
 	s.refresh()
 }
 
-func (s *shell) refresh() {
-	s.store.Refresh()
-	s.table.Refresh()
+func (s *shell) refresh() { s.sync("") }
+
+// sync takes in a key that another tab has changed, or with "" every key, and the date.
+func (s *shell) sync(key string) {
+	s.store.Sync(key)
+	s.match.Refresh()
+	if s.midnight != nil {
+		s.midnight.Stop()
+	}
 	if s.Page == huntPage {
-		s.trail().Refresh()
+		s.hunt().Refresh()
+		s.midnight = time.AfterFunc(s.hunt().UntilMidnight(), func() { s.dispatch(s.refresh) })
 	}
 }
 
@@ -82,7 +94,7 @@ func (s *shell) Render() app.UI {
 			app.Elem("h1").Class("unseen").Text(s.Page.Title()),
 			ui.Notices(s.notices()),
 			s.screen(),
-			s.remark.render(),
+			s.foot(),
 			ui.Spoken("read-out", s.spoken),
 		),
 		app.If(s.dialog != noDialog, s.openDialog),
@@ -91,14 +103,14 @@ func (s *shell) Render() app.UI {
 
 func (s *shell) screen() app.UI {
 	if s.Page == huntPage {
-		return &huntview.Screen{Host: s.host(), Trail: s.trail(), Store: s.store}
+		return &huntview.Screen{Host: s.host(), Hunt: s.hunt(), Settings: s.store.Settings.Get()}
 	}
-	return &matchview.Screen{Host: s.host(), Table: s.table, Settings: s.store.Settings.Get()}
+	return &matchview.Screen{Host: s.host(), Match: s.match, Settings: s.store.Settings.Get()}
 }
 
 // applyTheme follows the setting wherever it was changed: here, in another tab, or by a backup.
 func (s *shell) applyTheme() {
-	if theme := s.store.Settings.Get().Theme; theme != s.theme {
+	if theme := s.store.Settings.Get().Theme.Known(); theme != s.theme {
 		s.theme = theme
 		browser.SetTheme(string(theme))
 	}
@@ -108,6 +120,6 @@ func (s *shell) applyTheme() {
 func (s *shell) keepFocus() {
 	if s.afterRedraw != nil {
 		s.focus.Note()
-		s.afterRedraw(func(app.Context) { s.focus.Rescue(board.TabStop) })
+		s.afterRedraw(func() { s.focus.Rescue(board.TabStop) })
 	}
 }

@@ -8,6 +8,8 @@ package ui
 type Host struct {
 	// Dispatch runs f on the page's goroutine, and then redraws.
 	Dispatch func(f func())
+	// AfterRedraw runs f once the next redraw is in the page.
+	AfterRedraw func(f func())
 	// Share hands over a link to a fragment of this page, after any text.
 	Share func(text, fragment string)
 	// Remark shows a few passing words below the game.

@@ -13,8 +13,6 @@ type Notice struct {
 	Action    string
 	OnAction  func()
 	OnDismiss func()
-	// OnDiscard is in place of OnDismiss, where putting the notice away gives something up.
-	OnDiscard func()
 }
 
 // Notices draws a list of notices, in a region that screen readers watch.
@@ -26,21 +24,8 @@ func Notices(notices []Notice) app.UI {
 			app.If(n.Action != "", func() app.UI { return &Button{Label: n.Action, Style: Prominent, OnPress: n.OnAction} }),
 			app.If(n.OnDismiss != nil, func() app.UI {
 				return &Button{Label: words.Say("button.dismiss"), Icon: "close", Style: IconOnly, OnPress: n.OnDismiss}
-			}).ElseIf(n.OnDiscard != nil, func() app.UI {
-				return &Button{Label: "Discard it", Icon: "discard", Style: IconOnly, OnPress: n.OnDiscard}
 			}),
 		)
 	}
 	return app.Div().ID("notices").Aria("live", "polite").Body(items...)
-}
-
-// An Offer is a game that has been set aside.
-type Offer interface {
-	BringBack()
-	Discard()
-}
-
-// OfferNotice offers to bring back the game with this name.
-func OfferNotice(name string, offer Offer) Notice {
-	return Notice{Text: "Still unfinished: " + name + ".", Action: "Bring it back", OnAction: offer.BringBack, OnDiscard: offer.Discard}
 }

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -13,14 +11,6 @@ func Around(key words.Key, args words.Args, name string, element app.UI) []app.U
 	before, after := words.Around(key, name, args)
 	span := func(text string) app.UI { return app.If(text != "", func() app.UI { return app.Span().Text(text) }) }
 	return []app.UI{span(before), element, span(after)}
-}
-
-// Count returns a number with its noun: "1 game", "2 games".
-func Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
 }
 
 // When returns text if on, and otherwise "", which go-app leaves out of a class list or an element's attributes.

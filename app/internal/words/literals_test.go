@@ -11,11 +11,7 @@ import (
 
 var (
 	viewFile = regexp.MustCompile(`^app/internal/(ui|board|names|shell|\w+view)/`)
-	// These still hold English.
-	exemptFile = regexp.MustCompile(`^app/internal/(recordsview/|settingsview/(backup|scores)\.go)`)
-	exemptText = []string{"Still unfinished: ", "Bring it back", "Discard it"}
-
-	prose = regexp.MustCompile(`^\W*[A-Z][a-z]+\b| [a-z]+[.!?…]( |$)|[a-z], [a-z]`)
+	prose    = regexp.MustCompile(`^\W*[A-Z][a-z]+\b| [a-z]+[.!?…]( |$)|[a-z], [a-z]`)
 	// A single letter is the name of a key.
 	word = regexp.MustCompile(`\pL\pL`)
 
@@ -29,7 +25,7 @@ var (
 
 func TestTheViewsHoldNoText(t *testing.T) {
 	eachSource(t, "app/internal", []string{".go"}, func(name, content string) {
-		if viewFile.MatchString(name) && !exemptFile.MatchString(name) {
+		if viewFile.MatchString(name) {
 			for _, literal := range literalTexts(t, name, content) {
 				t.Errorf("%s: say it through the catalogue", literal)
 			}
@@ -73,7 +69,7 @@ func TestThePagesHoldNoText(t *testing.T) {
 func literalTexts(t *testing.T, name, content string) (found []string) {
 	t.Helper()
 	inspect(t, name, content, func(at string, node ast.Node, ancestors []ast.Node) {
-		if text, ok := stringOf(node); ok && !slices.Contains(exemptText, text) && !compared(ancestors[len(ancestors)-1]) {
+		if text, ok := stringOf(node); ok && !compared(ancestors[len(ancestors)-1]) {
 			if prose.MatchString(text) || word.MatchString(text) && shown(node, ancestors) {
 				found = append(found, at+": "+text)
 			}

@@ -34,12 +34,22 @@ export function savedTheme() {
 }
 
 /**
+ * @param {string} prefix
+ * @returns {string} The keys that start with it, one a line.
+ */
+export function storedKeys(prefix) {
+  return Object.keys(storage ?? {})
+    .filter((key) => key.startsWith(prefix))
+    .join("\n");
+}
+
+/**
  * Reports whether Go may show something other than the prerendered game.
  * @param {string} name The game's name.
  * @returns {boolean}
  */
 export function hasSavedGame(name) {
-  return stored(name) !== null || (name === "tictactoe" && stored("players") !== null);
+  return storedKeys(`ninesquares:${base}:${name}`) !== "" || (name === "tictactoe" && stored("players") !== null);
 }
 
 /**

@@ -6,10 +6,11 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
-	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/names"
+	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -21,16 +22,43 @@ var boardNames = [tictactoe.Boards]words.Key{
 
 func boardName(b tictactoe.Board) string { return words.Say(boardNames[b]) }
 
-// whereToPick answers a press outside the small board in play.
-func whereToPick(p tictactoe.Position) string {
+// smallBoards presents Ultimate's nine boards.
+type smallBoards struct{}
+
+func (smallBoards) dress(s *Screen, b *board.Board, p tictactoe.Position) {
+	b.Class += " nested"
+	b.OnPoint = func(pointed board.Pointed) { s.pointed = pointed }
+	b.Overlay = func() []app.UI { return append([]app.UI{s.zones(p)}, s.overlay(p)...) }
+}
+
+func (smallBoards) markCells(p tictactoe.Position, cells []board.Cell) {
+	for square := range cells {
+		nest(&cells[square], p, tictactoe.Square(square))
+	}
+}
+
+func (smallBoards) adviceNote(p tictactoe.Position, a protocol.Advice) string {
+	other := names.Mark(p.Turn().Other())
+	switch {
+	case a.SendsTo != nil:
+		return words.Say("advice.sendsTo", words.Args{"other": other, "board": boardName(*a.SendsTo)})
+	case !p.After(a.Square).Over():
+		return words.Say("advice.sendsAnywhere", words.Args{"other": other})
+	}
+	return ""
+}
+
+func (smallBoards) refusal(p tictactoe.Position, _ tictactoe.Square) string {
 	if b, sent := p.SentTo(); sent {
 		return words.Say("match.pickIn", words.Args{"board": boardName(b)})
 	}
 	return words.Say("match.pickAnywhere")
 }
 
-// whereNext says which small board is in play.
-func whereNext(p tictactoe.Position) string {
+func (smallBoards) nextMove(p tictactoe.Position) string {
+	if p.Over() {
+		return ""
+	}
 	if b, sent := p.SentTo(); sent {
 		return words.Say("match.nextIn", words.Args{"board": boardName(b)})
 	}
@@ -66,7 +94,7 @@ func nest(cell *board.Cell, p tictactoe.Position, square tictactoe.Square) {
 func (s *Screen) zones(p tictactoe.Position) app.UI {
 	pointed, previewing := tictactoe.Square(s.pointed.Index), false
 	var next tictactoe.Position
-	if s.pointed.On && p.Allows(pointed) && !s.Table.Thinking() {
+	if s.pointed.On && p.Allows(pointed) && !s.Match.Thinking() {
 		next, previewing = p.After(pointed), true
 	}
 	zones := make([]app.UI, tictactoe.Boards)
@@ -77,6 +105,6 @@ func (s *Screen) zones(p tictactoe.Position) app.UI {
 			Body(app.If(outcome.Winner() != tictactoe.Empty, func() app.UI { return ui.Art(outcome.String()) }))
 	}
 	// Two names for one animation, so that a second refusal starts it again.
-	event := s.Table.Latest()
-	return app.Div().Class("zones", ui.When(event.Kind == match.Refused, "nudge-"+strconv.Itoa(event.Number%2))).Body(zones...)
+	event := s.Match.Latest()
+	return app.Div().Class("zones", ui.When(event.Kind == session.Refused, "nudge-"+strconv.Itoa(event.Number%2))).Body(zones...)
 }

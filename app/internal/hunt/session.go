@@ -1,0 +1,92 @@
+// Package hunt is what happens when someone presses something in Treasure Hunt:
+// which map is on show, flags, hints and the daily map. It knows nothing of the screen.
+package hunt
+
+import (
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/session"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// A Session is the hunt on show.
+type Session struct {
+	// core is not embedded, as the screen must not reach its position, which knows what is hidden.
+	core *session.Session[treasure.Game]
+	deps session.Deps
+	// today is the date as the screen last showed it, so that a map labelled as today's counts as that.
+	today treasure.Date
+	// flagging is the map, if any, on which a press sets a flag.
+	flagging save.ID
+}
+
+// New returns a session on the hunt that was last on show, or on a new Classic one.
+func New(deps session.Deps) *Session {
+	s := &Session{deps: deps}
+	s.core = session.New(deps, deps.Store.Hunts, session.Rules[treasure.Game]{
+		Replay:  save.Game.Hunt,
+		Play:    func(game treasure.Game, square int) (treasure.Game, error) { return game.Dig(treasure.Square(square)) },
+		Ending:  save.Setup.HuntEnding,
+		Holder:  func(save.Setup, treasure.Game) session.Holder { return session.Here },
+		Default: func() save.Setup { return s.newMap(treasure.Classic) },
+		OnShow:  s.shown,
+	})
+	s.Refresh()
+	return s
+}
+
+func (s *Session) shown() {
+	if s.flagging != s.Game().ID {
+		s.flagging = ""
+	}
+}
+
+// Game returns the setup and digs of the hunt on show.
+func (s *Session) Game() save.Game { return s.core.Game() }
+
+// View returns what the player can see.
+func (s *Session) View() treasure.View { return s.core.Position().View() }
+
+// Latest returns the last thing that happened.
+func (s *Session) Latest() session.Event { return s.core.Latest() }
+
+// Press digs square, if it may be dug and has no flag. While Flagging, it sets or lifts a flag.
+func (s *Session) Press(square treasure.Square) {
+	if s.Flagging() && s.flaggable(square) {
+		s.ToggleFlag(square)
+		return
+	}
+	if s.core.Refresh() || s.Flagged(square) || s.core.PlayWith(session.Here, int(square), s.markLate) != nil {
+		s.core.Note(session.Refused, int(square))
+		return
+	}
+	s.today = dateOf(s.deps.Now())
+	s.learnByDoing()
+}
+
+// Share returns the fragment that opens this position. A map that has been shared is kept, even before its first dig.
+func (s *Session) Share() string {
+	s.core.Amend(func(*save.Line) {})
+	return s.Game().Link()
+}
+
+// OpenLink shows the hunt in a link's fragment. After an error, nothing has changed.
+func (s *Session) OpenLink(fragment string) error {
+	s.today = dateOf(s.deps.Now())
+	linked, err := save.ReadHuntLink(fragment, s.deps.Random.Uint32(), s.today)
+	if err == nil {
+		s.core.OpenLink(linked)
+	}
+	return err
+}
+
+// Open shows one of the saved hunts.
+func (s *Session) Open(game save.Game) { s.core.Open(game) }
+
+// Offer returns the hunt that BringBack would show.
+func (s *Session) Offer() (save.Game, bool) { return s.core.Offer() }
+
+// BringBack returns to the hunt that has just left the screen.
+func (s *Session) BringBack() { s.core.BringBack() }
+
+// Restored is for after a backup has been merged.
+func (s *Session) Restored() { s.core.Restored() }

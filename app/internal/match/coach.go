@@ -1,0 +1,161 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/ninesquares/ninesquares/app/internal/session"
+	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// CoachState is what the coach is showing.
+type CoachState int
+
+// The states. Every move returns the coach to Quiet.
+const (
+	Quiet CoachState = iota
+	// Searching is after a hint has been asked for, until it comes.
+	Searching
+	Hinting
+	Reviewing
+)
+
+// A Coach gives hints, outcomes and reviews for a session's game.
+type Coach struct {
+	session *Session
+	state   CoachState
+	// Each answer is asked for at most once in a position.
+	hint     answer[protocol.Advice]
+	outcomes answer[[]protocol.Prospect]
+	review   *Review
+	failure  error
+	// muted is set once a failure is dismissed, so that the outcomes do not bring it back on every move.
+	muted bool
+}
+
+type answer[T any] struct {
+	asked, come bool
+	value       T
+}
+
+func (c *Coach) reset() { *c = Coach{session: c.session, muted: c.muted} }
+
+// State returns what the coach is showing.
+func (c *Coach) State() CoachState { return c.state }
+
+// Failure returns why the coach did not answer, if it did not.
+func (c *Coach) Failure() error { return c.failure }
+
+// DismissFailure puts the failure away.
+func (c *Coach) DismissFailure() { c.failure, c.muted = nil, true }
+
+// CanHint reports whether a person is on turn.
+func (c *Coach) CanHint() bool { return !c.session.Position().Over() && !c.session.computersTurn() }
+
+// ToggleHint asks for a hint, or puts away the one on show.
+func (c *Coach) ToggleHint() {
+	switch {
+	case !c.CanHint():
+	case c.state != Quiet:
+		c.state = Quiet
+	case c.hint.come:
+		c.state = Hinting
+	case c.hint.asked:
+		c.state = Searching
+	default:
+		c.state, c.hint.asked = Searching, true
+		c.session.ask(protocol.Request{Ask: protocol.AskHint}, always, c.takeHint)
+	}
+}
+
+func (c *Coach) takeHint(reply protocol.Reply, err error) {
+	position := c.session.Position().Position
+	if err == nil && (reply.Hint == nil || !fits(*reply.Hint, position)) {
+		err = errBadReply
+	}
+	if c.failure = err; err != nil {
+		c.state, c.hint.asked = Quiet, false
+		return
+	}
+	if c.hint.value, c.hint.come, c.muted = *reply.Hint, true, false; c.state == Searching {
+		c.state = Hinting
+	}
+}
+
+// fits reports whether advice speaks only of squares and boards that a position has.
+func fits(advice protocol.Advice, p tictactoe.Position) bool {
+	offBoard := func(square tictactoe.Square) bool { return square < 0 || int(square) >= p.Variant().Squares() }
+	return p.Allows(advice.Square) && !slices.ContainsFunc(slices.Concat(advice.Squares, advice.Avoid), offBoard) &&
+		(advice.SendsTo == nil || *advice.SendsTo >= 0 && *advice.SendsTo < tictactoe.Boards)
+}
+
+// Hint returns the hint on show, or nil.
+func (c *Coach) Hint() *protocol.Advice {
+	if c.state != Hinting {
+		return nil
+	}
+	return &c.hint.value
+}
+
+// Outcomes returns what comes of each square, if that is wanted and has come.
+func (c *Coach) Outcomes() []protocol.Prospect {
+	if !c.session.deps.Store.Settings.Get().Outcomes {
+		return nil
+	}
+	return c.outcomes.value
+}
+
+// FollowSettings fetches the outcomes if the settings ask for them.
+func (c *Coach) FollowSettings() {
+	position := c.session.Position()
+	if !c.session.deps.Store.Settings.Get().Outcomes || c.outcomes.asked || !position.Variant().Solved() || !c.CanHint() {
+		return
+	}
+	c.outcomes.asked = true
+	c.session.ask(protocol.Request{Ask: protocol.AskOutcomes}, always, func(reply protocol.Reply, err error) {
+		if err == nil && slices.ContainsFunc(reply.Outcomes, func(p protocol.Prospect) bool { return !position.Allows(p.Square) }) {
+			err = errBadReply
+		}
+		switch {
+		case err == nil:
+			c.outcomes.value, c.failure, c.muted = reply.Outcomes, nil, false
+		case !c.muted:
+			c.failure = err
+		}
+	})
+}
+
+// Review returns the review that is open, or nil.
+func (c *Coach) Review() *Review { return c.review }
+
+// OpenReview starts to review a finished game. Once every move is judged it
+// goes to the turning point, unless the player has stepped elsewhere.
+func (c *Coach) OpenReview() {
+	if game := c.session.Position(); game.Over() && c.state != Reviewing {
+		c.state, c.review = Reviewing, &Review{Move: game.Ply(), Moves: game.Ply()}
+		c.judgeNext(c.review)
+		c.session.Note(session.Nothing, 0)
+	}
+}
+
+// CloseReview returns to the finished game.
+func (c *Coach) CloseReview() {
+	if c.state == Reviewing {
+		c.state, c.review = Quiet, nil
+	}
+}
+
+// judgeNext asks about one move at a time, so that the worker is soon free if the review is left.
+func (c *Coach) judgeNext(r *Review) {
+	ply, stillOpen := len(r.Verdicts), func() bool { return c.review == r }
+	c.session.ask(protocol.Request{Ask: protocol.AskVerdict, At: ply + 1}, stillOpen, func(reply protocol.Reply, err error) {
+		if err == nil && (reply.Verdict == nil || !fits(reply.Verdict.Best, c.session.Position().Rewind(ply).Position)) {
+			err = errBadReply
+		}
+		if c.failure = err; err != nil {
+			c.CloseReview()
+		} else if r.add(*reply.Verdict); !r.Done() {
+			c.judgeNext(r)
+		}
+	})
+}

@@ -1,0 +1,83 @@
+// Package match is what happens when someone presses something in Tic-tac-toe:
+// whose turn it is, what Undo takes back, and when the computer and the coach
+// are asked. It knows nothing of the screen.
+package match
+
+import (
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/session"
+	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// An Engine answers requests later, on the goroutine that uses the Session.
+// It may skip one that is no longer wanted.
+type Engine interface {
+	Ask(request protocol.Request, wanted func() bool, answer func(protocol.Reply, error))
+}
+
+// A Session is the game of Tic-tac-toe on show, and its players.
+type Session struct {
+	*session.Session[tictactoe.Game]
+	Coach Coach
+
+	deps   session.Deps
+	engine Engine
+	// chosen is the opponent and side that the player last asked for, which a new board takes.
+	chosen  save.Setup
+	failure error
+}
+
+// New returns a session on the game that was last on show. The computer waits for Resume.
+func New(deps session.Deps, engine Engine) *Session {
+	s := &Session{deps: deps, engine: engine}
+	s.Coach.session = s
+	s.Session = session.New(deps, deps.Store.Matches, session.Rules[tictactoe.Game]{
+		Replay: save.Game.Match,
+		Play: func(game tictactoe.Game, square int) (tictactoe.Game, error) {
+			return game.Play(tictactoe.Square(square))
+		},
+		Ending:  save.Setup.MatchEnding,
+		Holder:  func(setup save.Setup, game tictactoe.Game) session.Holder { return holder(setup, game.Turn()) },
+		Default: save.DefaultSetup,
+		OnShow:  s.shown,
+	})
+	s.chosen = s.Setup()
+	return s
+}
+
+func (s *Session) shown() {
+	s.Coach.reset()
+	s.Resume()
+}
+
+// Setup returns the variant, the opponent and the sides.
+func (s *Session) Setup() save.Setup { return s.Game().Plain() }
+
+// Press plays square for the person on turn, if they may play it.
+func (s *Session) Press(square tictactoe.Square) {
+	if s.Play(session.Here, int(square)) != nil {
+		s.Note(session.Refused, int(square))
+	}
+}
+
+// Refresh takes in the moves that another tab has made in this same game.
+func (s *Session) Refresh() {
+	if s.Session.Refresh(); s.Following() && s.computersTurn() {
+		s.FollowLatest() // If the player has left the game there, no reply may land here.
+	}
+}
+
+// ask passes on the engine's reply only if it is not stale.
+func (s *Session) ask(request protocol.Request, wanted func() bool, use func(protocol.Reply, error)) {
+	request.Variant, request.Moves, request.Seed = s.Game().Variant, s.Position().Moves(), uint64(s.deps.Random.Uint32())
+	unchanged := s.Unchanged()
+	current := func() bool { return unchanged() && wanted() }
+	s.engine.Ask(request, current, func(reply protocol.Reply, err error) {
+		if current() {
+			use(reply, err)
+		}
+	})
+}
+
+func always() bool { return true }

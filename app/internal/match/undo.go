@@ -1,0 +1,46 @@
+package match
+
+import (
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/session"
+)
+
+// CanUndo reports whether a person has a move to take back. In practice, those it began with stay.
+func (s *Session) CanUndo() bool {
+	first := 0
+	if s.Game().Practice {
+		first = s.Game().From
+	}
+	return !s.Position().Over() && s.Position().Ply()-s.turnLength() >= first
+}
+
+// CanRedo reports whether a move that was taken back can be played again.
+func (s *Session) CanRedo() bool { return s.Game().Undone > 0 }
+
+// Undo goes back to a person's previous turn.
+func (s *Session) Undo() {
+	if s.CanUndo() {
+		s.takeBack(s.turnLength(), session.Undone)
+	}
+}
+
+// Redo goes forward to a person's next turn. The computer answers afresh if it had not yet.
+func (s *Session) Redo() {
+	if s.CanRedo() {
+		s.takeBack(-min(s.turnLength(), s.Game().Undone), session.Redone)
+	}
+}
+
+// turnLength returns how many moves lie between now and a person's turn, in either direction.
+func (s *Session) turnLength() int {
+	if s.isComputer(s.Position().Turn().Other()) {
+		return 2
+	}
+	return 1
+}
+
+func (s *Session) takeBack(moves int, event session.EventKind) {
+	if s.Amend(func(line *save.Line) { line.Undone += moves }) {
+		s.Note(event, 0)
+	}
+}

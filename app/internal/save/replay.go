@@ -1,0 +1,98 @@
+package save
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// Match plays a game of Tic-tac-toe through the rules.
+func (g Game) Match() (tictactoe.Game, error) {
+	variant, err := tictactoe.Lookup(g.Variant)
+	if err != nil {
+		return tictactoe.Game{}, words.Error{Key: "error.variant", Args: words.Args{"value": quote(g.Variant), "choices": variantIDs()}}
+	}
+	if !slices.Contains(Opponents(), g.Vs) {
+		return tictactoe.Game{}, words.Error{Key: "error.opponent", Args: words.Args{"value": quote(string(g.Vs)), "choices": join(Opponents())}}
+	}
+	game, err := tictactoe.Replay(variant, convert[tictactoe.Square](g.Moves))
+	if refused, ok := errors.AsType[tictactoe.MoveError](err); ok {
+		return game, moveError(refused)
+	}
+	switch {
+	case err != nil || g.Undone == 0:
+		return game, err
+	case game.Over():
+		return tictactoe.Game{}, words.Error{Key: "damage.undone"}
+	}
+	return game.Rewind(len(g.Played())), nil
+}
+
+// Hunt plays a game of Treasure Hunt through the rules.
+func (g Game) Hunt() (treasure.Game, error) {
+	if !slices.Contains(treasure.Modes(), g.Mode) {
+		return treasure.Game{}, words.Error{Key: "error.mode", Args: words.Args{"value": quote(string(g.Mode)), "choices": join(treasure.Modes())}}
+	}
+	if date, daily := g.Date(); daily && !date.Valid() || g.Undone > 0 {
+		return treasure.Game{}, words.Error{Key: "damage.game"}
+	}
+	game, err := treasure.Replay(g.Mode, g.Seed, convert[treasure.Square](g.Moves))
+	if refused, ok := errors.AsType[treasure.DigError](err); ok {
+		return game, digError(refused)
+	}
+	if err != nil || len(g.Flags) == 0 {
+		return game, err
+	}
+	tiles := game.View().Tiles
+	if slices.ContainsFunc(g.Flags, func(square int) bool { return square < 0 || square >= len(tiles) || tiles[square].Dug }) {
+		return treasure.Game{}, words.Error{Key: "damage.flag"}
+	}
+	return game, nil
+}
+
+// MatchEnding returns how a game of Tic-tac-toe with this setup has ended.
+func (s Setup) MatchEnding(game tictactoe.Game) Ending {
+	switch winner := game.Outcome().Winner(); {
+	case !game.Over():
+		return Ending{}
+	case winner == tictactoe.Empty:
+		return Ending{Result: Drawn}
+	case s.Seat(winner) == First:
+		return Ending{Result: FirstWon}
+	}
+	return Ending{Result: SecondWon}
+}
+
+// HuntEnding returns how a hunt with this setup has ended.
+func (s Setup) HuntEnding(game treasure.Game) Ending {
+	switch outcome := game.Outcome(); {
+	case outcome == treasure.Playing:
+		return Ending{}
+	case outcome != treasure.Won:
+		return Ending{Result: HuntLost}
+	case s.Mode == treasure.Classic:
+		return Ending{Result: FirstWon}
+	}
+	view := game.View()
+	return Ending{FirstWon, view.Digs - view.Par}
+}
+
+func (g Game) replayEnding() (Ending, error) {
+	if g.Variant != "" {
+		game, err := g.Match()
+		return g.MatchEnding(game), err
+	}
+	game, err := g.Hunt()
+	return g.HuntEnding(game), err
+}
+
+func convert[S ~int](moves []int) []S {
+	squares := make([]S, len(moves))
+	for i, move := range moves {
+		squares[i] = S(move)
+	}
+	return squares
+}

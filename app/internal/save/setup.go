@@ -1,0 +1,109 @@
+package save
+
+import (
+	"slices"
+
+	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// An Opponent is Friend, or one of the computer's levels.
+type Opponent string
+
+// Friend is a second person at the same device.
+const Friend Opponent = "friend"
+
+// Opponents lists every opponent, the friend first and then by strength.
+func Opponents() []Opponent {
+	opponents := []Opponent{Friend}
+	for _, level := range protocol.Levels() {
+		opponents = append(opponents, Opponent(level))
+	}
+	return opponents
+}
+
+// A Setup is what is settled before a game's first move. It has a Variant or a Mode.
+type Setup struct {
+	Variant string   `json:"variant,omitempty"`
+	Vs      Opponent `json:"vs,omitempty"`
+	// Swapped is set when the first seat plays O.
+	Swapped bool `json:"swapped,omitempty"`
+
+	Mode treasure.Mode `json:"mode,omitempty"`
+	// Seed is a treasure.Date on a daily map.
+	Seed uint32 `json:"seed,omitempty"`
+
+	// Practice is set on a game that counts for nothing.
+	Practice bool `json:"practice,omitempty"`
+	// From counts the moves that the game began with: a link's, or those of the game practised.
+	From int `json:"from,omitempty"`
+}
+
+// DefaultSetup is a newcomer's game of Tic-tac-toe.
+func DefaultSetup() Setup {
+	return Setup{Variant: tictactoe.Variants()[0].ID(), Vs: Friend}
+}
+
+// Plain returns the setup of an ordinary game, from its start.
+func (s Setup) Plain() Setup {
+	s.Practice, s.From = false, 0
+	return s
+}
+
+// Seat returns the seat that plays side.
+func (s Setup) Seat(side tictactoe.Mark) Seat {
+	if (side == tictactoe.O) == s.Swapped {
+		return First
+	}
+	return Second
+}
+
+// Computer reports whether the computer holds a seat.
+func (s Setup) Computer(seat Seat) bool { return s.Variant != "" && s.Vs != Friend && seat == Second }
+
+// Date returns the day of a daily map.
+func (s Setup) Date() (treasure.Date, bool) { return treasure.Date(s.Seed), s.Mode == treasure.Daily }
+
+// FirstAttempt reports whether this is the one game on a day's map that counts.
+func (s Setup) FirstAttempt() bool { return s.Mode == treasure.Daily && !s.Practice }
+
+// known reports whether this release can play the game. A later one may have stored it.
+func (s Setup) known() bool {
+	if s.Variant == "" {
+		return slices.Contains(treasure.Modes(), s.Mode)
+	}
+	_, err := tictactoe.Lookup(s.Variant)
+	return err == nil && slices.Contains(Opponents(), s.Vs)
+}
+
+// A Category is what one score is kept for: "VARIANT/OPPONENT", or a mode of Treasure Hunt.
+type Category string
+
+// Category returns the score to which the game adds.
+func (s Setup) Category() Category {
+	if s.Variant == "" {
+		return Category(s.Mode)
+	}
+	return Category(s.Variant + "/" + string(s.Vs))
+}
+
+// Pairings lists a setup for each score that Tic-tac-toe keeps.
+func Pairings() []Setup {
+	var setups []Setup
+	for _, v := range tictactoe.Variants() {
+		for _, vs := range Opponents() {
+			setups = append(setups, Setup{Variant: v.ID(), Vs: vs})
+		}
+	}
+	return setups
+}
+
+// Modes lists a setup for each score that Treasure Hunt keeps.
+func Modes() []Setup {
+	var setups []Setup
+	for _, mode := range treasure.Modes() {
+		setups = append(setups, Setup{Mode: mode})
+	}
+	return setups
+}

@@ -1,0 +1,152 @@
+package session
+
+import (
+	"slices"
+	"time"
+
+	"github.com/ninesquares/ninesquares/app/internal/save"
+)
+
+// offerLasts is long enough to see a slip of the finger. After that, the game is in the list.
+const offerLasts = 10 * time.Second
+
+func (s *Session[P]) newGame(setup save.Setup) save.Game {
+	if date, _ := setup.Date(); setup.FirstAttempt() {
+		if game, found := s.games.Find(save.DailyID(date)); found {
+			return game
+		}
+		return save.Game{ID: save.DailyID(date), Setup: setup}
+	}
+	return save.Game{ID: save.NewID(s.deps.Random), Setup: setup}
+}
+
+// Start shows a new game, after any moves that it begins with. A day has only one
+// first attempt, which is shown as far as it has got.
+func (s *Session[P]) Start(setup save.Setup, moves ...int) {
+	setup.From = len(moves)
+	game := s.newGame(setup)
+	if len(moves) > 0 {
+		game.Moves = moves
+	}
+	if !s.open(game, Started) && setup.FirstAttempt() {
+		s.open(s.newGame(setup), Started) // The stored attempt was damaged, and is out of the way now.
+	}
+}
+
+// Glance shows a day's map, as Start does, but stores nothing.
+func (s *Session[P]) Glance(setup save.Setup) {
+	if s.Preview(s.newGame(setup)) || s.Preview(s.newGame(setup)) {
+		s.game.At = s.deps.Now().UnixMilli()
+		s.Note(Opened, 0)
+	}
+}
+
+// Return shows the latest of the games that are wanted, and reports whether there is one.
+func (s *Session[P]) Return(wanted func(save.Game) bool) bool {
+	game, found := s.games.Latest(wanted)
+	return found && s.open(game, Opened)
+}
+
+// Open shows one of the saved games.
+func (s *Session[P]) Open(game save.Game) {
+	if stored, found := s.games.Find(game.ID); found {
+		switch {
+		case len(stored.Moves) >= len(game.Moves) && slices.Equal(stored.Moves[:len(game.Moves)], game.Moves):
+			game = stored // Another tab may have played on.
+		case game.FirstAttempt() && stored.Over():
+			// Another device's attempt decided that day, so this one can only be practice.
+			game.ID, game.Practice, game.Scoring = save.NewID(s.deps.Random), true, save.Unscored
+		}
+	}
+	s.open(game, Opened)
+}
+
+// OpenLink shows the game in a link. If that is a saved game, or one move on from it, it goes on with that game.
+func (s *Session[P]) OpenLink(linked save.Game) {
+	s.Refresh()
+	at := func(moves []int) func(save.Game) bool {
+		return func(game save.Game) bool {
+			return !game.Practice && sameRules(game, linked) && slices.Equal(game.Played(), moves)
+		}
+	}
+	last := len(linked.Moves) - 1
+	playedHere := func(game save.Game) bool { return len(game.Moves) > game.From && at(linked.Moves[:last])(game) }
+	left := s.game
+	switch {
+	case linked.FirstAttempt():
+		s.Start(linked.Setup)
+	case left.Link() == linked.Link() && !left.Practice:
+	case last > 0 && s.Return(playedHere):
+		from := s.rules.Holder(s.game.Setup, s.position)
+		if from == Here {
+			from = Elsewhere
+		}
+		_ = s.Play(from, linked.Moves[last]) // The link has been through the rules.
+	case last >= 0 && s.Return(at(linked.Moves)):
+	default:
+		if linked.ID = save.NewID(s.deps.Random); linked.Over() {
+			linked.Scoring = save.Unscored
+		}
+		s.open(linked, Opened)
+	}
+	s.offerBack(left)
+}
+
+func (s *Session[P]) open(game save.Game, kind EventKind) bool {
+	position, sound := s.replay(game)
+	if sound {
+		left := s.game
+		s.keep(game, position)
+		// Another variant, mode or day is left by the picker, which also leads back to it.
+		if s.withdrawOffer(); left.Variant == game.Variant && left.Mode == game.Mode && !left.FirstAttempt() {
+			s.offerBack(left)
+		}
+		s.Note(kind, 0)
+	}
+	return sound
+}
+
+// offerBack offers, for a moment, the way back to an unfinished game that has just left the screen.
+func (s *Session[P]) offerBack(left save.Game) {
+	if left.ID == s.game.ID || len(left.Moves) == 0 || !left.Begun() || left.Over() || left.Practice {
+		return
+	}
+	s.offer = &left
+	s.deps.After(offerLasts, func() {
+		if s.offer == &left {
+			s.offer = nil
+		}
+	})
+}
+
+// withdrawOffer keeps the offer only over an empty board, so that a second Reset does not spend it.
+func (s *Session[P]) withdrawOffer() {
+	if s.game.Begun() {
+		s.offer = nil
+	}
+}
+
+// Offer returns the game that BringBack would show.
+func (s *Session[P]) Offer() (save.Game, bool) {
+	if s.offer == nil {
+		return save.Game{}, false
+	}
+	return *s.offer, true
+}
+
+// BringBack returns to the game on offer.
+func (s *Session[P]) BringBack() {
+	if game, offered := s.Offer(); offered {
+		s.Open(game)
+		s.offer = nil
+	}
+}
+
+// Restored is for after a backup has been merged. A game that has been begun stays on show.
+func (s *Session[P]) Restored() {
+	if s.Refresh(); s.game.Begun() {
+		s.keep(s.game, s.position)
+	} else if !s.Return(save.Game.Begun) {
+		s.showLatest()
+	}
+}
