@@ -13,7 +13,9 @@ const offerLasts = 10 * time.Second
 func (s *Session[P]) newGame(setup save.Setup) save.Game {
 	if date, _ := setup.Date(); setup.FirstAttempt() {
 		if game, found := s.games.Find(save.DailyID(date)); found {
-			return game
+			if _, sound := s.replay(game); sound {
+				return game
+			}
 		}
 		return save.Game{ID: save.DailyID(date), Setup: setup}
 	}
@@ -28,14 +30,12 @@ func (s *Session[P]) Start(setup save.Setup, moves ...int) {
 	if len(moves) > 0 {
 		game.Moves = moves
 	}
-	if !s.open(game, Started) && setup.FirstAttempt() {
-		s.open(s.newGame(setup), Started) // The stored attempt was damaged, and is out of the way now.
-	}
+	s.open(game, Started)
 }
 
 // Glance shows a day's map, as Start does, but stores nothing.
 func (s *Session[P]) Glance(setup save.Setup) {
-	if s.Preview(s.newGame(setup)) || s.Preview(s.newGame(setup)) {
+	if s.preview(s.newGame(setup)) {
 		s.game.At = s.deps.Now().UnixMilli()
 		s.Note(Opened, 0)
 	}

@@ -110,14 +110,14 @@ func (s *Session[P]) showLatest() {
 		if !found {
 			game = s.newGame(s.rules.Default())
 		}
-		if s.Preview(game) {
+		if s.preview(game) {
 			return
 		}
 	}
 }
 
-// Preview shows a game without storing it, and reports whether it could.
-func (s *Session[P]) Preview(game save.Game) bool {
+// preview shows a game without storing it, and reports whether it could.
+func (s *Session[P]) preview(game save.Game) bool {
 	position, sound := s.replay(game)
 	if sound {
 		s.show(game, position, false)
@@ -139,7 +139,7 @@ func (s *Session[P]) keep(game save.Game, position P) {
 	if stored := s.games.Put(game, s.deps.Now()); slices.Equal(stored.Played(), game.Played()) {
 		s.show(stored, position, false)
 	} else {
-		s.Preview(stored) // Another tab has got further in the same instant.
+		s.preview(stored) // Another tab has got further in the same instant.
 	}
 }
 
