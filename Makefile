@@ -23,6 +23,10 @@ DIST_ENV  = CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$(PLATFORM))) GOARCH=$(word 
 # Finds or installs a browser for the command that follows.
 WITH_CHROME := CHROME="$$(sh .ci/chrome)" && export CHROME && set -x &&
 
+# The tests build the command in several folders, and run dist. With its settings
+# throughout, each package is compiled once. Vetting is left to lint.
+AS_DIST = CGO_ENABLED=0 GOFLAGS="$(shell go env GOFLAGS) -trimpath"
+
 .PHONY: arena run dev dist test test-axe test-browsers test-nginx bench bench-page pictures lint lint-go lint-js lint-types lint-workflows
 
 # Build the games and serve them at http://localhost:3000.
@@ -42,13 +46,13 @@ dist:
 	tar -czf dist/ninesquares-$(PLATFORM).tar.gz -C dist ninesquares
 	rm -r dist/ninesquares
 
-# Run every test, the browser's included.
+# Run every test, the browser's included. For a quick loop: go test -short ./...
 test:
-	@$(WITH_CHROME) go test -timeout 60m ./...
+	@$(WITH_CHROME) $(AS_DIST) go test -vet off -timeout 60m ./...
 
 # Audit every screen with axe-core. It needs Node.js, to fetch that.
 test-axe: $(NODE_TOOLS)
-	@$(WITH_CHROME) go test -count 1 -timeout 30m -tags axe -run TestAxe ./app/e2e/
+	@$(WITH_CHROME) $(AS_DIST) go test -count 1 -timeout 30m -vet off -tags axe -run TestAxe ./app/e2e/
 
 # Play both games in Firefox, then in WebKit. A missing browser says how to install it.
 test-browsers:

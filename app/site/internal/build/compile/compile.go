@@ -12,6 +12,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/app/site/internal/build/cache"
@@ -45,6 +47,16 @@ var uiFlags = append([]string{
 	"-gcflags=./app/...=-l",
 	"-gcflags=github.com/maxence-charriere/go-app/...=-l",
 }, wasmFlags...)
+
+// nativeFlags follow those of the running program, so that the prerenderer
+// shares the packages that Go has already compiled for that.
+func nativeFlags() []string {
+	info, found := debug.ReadBuildInfo()
+	if found && slices.Contains(info.Settings, debug.BuildSetting{Key: "-trimpath", Value: "true"}) {
+		return []string{"-trimpath"}
+	}
+	return nil
+}
 
 // Programs builds the programs, unless store has them, and prerenders the pages
 // for base.
@@ -110,8 +122,7 @@ func (m module) build(ctx context.Context, entry string, out io.Writer) error {
 	}{
 		{"Compiling the games to WebAssembly (a first build can take a minute)", wasm, uiFlags, uiPackage, uiFile},
 		{"Compiling the computer player", wasm, wasmFlags, workerPackage, workerFile},
-		// With no flags, this shares what "go run" has already compiled.
-		{"Drawing the pages", native, nil, prerenderPackage, prerenderFile},
+		{"Drawing the pages", native, nativeFlags(), prerenderPackage, prerenderFile},
 	} {
 		fmt.Fprintf(out, "%s...\n", step.doing)
 		args := append([]string{"build", "-o", filepath.Join(entry, step.file)}, step.flags...)
