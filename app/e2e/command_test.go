@@ -27,15 +27,13 @@ func deleteFolder(t *testing.T, dir string) {
 	}
 }
 
-// editSource replaces text in a file of a checkout.
-func editSource(t *testing.T, checkout, name, old, replacement string) {
+// saveEdit gives the page's program a file that sets window.edited to value.
+func saveEdit(t *testing.T, checkout, value string) {
 	t.Helper()
-	path := filepath.Join(checkout, name)
-	content, err := os.ReadFile(path)
-	if err != nil || !bytes.Contains(content, []byte(old)) {
-		t.Fatalf("%s does not hold %q (%v)", name, old, err)
-	}
-	if err := os.WriteFile(path, bytes.Replace(content, []byte(old), []byte(replacement), 1), 0o644); err != nil {
+	source := `package main
+		import "syscall/js"
+		func init() { js.Global().Set("edited", ` + value + `) }`
+	if err := os.WriteFile(filepath.Join(checkout, "app", "cmd", "ui", "edit.go"), []byte(source), 0o644); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -78,17 +76,18 @@ func TestTheInstalledCommandOutlivesItsClone(t *testing.T) {
 
 func TestCtrlCStopsTheServerCleanly(t *testing.T) {
 	t.Parallel()
+	host.Shared(t) // It fills the build cache.
 	server := host.Launch(t, exec.Command(host.Program(t), anyPort))
-	drive.New(t, server.URL()).Open("/")
-	if status := server.Interrupt(); status != 0 {
-		t.Errorf("exit status %d, want 0", status)
-	}
+	stopUnder(openStored(t, server.URL()), func() {
+		if status := server.Interrupt(); status != 0 {
+			t.Errorf("exit status %d, want 0", status)
+		}
+	})
 	server.WaitOutput("Stopped")
 }
 
 func TestDevReloadsOnAnEditAndOutlivesACompileError(t *testing.T) {
 	t.Parallel()
-	const source = "app/internal/matchview/status.go"
 	checkout := host.Checkout(t)
 	dev := host.Launch(t, commandIn(checkout, host.Program(t), "dev", anyPort))
 	p := drive.New(t, dev.URL())
@@ -97,12 +96,13 @@ func TestDevReloadsOnAnEditAndOutlivesACompileError(t *testing.T) {
 	p.Press(4)
 	p.WantText("#status", "Player O's Turn")
 
-	editSource(t, checkout, source, `"'s Turn"`, "noSuchWords")
+	saveEdit(t, checkout, "noSuchWords")
 	p.WantTextContaining("#build-error", "undefined: noSuchWords")
 	dev.WaitOutput("undefined: noSuchWords")
 
-	editSource(t, checkout, source, "noSuchWords", `" to move"`)
-	p.WantText("#status", "Player O to move")
+	p.Reloads(func() { saveEdit(t, checkout, "true") })
+	wantEdited(t, p, true)
+	p.WantText("#status", "Player O's Turn")
 	p.WantCount("#build-error", 0)
 	p.WaitFor(`(await navigator.serviceWorker.getRegistrations()).length === 0`)
 }

@@ -1,6 +1,10 @@
 package e2e
 
 import (
+	"flag"
+	"log"
+	"runtime"
+	"strconv"
 	"testing"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
@@ -8,6 +12,10 @@ import (
 )
 
 func TestMain(m *testing.M) {
+	// A test often waits for a frame or a timer, so two at a time leave two cores idle.
+	if err := flag.Set("test.parallel", strconv.Itoa(max(4, runtime.GOMAXPROCS(0)))); err != nil {
+		log.Fatal(err)
+	}
 	defer host.Close()
 	defer drive.Close()
 	m.Run()

@@ -31,10 +31,16 @@ func openStored(t *testing.T, site string) *drive.Page {
 	return p
 }
 
+// stopUnder stops the server of an open page. The site has to be stored first:
+// its downloads go on after it is ready to play.
+func stopUnder(p *drive.Page, stopServer func()) {
+	p.Allow("fetching the script") // The browser checks for a new service worker when it likes.
+	stopServer()
+}
+
 // goOffline leaves the browser with nothing but what the site has stored.
 func goOffline(p *drive.Page, stopServer func()) {
-	p.Allow("fetching the script") // The check for a new service worker.
-	stopServer()
+	stopUnder(p, stopServer)
 	drive.Call(p, network.ClearBrowserCache, cdp.Empty{})
 }
 

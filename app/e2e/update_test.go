@@ -90,12 +90,12 @@ func TestAChangeToTheGoCodeWaitsForUpdate(t *testing.T) {
 func TestUpdateReloadsOnlyItsOwnTab(t *testing.T) {
 	t.Parallel()
 	edited := host.EditedExport(t)
-	server := host.Serve(t, "-dir", host.Export(t, "/"))
+	server := host.ServeExported(t, host.Export(t, "/"))
 	p := openStored(t, server.URL)
 	other := p.NewTab()
 	other.Open("/")
 	waitStored(other)
-	server.Start(t, "-dir", edited)
+	server.Deploy(edited)
 	returnToTab(p)
 	p.Reloads(func() { p.Click("Update") })
 	wantEdited(t, p, true)
@@ -114,13 +114,13 @@ func TestUpdateReloadsOnlyItsOwnTab(t *testing.T) {
 
 func TestTheSameSourcesExportedAgainAreNoUpdate(t *testing.T) {
 	t.Parallel()
+	server := host.ServeExported(t, host.Export(t, "/"))
 	again := t.TempDir()
 	if out, err := commandIn(again, host.Program(t), "export", "-out", again).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	server := host.Serve(t, "-dir", host.Export(t, "/"))
 	p := openStored(t, server.URL)
-	server.Start(t, "-dir", again)
+	server.Deploy(again)
 	if state := drive.Eval[string](p, checkAndWait); state != "none" {
 		t.Errorf("a new service worker is %s", state)
 	}
@@ -142,6 +142,7 @@ func TestAnUpdateThatFailsHalfwayLeavesTheOldVersionWhole(t *testing.T) {
 		"a page is still old":  replacing("/treasure/", old, edited),
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			server := host.ServeStatic(t, old)
 			p := openStored(t, server.URL)
 			p.Allow("the host does not have", "Failed to fetch")
@@ -167,6 +168,7 @@ func TestRunningAgainAfterAnEditShowsTheEditAtOnce(t *testing.T) {
 	t.Parallel()
 	server := host.Serve(t)
 	p := openStored(t, server.URL)
+	stopUnder(p, server.Stop)
 	server.StartEdited(t)
 	p.Reload()
 	wantEdited(t, p, true)
@@ -183,7 +185,7 @@ func TestDevRemovesAnEarlierServiceWorker(t *testing.T) {
 	server := host.Serve(t)
 	p := openStored(t, server.URL)
 	p.Allow("/_dev/events") // The stream breaks when dev is stopped.
-	server.Stop()
+	stopUnder(p, server.Stop)
 	addr := strings.Trim(strings.TrimPrefix(server.URL, "http:"), "/")
 	p.Open(host.Launch(t, commandIn(host.Checkout(t), host.Program(t), "dev", "-addr", addr)).URL())
 	p.WantCount("script[data-events]", 1)

@@ -27,11 +27,12 @@ var unusedFeatures = []string{
 	"Translate", "BlinkGenPropertyTrees", // chromedp's own list, which this one replaces
 	"WebUIOmniboxPopup", "WebUIOmniboxAimPopup", // a renderer for the address bar
 	"SpareRendererForSitePerProcess", // another, in case of a second site
+	"OriginKeyedProcessesByDefault",  // and one for each port
 }
 
 // quickStart has V8 look only at the functions that run, and compile each once.
 // A test's page is gone before optimised code could repay its cost.
-const quickStart = "--wasm-lazy-validation --no-wasm-tier-up --no-wasm-dynamic-tiering"
+const quickStart = "--wasm-lazy-validation,--liftoff-only"
 
 var shared struct {
 	start sync.Once
@@ -69,14 +70,25 @@ func browserOptions(tb testing.TB) []chromedp.ExecAllocatorOption {
 		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"),
 		chromedp.WSURLReadTimeout(patience),
 	)
-	// A benchmark has to run the code as a player's browser does.
-	if _, measuring := tb.(*testing.B); !measuring {
-		options = append(options, chromedp.Flag("js-flags", quickStart))
+	if !measuring(tb) {
+		options = append(options,
+			chromedp.Flag("js-flags", quickStart),
+			chromedp.Flag("process-per-site", true), // See [profile].
+			chromedp.Flag("in-process-gpu", true),
+			chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
+		)
 	}
 	if path := os.Getenv("CHROME"); path != "" {
 		options = append(options, chromedp.ExecPath(path))
 	}
 	return options
+}
+
+// measuring reports whether tb is a benchmark, which takes no short cut that a
+// player's browser lacks.
+func measuring(tb testing.TB) bool {
+	_, is := tb.(*testing.B)
+	return is
 }
 
 // Close ends the shared browser, if a test started it.

@@ -15,6 +15,12 @@ import (
 // goCrash matches a dying Go program, whose last words are plain console.log.
 var goCrash = regexp.MustCompile(`^(panic: |fatal error: |exit code:)`)
 
+// lateIcon matches a request for an icon or the manifest that found the server
+// stopped. The browser makes those when it likes, so no test can wait for them.
+// One that a server or the service worker cannot answer fails in other words.
+var lateIcon = regexp.MustCompile(
+	`net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE|CONTENT_LENGTH_MISMATCH) \S+(icon[^/]*\.(svg|png|ico)|\.webmanifest)$`)
+
 // A console collects the problems that the tabs of one profile report.
 type console struct {
 	mu       sync.Mutex
@@ -39,8 +45,9 @@ func (c *console) record(event any) {
 	case *runtime.EventExceptionThrown:
 		c.add(e.ExceptionDetails.Text + " " + joinArguments(e.ExceptionDetails.Exception))
 	case *log.EventEntryAdded: // Policy violations, failed requests, and the consoles of workers.
-		if e.Entry.Level == log.EntryLevelError || goCrash.MatchString(e.Entry.Text) {
-			c.add(e.Entry.Text + " " + e.Entry.URL)
+		report := e.Entry.Text + " " + e.Entry.URL
+		if e.Entry.Level == log.EntryLevelError && !lateIcon.MatchString(report) || goCrash.MatchString(report) {
+			c.add(report)
 		}
 	case *inspector.EventTargetCrashed:
 		c.add("the tab crashed")

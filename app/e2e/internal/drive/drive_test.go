@@ -1,6 +1,7 @@
 package drive_test
 
 import (
+	"cmp"
 	"image/png"
 	"net/http"
 	"net/http/httptest"
@@ -8,6 +9,9 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 )
@@ -137,5 +141,43 @@ func TestTheDeviceIsEmulated(t *testing.T) {
 	defer file.Close()
 	if size, err := png.DecodeConfig(file); err != nil || size.Width != 320 || size.Height != 480 {
 		t.Errorf("the screenshot is %d×%d (%v), want 320×480", size.Width, size.Height, err)
+	}
+}
+
+// Each page here may get the window that the one before it used.
+func TestNothingPassesFromOneTestToTheNext(t *testing.T) {
+	const state = `(async () => [
+		localStorage.length, sessionStorage.length, (await caches.keys()).length, history.length, window.early,
+		innerWidth, new Date().getTimezoneOffset(), (await navigator.permissions.query({ name: "geolocation" })).state,
+	].join())()`
+	server := httptest.NewServer(http.FileServer(http.Dir("testdata")))
+	defer server.Close()
+	onOneOrigin := func(tb testing.TB) *drive.Page {
+		p := drive.New(tb, server.URL)
+		p.Open("/")
+		return p
+	}
+	var first string
+	for _, next := range []func(testing.TB) *drive.Page{onOneOrigin, onOneOrigin, open} {
+		t.Run("page", func(t *testing.T) {
+			p := next(t)
+			got := drive.Eval[string](p, state)
+			if first = cmp.Or(first, got); got != first {
+				t.Errorf("the page starts with %s, and the first did with %s", got, first)
+			}
+			p.BeforeLoad(`window.early = true`)
+			p.Open("/?again")
+			p.Run(`localStorage.a = sessionStorage.a = 1; await caches.open("a")`)
+			p.Phone(360, 640)
+			p.Timezone("Pacific/Chatham")
+			_, err := chromedp.CallBrowser(p.Context(), browser.SetPermission, browser.SetPermissionParams{
+				Permission:       &browser.PermissionDescriptor{Name: "geolocation"},
+				Setting:          "granted",
+				BrowserContextID: chromedp.FromContext(p.Context()).BrowserContextID,
+			})
+			if err != nil {
+				t.Fatal(err)
+			}
+		})
 	}
 }

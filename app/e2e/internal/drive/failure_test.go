@@ -2,6 +2,8 @@ package drive_test
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"runtime"
 	"strings"
 	"testing"
@@ -82,5 +84,26 @@ func TestTroubleInTheConsoleFailsTheTestUnlessAllowed(t *testing.T) {
 	}
 	if got := failures(t, func(p *drive.Page) { p.Allow(reports...); p.Run(trouble); p.Settle() }); got != "" {
 		t.Errorf("what was allowed failed the test:\n%s", got)
+	}
+}
+
+func TestOnlyAnIconMayComeTooLateForItsServer(t *testing.T) {
+	t.Parallel()
+	server := httptest.NewServer(http.NotFoundHandler())
+	defer server.Close()
+	got := failures(t, func(p *drive.Page) {
+		p.Allow("/start", "/favicon.ico")
+		ask := func(name string) { p.Run(`await fetch("` + name + `").catch(() => {})`) }
+		p.Visit(server.URL + "/start")
+		ask("icon-missing.png")
+		server.Close()
+		ask("icon-late.svg")
+		ask("late.js")
+		p.Settle()
+	})
+	for name, want := range map[string]bool{"icon-missing.png": true, "icon-late.svg": false, "late.js": true} {
+		if strings.Contains(got, name) != want {
+			t.Errorf("want a failure for %s to be %t:\n%s", name, want, got)
+		}
 	}
 }

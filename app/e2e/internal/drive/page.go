@@ -31,24 +31,27 @@ type Page struct {
 	console *console
 }
 
-// New returns a blank 1280×800 tab in a profile of its own, with no storage,
-// cache or service worker. Paths given to it are taken from the address site.
+// New returns a blank 1280×800 tab that has no storage, cache or service worker
+// for the address site, and shares none. Paths given to it are taken from site.
 func New(tb testing.TB, site string) *Page {
 	tb.Helper()
-	return newTab(tb, site, new(console), chromedp.WithNewBrowserContext())
+	if measuring(tb) {
+		return newTab(tb, site, new(console), chromedp.WithNewBrowserContext())
+	}
+	return borrowProfile(tb, site).newTab(tb, site)
 }
 
 // NewTab returns another blank tab in the same profile. It shares what p
 // allows, but none of its emulation.
 func (p *Page) NewTab() *Page {
 	p.t.Helper()
-	profile := chromedp.FromContext(p.ctx).BrowserContextID
-	return newTab(p.t, p.site, p.console, chromedp.WithExistingBrowserContext(profile))
+	id := chromedp.FromContext(p.ctx).BrowserContextID
+	return newTab(p.t, p.site, p.console, chromedp.WithExistingBrowserContext(id))
 }
 
-func newTab(tb testing.TB, site string, c *console, profile chromedp.ContextOption) *Page {
+func newTab(tb testing.TB, site string, c *console, where ...chromedp.ContextOption) *Page {
 	tb.Helper()
-	ctx, cancel := chromedp.NewContext(sharedBrowser(tb), profile, chromedp.WithListener(c.record))
+	ctx, cancel := chromedp.NewContext(sharedBrowser(tb), append(where, chromedp.WithListener(c.record))...)
 	p := &Page{Patience: patience, t: tb, ctx: ctx, cancel: cancel, site: strings.TrimSuffix(site, "/"), console: c}
 	tb.Cleanup(p.close)
 	// The tab lives as long as the context of its first action: no timeout here.

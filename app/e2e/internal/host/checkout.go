@@ -10,7 +10,7 @@ import (
 // to edit, build in or delete.
 func Checkout(tb testing.TB) string {
 	tb.Helper()
-	Shared(tb) // It fills the build cache.
+	built(tb, shared) // It fills the build cache.
 	dir := tb.TempDir()
 	if err := copyCheckout(dir); err != nil {
 		tb.Fatal(err)

@@ -17,7 +17,7 @@ func init() { app.Window().Set("edited", true) }
 `
 
 var editedProgram = sync.OnceValues(func() (string, error) {
-	if _, err := program(); err != nil {
+	if _, err := shared(); err != nil { // It fills Go's build cache.
 		return "", err
 	}
 	to := filepath.Join(run.scratch, "edited")
@@ -28,7 +28,7 @@ var editedProgram = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	path := filepath.Join(to, "ninesquares")
-	build := exec.Command("go", "build", "-trimpath", "-o", path, ".")
+	build := exec.Command("go", "build", "-o", path, ".")
 	build.Dir = to
 	return path, complete(build)
 })
@@ -38,12 +38,26 @@ var editedExport = sync.OnceValues(func() (string, error) {
 	if err != nil {
 		return "", err
 	}
+	original, err := export("/")
+	if err != nil {
+		return "", err
+	}
+	names, err := fixedNames(original)
+	if err != nil {
+		return "", err
+	}
+	// The server has the same files as an export, without half a minute of Brotli.
+	server := newServer(path, "127.0.0.1:0", nil)
+	defer server.Stop()
+	if err := server.start(); err != nil {
+		return "", err
+	}
 	dir := filepath.Join(run.scratch, "edited-export")
-	return dir, complete(exec.Command(path, "export", "-out", dir))
+	return dir, mirror(server.URL, dir, names)
 })
 
 // EditedExport is [Export] for the base "/", after a change to the Go code
-// alone. Its pages set window.edited.
+// alone, and with no compressed copies. Its pages set window.edited.
 func EditedExport(tb testing.TB) string {
 	tb.Helper()
 	return built(tb, editedExport)

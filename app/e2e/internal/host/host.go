@@ -69,20 +69,26 @@ func Program(tb testing.TB) string {
 // it, so one that changes files works on a copy.
 func Export(tb testing.TB, base string) string {
 	tb.Helper()
-	path := Program(tb)
+	return built(tb, func() (string, error) { return export(base) })
+}
+
+func export(base string) (string, error) {
 	// Each build fills the cache for the next. Side by side, all would do the same work.
-	Shared(tb)
-	if base != "/" {
-		Export(tb, "/")
+	server, err := shared()
+	if err == nil && base != "/" {
+		_, err = export("/")
 	}
-	export, _ := run.exports.LoadOrStore(base, sync.OnceValues(func() (string, error) {
+	if err != nil {
+		return "", err
+	}
+	once, _ := run.exports.LoadOrStore(base, sync.OnceValues(func() (string, error) {
 		dir, err := os.MkdirTemp(run.scratch, "export-")
 		if err != nil {
 			return "", err
 		}
-		return dir, complete(exec.Command(path, "export", "-out", dir, "-base", base))
+		return dir, complete(exec.Command(server.program, "export", "-out", dir, "-base", base))
 	}))
-	return built(tb, export.(func() (string, error)))
+	return once.(func() (string, error))()
 }
 
 // Close stops the shared server, and removes the command and its exports.

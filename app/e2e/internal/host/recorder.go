@@ -23,12 +23,14 @@ type Recorder struct {
 func Record(tb testing.TB, handler http.Handler) *Recorder {
 	tb.Helper()
 	r := new(Recorder)
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+	record := func(w http.ResponseWriter, request *http.Request) {
 		r.mu.Lock()
 		r.paths = append(r.paths, request.URL.Path)
 		r.mu.Unlock()
 		handler.ServeHTTP(w, request)
-	}))
+	}
+	server := &httptest.Server{Listener: listen(tb), Config: &http.Server{Handler: http.HandlerFunc(record)}}
+	server.Start()
 	tb.Cleanup(server.Close)
 	r.URL, r.Stop = server.URL, server.Close
 	return r

@@ -34,29 +34,23 @@ var shared = sync.OnceValues(func() (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	run.server = newServer(path, nil)
+	run.server = newServer(path, "127.0.0.1:0", nil)
 	return run.server, run.server.start()
 })
-
-// Shared returns the server that most tests use. None of them may stop it.
-func Shared(tb testing.TB) *Server {
-	tb.Helper()
-	return built(tb, shared)
-}
 
 // Serve starts a server for this test alone, on a free port. The arguments
 // follow "serve": to serve an export, pass "-dir" and its folder.
 func Serve(tb testing.TB, args ...string) *Server {
 	tb.Helper()
-	Shared(tb) // It fills the build cache.
-	s := newServer(Program(tb), args)
+	built(tb, shared) // It fills the build cache.
+	s := newServer(Program(tb), freeAddress(tb), args)
 	tb.Cleanup(s.Stop)
 	s.Start(tb)
 	return s
 }
 
-func newServer(program string, args []string) *Server {
-	return &Server{program: program, addr: "127.0.0.1:0", args: args, stop: func() {}}
+func newServer(program, addr string, args []string) *Server {
+	return &Server{program: program, addr: addr, args: args, stop: func() {}}
 }
 
 // Stop kills the server, as a lost network would, and waits until it is gone.
