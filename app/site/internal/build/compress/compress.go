@@ -81,7 +81,7 @@ func (f Format) cached(ctx context.Context, content []byte, store cache.Cache, s
 func (f Format) encode(ctx context.Context, content []byte) ([]byte, error) {
 	var packed bytes.Buffer
 	done := make(chan error, 1)
-	go func() { done <- write(ctx, f.newWriter(&packed), content) }()
+	go func() { done <- write(ctx, f.newWriter(&packed, len(content)), content) }()
 	select {
 	case err := <-done:
 		return packed.Bytes(), err
