@@ -18,8 +18,8 @@ import (
 	"os"
 
 	"github.com/ninesquares/ninesquares/app/site/internal/build"
+	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 	"github.com/ninesquares/ninesquares/app/site/internal/build/compress"
-	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
 	"github.com/ninesquares/ninesquares/app/site/internal/export"
 	"github.com/ninesquares/ninesquares/app/site/internal/server"
 	"github.com/ninesquares/ninesquares/app/site/internal/server/livereload"

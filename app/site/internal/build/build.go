@@ -8,10 +8,10 @@ import (
 	"io"
 	"io/fs"
 
+	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 	"github.com/ninesquares/ninesquares/app/site/internal/build/cache"
 	"github.com/ninesquares/ninesquares/app/site/internal/build/compile"
 	"github.com/ninesquares/ninesquares/app/site/internal/build/compress"
-	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
 )
 
 // Site returns the files to be served at base, with a compressed copy in each

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
+	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 )
 
 // texts are files by name. An empty folder ends in a slash.

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
+	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 )
 
 const ledgerName = ".ninesquares-files"

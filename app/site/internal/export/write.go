@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
+	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 )
 
 // Write puts files in the folder, in place of what earlier exports wrote. If

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 	"github.com/ninesquares/ninesquares/app/site/internal/build/compress"
-	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
 )
 
 // The system's own table differs between machines, and is wrong on some.

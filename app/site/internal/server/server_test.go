@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
+	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 )
 
 const wasm = "assets/ui.0123456789ab.wasm"

@@ -16,8 +16,8 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 	"github.com/ninesquares/ninesquares/app/site/internal/build/cache"
-	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
 )
 
 const (

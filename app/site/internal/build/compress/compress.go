@@ -13,8 +13,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 	"github.com/ninesquares/ninesquares/app/site/internal/build/cache"
-	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
 )
 
 // slowSize is the size from which compressing takes long enough to be cached.

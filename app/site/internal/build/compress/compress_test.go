@@ -13,8 +13,8 @@ import (
 
 	"github.com/andybalholm/brotli"
 
+	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 	"github.com/ninesquares/ninesquares/app/site/internal/build/cache"
-	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
 )
 
 var formats = []Format{Gzip, Brotli}

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ninesquares/ninesquares/app/site/internal/bundle"
+	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 )
 
 func save(t *testing.T, name, text string) {

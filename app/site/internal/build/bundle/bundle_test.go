@@ -11,7 +11,7 @@ import (
 	"testing/fstest"
 )
 
-var checkout = os.DirFS("../../../..")
+var checkout = os.DirFS("../../../../..")
 
 func compiled(ui string) Compiled {
 	return Compiled{UI: []byte(ui), Worker: []byte("worker"), Pages: []Page{
