@@ -29,8 +29,10 @@ func (k *FocusKeeper) Rescue(fallback string) {
 	if active := document().Get("activeElement"); active.Truthy() && !active.Equal(held) && !active.Equal(document().Get("body")) {
 		return
 	}
-	if query("dialog[open]").Truthy() {
-		fallback = "dialog[open] h2"
+	if title := query("dialog[open] h2"); title.Truthy() {
+		// The title is always in view, yet the browser would scroll to it, away from what the press has brought up.
+		title.Call("focus", object{"preventScroll": true})
+		return
 	}
 	Focus(fallback)
 }

@@ -2,6 +2,7 @@ package recordsview
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -15,7 +16,7 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// gamesAtFirst keeps the finished games within a short scroll, and each press on "Show more" adds gamesPerPress.
+// gamesAtFirst keeps the finished games within a short scroll, and each press for more adds gamesPerPress.
 const gamesAtFirst, gamesPerPress = 5, 20
 
 // A GameList is the unfinished and the recent games of both kinds. A press on one opens it.
@@ -44,18 +45,22 @@ func (l *GameList) Render() app.UI {
 	}
 	return app.Div().Class("dialog-body choices game-list").Body(
 		app.If(games == nil, func() app.UI { return app.P().Class("small-print").Text(words.Say("games.none")) }),
-		l.section(words.Say("games.unfinished"), unfinished, &l.moreUnfinished),
-		l.section(words.Say("games.finished"), finished, &l.moreFinished),
+		l.section("unfinished-games", "games.unfinished", "button.moreUnfinished", unfinished, &l.moreUnfinished),
+		l.section("recent-games", "games.finished", "button.moreFinished", finished, &l.moreFinished),
 	)
 }
 
-func (l *GameList) section(title string, games []save.Game, more *int) app.UI {
+func (l *GameList) section(id string, title, showMore words.Key, games []save.Game, more *int) app.UI {
 	shown := games[:min(len(games), gamesAtFirst+*more)]
 	return app.If(len(games) > 0, func() app.UI {
-		return ui.Section(title,
-			app.Range(shown).Slice(func(i int) app.UI { return l.card(shown[i]) }),
+		return ui.Section(words.Say(title),
+			app.Div().ID(id).Class("cards").Body(app.Range(shown).Slice(func(i int) app.UI { return l.card(shown[i]) })),
 			app.If(len(shown) < len(games), func() app.UI {
-				return &ui.Button{Label: words.Say("button.showMore"), OnPress: func() { *more += gamesPerPress }}
+				return &ui.Button{Label: words.Say(showMore), OnPress: func() {
+					*more += gamesPerPress
+					firstNew := "#" + id + " > :nth-child(" + strconv.Itoa(len(shown)+1) + ")"
+					l.Host.AfterRedraw(func() { browser.Focus(firstNew) })
+				}}
 			}),
 		)
 	})

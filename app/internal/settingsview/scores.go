@@ -11,18 +11,27 @@ import (
 
 // scores clears at once and keeps the way back, which is one press fewer than asking first.
 func (p *Panel) scores() app.UI {
-	played := p.Store.Tally(p.Setup.Category()).Played
+	onShow := p.Setup.Category()
+	played := p.Store.Tally(onShow).Played
 	rows := []app.UI{scoreRow("on-show", p.Setup, words.Say("scores.played", words.Args{"n": played}), &ui.Button{
-		Label: words.Say("button.clearScores"), Disabled: played == 0, OnPress: func() { p.Store.Clear(p.Setup.Category()) },
+		Label: words.Say("button.clearScores"), Disabled: played == 0, OnPress: func() { p.Store.Clear(onShow) },
 	})}
 	for _, setup := range append(save.Pairings(), save.Modes()...) {
-		if cleared := p.Store.Cleared(setup.Category()); cleared > 0 {
-			rows = append(rows, scoreRow(string(setup.Category()), setup, words.Say("scores.cleared", words.Args{"n": cleared}), &ui.Button{
-				Label: words.Say("button.putBack"), OnPress: func() { p.Store.PutBack(setup.Category()) },
-			}))
+		switch category := setup.Category(); {
+		case p.Store.Cleared(category) == 0:
+		case category == onShow && played == 0: // The way back takes the place of the button, and so keeps the focus.
+			rows[0] = p.clearedRow("on-show", setup)
+		default:
+			rows = append(rows, p.clearedRow(string(category), setup))
 		}
 	}
 	return ui.Section(words.Say("scores.title"), rows...)
+}
+
+func (p *Panel) clearedRow(id string, setup save.Setup) app.UI {
+	return scoreRow(id, setup, words.Say("scores.cleared", words.Args{"n": p.Store.Cleared(setup.Category())}), &ui.Button{
+		Label: words.Say("button.putBack"), OnPress: func() { p.Store.PutBack(setup.Category()) },
+	})
 }
 
 func scoreRow(id string, setup save.Setup, count string, button app.UI) app.UI {

@@ -3,6 +3,7 @@ package shell
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/huntview"
 	"github.com/ninesquares/ninesquares/app/internal/matchview"
@@ -33,8 +34,11 @@ func (s *shell) openDialog() app.UI {
 		helpDialog: s.help, settingsDialog: s.settings, recordsDialog: s.records, gamesDialog: s.games, shareDialog: s.textToCopy,
 	}
 	return &ui.Dialog{Title: words.Say(words.Key(open)), Content: content[open], OnClose: func() {
-		if s.dialog == open {
-			s.dialog = noDialog
+		if s.dialog != open {
+			return
+		}
+		if s.dialog = noDialog; open == gamesDialog {
+			browser.Focus("#records") // The button that opened it went with the Records dialog.
 		}
 	}}
 }
@@ -56,6 +60,8 @@ func picture(game save.Game) (app.UI, error) {
 
 // openGame goes to a saved game: to play on, or to review it.
 func (s *shell) openGame(game save.Game) {
+	s.dialog = noDialog
+	s.afterRedraw(func() { browser.Focus(board.TabStop) })
 	page := matchPage
 	if game.Variant == "" {
 		page = huntPage

@@ -46,7 +46,7 @@ func (s *shell) foot() app.UI {
 	quiet := s.remark.text == ""
 	return app.Div().Class("foot").Body(
 		app.P().ID("remark").Aria("live", "polite").Text(s.remark.text),
-		app.Div().ID("offer").Aria("live", "polite").Body(app.If(offered && quiet, func() app.UI {
+		app.Div().ID("offer").Aria("live", "polite").Body(app.If(offered && quiet && s.dialog == noDialog, func() app.UI {
 			return app.P().Body(
 				app.Span().Text(words.Say("offer.kept")),
 				&ui.Button{ID: "bring-back", Label: words.Say("button.bringBack"), OnPress: games.BringBack},
