@@ -150,6 +150,40 @@ func TestAWorkerThatDiesIsRestartedOrThePlayerIsTold(t *testing.T) {
 	p.WantBoard("XXO", ".O.", "...")
 }
 
+func TestAnIllegalReplyIsRefusedAndThePlayerIsTold(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	p.BeforeLoad(`
+		window.Worker = class extends Worker {
+			set onmessage(handler) {
+				super.onmessage = (event) => handler(window.lie ? {data: JSON.stringify({...JSON.parse(event.data), ...lie})} : event);
+			}
+		};`)
+	p.Open("/#vs=expert")
+	p.Run(`window.lie = {move: 0}`)
+	p.Press(0)
+	for _, next := range []string{"{move: 99}", "{move: null}", "null"} {
+		p.WantTextContaining("#notices", "The computer could not move")
+		p.WantBoard("X..", "...", "...")
+		p.WaitFor(`Object.values(localStorage).join().match(/"moves":[^\]]*]/g).join() === '"moves":[0]'`)
+		p.Run(`window.lie = ` + next)
+		p.Click("Try again")
+		p.Settle()
+	}
+	p.WantBoard("X..", ".O.", "...")
+}
+
+func TestTheNoticeOfFailedOutcomesCanBeDismissed(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	p.BeforeLoad(`window.failures = Infinity;` + failingWorkers + pendingTimers + store("settings", `{"version":1,"data":{"outcomes":true}}`))
+	p.Open("/")
+	p.WantTextContaining("#notices", "The coach could not answer")
+	p.Click("Dismiss")
+	waitIdle(p)
+	p.WantCount(".notice", 0)
+}
+
 func TestAWorkerThatCannotStartOrFallsSilentIsReported(t *testing.T) {
 	t.Parallel()
 	for name, script := range map[string]string{

@@ -53,10 +53,14 @@ func TestALinkNeverDestroysAnUnfinishedGame(t *testing.T) {
 	p.WantBoard("O..", ".X.", "...")
 	p.Run(`location.hash = "moves=8"`)
 	p.WantBoard("...", "...", "..X")
-	p.Reload()
 	p.Click("Bring it back")
 	p.WantBoard("O..", ".X.", "...")
-	p.WantCount(".notice", 0)
+	p.WantCount(".notice, #bring-back", 0)
+	p.Run(`location.hash = "moves=6"`)
+	p.WantBoard("...", "...", "X..")
+	p.Reload()
+	openSaved(p, "Classic vs Friend 2 moves, today")
+	p.WantBoard("O..", ".X.", "...")
 }
 
 func TestShareUsesTheSheetThenTheClipboardThenText(t *testing.T) {

@@ -100,6 +100,13 @@ func TestPickingACharacterNamesThePlayer(t *testing.T) {
 	p.Click("Pick a character for X")
 	p.Click("Just be Player X")
 	p.WantText("#status", "Player X's Turn")
+
+	p.Type("#name-x", "Ben")
+	p.Click("Pick a character for X")
+	p.Click("Mochi")
+	p.WantVisible("#character-x .art-cat")
+	p.WantText("#status", "Ben's Turn")
+	p.WantValue("#name-x", "Ben")
 }
 
 func TestEachPairingHasAScoreThatCanBeCleared(t *testing.T) {
@@ -111,9 +118,25 @@ func TestEachPairingHasAScoreThatCanBeCleared(t *testing.T) {
 	p.Select("#opponent", "friend")
 	wantScore(p, "1", "0", "0")
 	p.Click("Settings")
+	p.WantText("#scores-on-show", "Classic vs Friend 1 game played.")
 	p.Click("Clear scores")
 	wantScore(p, "0", "0", "0")
+	p.WantFocus(".score-row button")
+	p.Reload()
+	wantScore(p, "0", "0", "0")
+	p.Click("Settings")
 	p.Click("Put the scores back")
+	wantScore(p, "1", "0", "0")
+	p.Click("Close")
+
+	_, prize, _ := classicSquares(t)
+	p.Open(classicMap)
+	p.Press(prize)
+	p.Click("Settings")
+	p.Click("Clear scores")
+	p.WantTextContaining("dialog", "Classic Treasure Hunt 1 game cleared.")
+	p.Click("Close")
+	p.Click("Tic-tac-toe")
 	wantScore(p, "1", "0", "0")
 }
 

@@ -22,7 +22,7 @@ var screens = []screen{
 	{"won", lostToAFork, nil, ".strike"},
 	{"drawn", "/#moves=4.0.8.2.1.7.3.5.6", nil, "#review"},
 	{"computer", "/#vs=expert&moves=0", []string{"Pick a character for X", "Bramble"}, `[data-mark="o"]`},
-	{"set aside", "/#variant=four&moves=0.1.2.3.4.5.6.7.8.9", []string{"Reset"}, ".notice"},
+	{"offer", "/#variant=four&moves=0.1.2.3.4.5.6.7.8.9", []string{"Reset"}, "#bring-back"},
 	{"bad link", "/#variant=chess", nil, ".notice"},
 	{"hint", "/#variant=misere", []string{"Hint"}, ".striped"},
 	{"outcomes", "/#moves=0.3.1.4", []string{"Settings", "Show outcomes", "Show square numbers", "Close"}, ".prospect"},
@@ -36,6 +36,7 @@ var screens = []screen{
 	{"characters", "/", []string{"Pick a character for O"}, "dialog .card"},
 	{"help", "/#variant=ultimate", []string{"Help"}, "dialog .keys"},
 	{"settings", "/", []string{"Settings"}, "dialog .toggle"},
+	{"cleared scores", "/", []string{"Settings", "Clear scores"}, "#scores-on-show"},
 	{"share", "/", []string{"Share"}, "#share-text"},
 	{"treasure", classicMap + "&moves=0", nil, ".dug"},
 	{"out of guesses", classicMap + "&moves=0.1.2.3.4", nil, ".revealed"},
@@ -44,8 +45,11 @@ var screens = []screen{
 	{"bomb", smallMap + "&moves=4.9.14", nil, ".was-safe"},
 	{"clue hint", "/treasure/#mode=large&seed=5", []string{"Hint"}, "[data-hint]"},
 	{"daily", "/treasure/#mode=daily&date=2026-12-24", []string{"Flag"}, "#daily-date"},
+	{"late daily", "/treasure/#mode=daily&date=2020-01-07", nil, ".calendar + #daily"},
 	{"clue help", smallMap, []string{"Help"}, "dialog .keys"},
 	{"records", "/treasure/", []string{"Records"}, "#par-chart"},
+	{"games", lostToAFork, []string{"Reset", "Row 1, column 1: empty", "Records", "Your games"}, ".game-list section + section"},
+	{"no games", "/", []string{"Records", "Your games"}, ".game-list .small-print"},
 }
 
 // someRecords gives Records something to show, and leaves Share only its last resort.
@@ -73,6 +77,16 @@ func eachScreen(t *testing.T, check func(*testing.T, *drive.Page)) {
 			check(t, p)
 		})
 	}
+	t.Run("restore", func(t *testing.T) {
+		t.Parallel()
+		p := newPage(t)
+		p.Media(drive.ReducedMotion)
+		p.Open("/")
+		p.Click("Settings")
+		p.Upload("Restore", "backup.json", fixture(t, "backup-v1-rich.json"))
+		p.WantVisible("#backup-report li")
+		check(t, p)
+	})
 }
 
 // overflowing lists what makes the page scroll sideways, or cuts its own words off. A name or a choice may end in an ellipsis.

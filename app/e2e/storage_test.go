@@ -1,10 +1,22 @@
 package e2e
 
 import (
+	"bytes"
+	"fmt"
 	"testing"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 )
+
+// stored is JavaScript for the site's key of this name.
+func stored(name string) string { return fmt.Sprintf("localStorage[%q]", "ninesquares:/:"+name) }
+
+// store is a statement that sets it.
+func store(name, value string) string { return fmt.Sprintf("%s = %q;", stored(name), value) }
+
+func wantStored(p *drive.Page, name, value string) {
+	p.WaitFor(fmt.Sprintf("%s === %q", stored(name), value))
+}
 
 func TestEverythingSurvivesAReloadAndANewTab(t *testing.T) {
 	t.Parallel()
@@ -60,24 +72,88 @@ func TestTheGamesPlayOnWithoutStorage(t *testing.T) {
 	}
 }
 
-func TestADamagedValueIsSetAsideAndNewerDataLeftAlone(t *testing.T) {
+func TestADamagedValueIsQuarantinedAndNewerDataLeftAlone(t *testing.T) {
 	t.Parallel()
 	p := open(t, "/")
-	p.Type("#name-x", "Ada")
-	for value, after := range map[string]struct{ notice, key string }{
-		`{"version":1,"data":{"ga`: {"set aside", ":damaged:1"},
-		`null`:                     {"set aside", ":damaged:1"},
-		`{"version":1,"data":{"games":[{"variant":"classic","vs":"friend","moves":[0,0]}]}}`: {"set aside", ":damaged:1"},
-		`{"version":99,"data":{}}`: {"newer version", ""},
+	for _, c := range []struct{ key, value, notice, keptIn string }{
+		{"tictactoe/a", `{"version":2,"data":{"va`, "set aside", ":damaged:1"},
+		{"tictactoe/a", `null`, "set aside", ":damaged:1"},
+		{"tictactoe/a", `{"version":2,"data":{"variant":"classic","vs":"friend","lines":[{"moves":[0,0]}]}}`, "set aside", ":damaged:1"},
+		{"tictactoe/a", `{"version":99,"data":{}}`, "newer version", ""},
+		{"tictactoe", `{"version":1,"data":{"games":[{"variant":"classic","vs":"friend","moves":[0,0]}]}}`, "set aside", ":damaged:1"},
 	} {
-		p.Run(`localStorage.removeItem("ninesquares:/:tictactoe:damaged:1"); localStorage["ninesquares:/:tictactoe"] = '` + value + `'`)
+		p.Run(`localStorage.clear();` + store("players", `{"version":1,"data":[{"name":"Ada"},{}]}`) + store(c.key, c.value))
 		p.Reload()
-		p.WantTextContaining("#notices", after.notice)
+		p.WantTextContaining("#notices", c.notice)
 		p.WantText("#status", "Ada's Turn")
+		p.WaitFor(`localStorage.length === 2`) // Reading writes nothing.
 		p.Press(4)
 		p.WantBoard("...", ".X.", "...")
-		p.WaitFor(`localStorage["ninesquares:/:tictactoe` + after.key + `"] === '` + value + `'`)
+		wantStored(p, c.key+c.keptIn, c.value)
 	}
+}
+
+func TestWhatALaterReleaseStoredIsCarriedAlong(t *testing.T) {
+	t.Parallel()
+	const game = `{"version":2,"data":{"variant":"cube","vs":"friend","lines":[{"moves":[63],"at":5}]}}`
+	p := newPage(t)
+	p.BeforeLoad(store("tictactoe/a", game) + store("settings", `{"version":1,"data":{"sparkle":7}}`))
+	p.Open("/")
+	p.Press(4)
+	p.Click("Settings")
+	p.Click("Dark")
+	p.WaitFor(`(({theme, sparkle}) => theme === "dark" && sparkle === 7)(JSON.parse(` + stored("settings") + `).data)`)
+	if _, file := p.Download("Back up"); !bytes.Contains(file, []byte(`"cube"`)) || !bytes.Contains(file, []byte(`"sparkle"`)) {
+		t.Errorf("the backup has dropped something: %s", file)
+	}
+	wantStored(p, "tictactoe/a", game)
+	p.WantCount(".notice", 0)
+}
+
+// fillStorage leaves room for this many characters.
+func fillStorage(p *drive.Page, room int) {
+	p.Run(fmt.Sprintf(`
+		let size = 0;
+		for (let step = 1 << 23; step >= 1; step /= 2) {
+			try { localStorage.filler = "x".repeat(size + step); size += step; } catch {}
+		}
+		localStorage.filler = "x".repeat(size - %d)`, room))
+}
+
+func TestAWinIsSavedOnceThereIsRoom(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	fillStorage(p, 0)
+	p.Press(winForX[0])
+	p.WantTextContaining("#notices", "Nothing is being saved")
+	p.Press(winForX[1:]...)
+	p.Click("Reset")
+	p.WantBoard("...", "...", "...")
+	p.Run(`delete localStorage.filler`)
+	p.Press(4)
+	p.WantCount(".notice", 0)
+	p.Reload()
+	p.WantBoard("...", ".X.", "...")
+	wantScore(p, "1", "0", "0")
+}
+
+func TestAStaleTabNeverShortensAGame(t *testing.T) {
+	t.Parallel()
+	stale := newPage(t)
+	// A tab that the browser has frozen hears nothing of the others.
+	stale.BeforeLoad(`addEventListener("storage", (event) => event.stopImmediatePropagation())`)
+	stale.Open("/treasure/#mode=large&seed=77")
+	stale.Press(11, 19)
+	stale.Click("Tic-tac-toe")
+	other := stale.NewTab()
+	other.Open("/treasure/")
+	other.Press(20, 28, 29, 21, 13, 22, 23)
+	other.Click("Play Again")
+	other.WantCount(".dug", 1)
+	stale.Click("Treasure Hunt")
+	stale.WantCount(".dug", 10)
+	stale.Press(20)
+	wantSaved(other, "Clue Hunt: Large 9 digs, today")
 }
 
 func TestWinsInTwoTabsEachCountOnce(t *testing.T) {

@@ -1,0 +1,182 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+)
+
+const marked = `[data-mark="x"], [data-mark="o"]`
+
+// openSaved opens the game that has this name in the list of games.
+func openSaved(p *drive.Page, name string) {
+	p.Click("Records")
+	p.Click("Your games")
+	p.Click(name)
+	p.WantCount("dialog", 0)
+}
+
+// wantSaved waits for the list of games to hold just these, in order.
+func wantSaved(p *drive.Page, names ...string) {
+	p.Click("Records")
+	p.Click("Your games")
+	p.WantCount(".game-list .card", len(names))
+	p.WaitFor(fmt.Sprintf(`[...document.querySelectorAll(".game-list .card")].map((card) =>
+		[...card.querySelectorAll(":scope > b, :scope > span")].map((part) => part.textContent).join("")).join("|") === %q`, strings.Join(names, "|")))
+	p.Click("Close")
+}
+
+// chooseVariant presses the card with this title.
+func chooseVariant(p *drive.Page, title string) {
+	p.ClickOn("#variant")
+	p.WantVisible("dialog .card")
+	p.ClickOn(fmt.Sprintf("dialog .card:nth-child(%d)", drive.Eval[int](p, fmt.Sprintf(
+		`[...document.querySelectorAll("dialog .card b")].findIndex((b) => b.textContent === %q) + 1`, title))))
+	p.WantCount("dialog", 0)
+	p.WantText("#variant", title)
+}
+
+func TestNoChangeOfSetupDestroysAGame(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/#variant=five&moves=60.61.50.49.70.40.71.72")
+	p.Press(82)
+	p.Run(`document.querySelector("#opponent").focus()`)
+	p.Key("ArrowDown")
+	p.WantValue("#name-o", "Computer")
+	p.WantCount(marked, 0)
+	p.Key("ArrowUp")
+	p.WantCount(marked, 9)
+
+	p.Click("Swap sides")
+	p.WantCount(marked, 0)
+	p.Click("Bring it back")
+	p.WantCount(marked, 9)
+
+	chooseVariant(p, "Classic")
+	p.Press(4)
+	chooseVariant(p, "Five in a Row")
+	p.WantCount(marked, 9)
+	chooseVariant(p, "Classic")
+	p.WantBoard("...", ".X.", "...")
+}
+
+func TestUndoneMovesSurviveAResetAndAChangeOfVariant(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/#variant=five&moves=60.61.50.49.70.40.71.72.82.38.27")
+	p.Press(39)
+	p.Key("u", "u", "u")
+	p.WantCount(marked, 9)
+	p.Click("Reset")
+	p.WantCount(marked, 0)
+	p.Click("Reset")
+	p.Click("Bring it back")
+	p.WantCount(marked, 9)
+	p.Key("y", "y", "y")
+	p.WantCount(marked, 12)
+
+	chooseVariant(p, "Classic")
+	p.Press(4, 0)
+	p.Key("u", "u")
+	p.WantBoard("...", "...", "...")
+	chooseVariant(p, "Misère")
+	chooseVariant(p, "Classic")
+	p.Key("y", "y")
+	p.WantBoard("O..", ".X.", "...")
+}
+
+func TestAGlanceAtAnotherVariantChangesNoOpponent(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/#vs=expert&as=o")
+	p.WantCount(marked, 1)
+	chooseVariant(p, "Misère")
+	chooseVariant(p, "Classic")
+	p.WantValue("#opponent", "expert")
+	p.Select("#opponent", "friend")
+	for _, variant := range []string{"Misère", "Classic"} {
+		chooseVariant(p, variant)
+		p.WantValue("#opponent", "friend")
+	}
+
+	p.Run(`location.hash = "variant=misere&vs=hard&moves=0.3.1.4"`)
+	p.WantValue("#opponent", "hard")
+	p.Press(2)
+	p.WantText("#status", "Computer Wins!")
+	chooseVariant(p, "Classic")
+	p.Select("#opponent", "easy")
+	chooseVariant(p, "Misère")
+	p.WantBoard("XXX", "OO.", "...")
+	p.WantValue("#opponent", "hard")
+	p.WantEnabled("Review")
+}
+
+func TestWinningAgainFromALinkCountsOnce(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	p.Press(winForX...)
+	wantScore(p, "1", "0", "0")
+	p.Run(`location.hash = "moves=0.3.1.4"`)
+	p.WantBoard("XX.", "OO.", "...")
+	p.Press(2)
+	p.WantText("#status", "Player X Wins!")
+	wantScore(p, "1", "0", "0")
+}
+
+func TestTheListResumesAndReviewsGamesFromEitherPage(t *testing.T) {
+	t.Parallel()
+	const won, begun, hunt = "Classic vs Friend X won, 5 moves, today", "Classic vs Friend 2 moves, today", "Clue Hunt: Small 1 dig, today"
+	p := open(t, smallMap)
+	p.Press(4)
+	p.Click("Play Again")
+	p.Click("Tic-tac-toe")
+	p.Press(winForX...)
+	p.Click("Reset")
+	p.Press(4, 0)
+	p.Click("Reset")
+	wantSaved(p, begun, hunt, won)
+
+	openSaved(p, hunt)
+	p.WaitFor(`location.pathname === "/treasure/"`)
+	p.WantCount(".dug", 2)
+	openSaved(p, won)
+	p.WaitFor(`location.pathname === "/"`)
+	p.WantVisible(".timeline")
+	openSaved(p, begun)
+	p.WantHidden(".timeline")
+	p.Press(8)
+	p.WantBoard("O..", ".X.", "..X")
+	wantScore(p, "1", "0", "0")
+}
+
+func TestTheListOfGamesIsWorkedByKeyboard(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/")
+	for square := range 7 {
+		p.Press(square)
+		p.Click("Reset")
+	}
+	toList := func() {
+		p.Run(`document.querySelector("#records").focus()`)
+		p.Key("Enter")
+		p.WantFocus("#dialog-title")
+		p.Key("Tab", "Tab")
+		p.WantFocus("#games")
+		p.Key("Enter")
+		p.WantText("#dialog-title", "Your games")
+		p.WantFocus("#dialog-title")
+	}
+	toList()
+	p.Key("Escape")
+	p.WantCount("dialog", 0)
+	p.WantFocus("#records")
+
+	toList()
+	p.WantCount(".game-list .card", 5)
+	p.Key("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter")
+	p.WantCount(".game-list .card", 7)
+	p.WantFocus(".game-list .card:nth-of-type(6)")
+	p.Key("Enter")
+	p.WantBoard(".X.", "...", "...")
+	p.WantFocus("[data-cell]")
+}
