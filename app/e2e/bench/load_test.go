@@ -66,7 +66,7 @@ func BenchmarkReturnVisit(b *testing.B) {
 	floor.Open("/")
 	floor.WaitFor(`(await navigator.serviceWorker.ready) && await caches.match("/web/app.wasm")`)
 
-	returnToGame, returnToFloor := returner(b, game, gameHost), returner(b, floor, floorHost)
+	returnToGame, returnToFloor := returner(b, game, gameHost, "/"), returner(b, floor, floorHost, "/")
 	medians(3, returnToGame, returnToFloor) // The browser fills its caches of compiled code.
 	ofGame, ofFloor := medians(21, returnToGame, returnToFloor)
 	compare(b, "ms", ofGame, ofFloor)
@@ -75,13 +75,13 @@ func BenchmarkReturnVisit(b *testing.B) {
 	game.WantBoard("O..", ".X.", "..X")
 }
 
-// returner returns a function that comes back to a site, and times it.
-func returner(b *testing.B, p *drive.Page, server *host.Recorder) func() float64 {
+// returner returns a function that comes back to a page of a site, and times it.
+func returner(b *testing.B, p *drive.Page, server *host.Recorder, page string) func() float64 {
 	p.BeforeLoad(timeReady)
 	p.Visit("about:blank")
 	return func() float64 {
 		earlier := len(server.Paths())
-		p.Visit("/")
+		p.Visit(page)
 		elapsed := drive.Eval[float64](p, "readyAt")
 		p.WaitFor("navigator.serviceWorker.controller")
 		p.Visit("about:blank")

@@ -121,7 +121,7 @@ func medians(rounds int, game, floor func() float64) (ofGame, ofFloor float64) {
 			floors, games = append(floors, floor()), append(games, game())
 		}
 	}
-	slices.Sort(games)
-	slices.Sort(floors)
-	return games[rounds/2], floors[rounds/2]
+	return median(games), median(floors)
 }
+
+func median(samples []float64) float64 { return slices.Sorted(slices.Values(samples))[len(samples)/2] }
