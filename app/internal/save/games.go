@@ -104,6 +104,17 @@ func (g *SavedGames) Find(id ID) (Game, bool) {
 	return Game{id, value.data.Setup, value.data.current()}, true
 }
 
+// CatchUp returns one line of a game as it is now stored, as another tab may have added to it.
+func (g *SavedGames) CatchUp(game Game) Game {
+	value := g.value(game.ID)
+	value.reload()
+	h := value.data
+	if h.Lines = slices.DeleteFunc(slices.Clone(h.Lines), func(l Line) bool { return !hasPrefix(l.Moves, game.Moves) }); g.playable(h) {
+		game.Line = h.current()
+	}
+	return game
+}
+
 // Latest returns the game that was last on show, of those that are wanted.
 func (g *SavedGames) Latest(wanted func(Game) bool) (latest Game, found bool) {
 	for id, h := range g.histories() {

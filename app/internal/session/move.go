@@ -45,6 +45,7 @@ func (s *Session[P]) PlayWith(from Holder, square int, amend func(*save.Line)) e
 	}
 	before, game := s.game, s.game
 	game.Moves, game.Undone = append(game.Played(), square), 0
+	game.Flags = slices.DeleteFunc(slices.Clone(game.Flags), func(flag int) bool { return flag == square }) // A link may dig under one.
 	game.Ending = s.rules.Ending(game.Setup, position)
 	switch {
 	case before.Undone > 0:
@@ -66,7 +67,11 @@ func (s *Session[P]) PlayWith(from Holder, square int, amend func(*save.Line)) e
 
 // endsAgain reports whether a game came by link, and is one that was scored before, but perhaps for its last move.
 func (s *Session[P]) endsAgain(game save.Game) bool {
-	return game.From > 0 && slices.ContainsFunc(s.games.List(), func(other save.Game) bool {
+	if game.From == 0 {
+		return false
+	}
+	s.deps.Store.Sync("") // Word of the first ending may not have come yet from another tab.
+	return slices.ContainsFunc(s.games.List(), func(other save.Game) bool {
 		return other.Over() && other.Scoring != save.Unscored && sameRules(other, game) &&
 			len(other.Moves) == len(game.Moves) && slices.Equal(other.Moves[:len(other.Moves)-1], game.Moves[:len(game.Moves)-1])
 	})

@@ -44,19 +44,15 @@ func (s *Session[P]) Glance(setup save.Setup) {
 // Return shows the latest of the games that are wanted, and reports whether there is one.
 func (s *Session[P]) Return(wanted func(save.Game) bool) bool {
 	game, found := s.games.Latest(wanted)
-	return found && s.open(game, Opened)
+	return found && s.open(s.games.CatchUp(game), Opened)
 }
 
 // Open shows one of the saved games.
 func (s *Session[P]) Open(game save.Game) {
-	if stored, found := s.games.Find(game.ID); found {
-		switch {
-		case len(stored.Moves) >= len(game.Moves) && slices.Equal(stored.Moves[:len(game.Moves)], game.Moves):
-			game = stored // Another tab may have played on.
-		case game.FirstAttempt() && stored.Over():
-			// Another device's attempt decided that day, so this one can only be practice.
-			game.ID, game.Practice, game.Scoring = save.NewID(s.deps.Random), true, save.Unscored
-		}
+	game = s.games.CatchUp(game)
+	if day, _ := s.games.Find(game.ID); game.FirstAttempt() && day.Over() && !slices.Equal(day.Moves, game.Moves) {
+		// Another device's attempt decided that day, so this one can only be practice.
+		game.ID, game.Practice, game.Scoring = save.NewID(s.deps.Random), true, save.Unscored
 	}
 	s.open(game, Opened)
 }

@@ -1,0 +1,82 @@
+package session_test
+
+import (
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// quiet drops the log, which for a long history would bury the failure.
+type quiet struct{ *testing.T }
+
+func (quiet) Logf(string, ...any) {}
+
+func TestTotalsStayExactAsOldGamesAreFolded(t *testing.T) {
+	rounds, daysEach, gamesEach := 5, 12, 8
+	if testing.Short() {
+		rounds, daysEach, gamesEach = 2, 18, 7
+	}
+	w := newWorld(quiet{t}, 1)
+	w.skipReloads = true
+	for round := range rounds {
+		for range daysEach {
+			w.playADay(gamesEach)
+		}
+		if round%3 == 0 {
+			pick(w, w.tabs).clearScore()
+		}
+		a, b := pick(w, w.tabs[:2]), pick(w, w.tabs[2:])
+		fromA, fromB := a.backup(), b.backup()
+		a.restore(fromB)
+		b.restore(fromA)
+		pick(w, w.tabs).restore(pick(w, w.files))
+		for _, tab := range w.tabs {
+			tab.hearAll()
+			w.checkScores(tab.name, tab.store, tab.saved)
+			w.checkScores("the disk of "+tab.name, w.inspect(tab.disk), tab.saved)
+		}
+	}
+	w.checkMerging(w.files[0], w.tabs[0].backup())
+
+	for _, d := range w.devices {
+		whole := map[save.Category]int{}
+		for _, game := range listed(w.inspect(d.disk)) {
+			whole[game.Category()]++
+		}
+		played := map[save.Category]int{}
+		for _, e := range d.saved.endings {
+			played[e.category]++
+		}
+		for category := range played {
+			if whole[category] >= played[category] {
+				t.Errorf("none of the %d games of %s was folded", played[category], category)
+			}
+		}
+	}
+}
+
+// playADay plays the daily map on one device or both, and then games of each kind in any tabs.
+func (w *world) playADay(games int) {
+	pick(w, w.tabs).midnight()
+	for range 1 + w.dice.IntN(2) {
+		t, careful := pick(w, w.tabs), !w.oneIn(4)
+		t.press("choose daily", func() { t.hunt.ChooseMode(treasure.Daily) })
+		for !t.hunt.Game().Over() {
+			t.dig(careful)
+		}
+	}
+	for range games {
+		t := pick(w, w.tabs)
+		if w.oneIn(10) {
+			t.hearAll()
+		}
+		for t.reset(); !t.match.Game().Over(); {
+			t.move()
+		}
+		t.press("choose classic", func() { t.hunt.ChooseMode(treasure.Classic) })
+		for t.playAgain(); !t.hunt.Game().Over(); {
+			t.dig(false)
+		}
+	}
+}

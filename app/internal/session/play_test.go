@@ -1,0 +1,210 @@
+package session_test
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// The choices are few, so that games meet each other often, and most are short, so that they end.
+var (
+	variants  = []string{"classic", "classic", "classic", "misere", "vanishing", "ultimate"}
+	opponents = []save.Opponent{save.Friend, save.Friend, "easy", "hard"}
+	modes     = []treasure.Mode{treasure.Classic, treasure.Small, treasure.Daily, treasure.Daily}
+)
+
+// press is do for something that the player does on the screen, which a reload must then show.
+func (t *tab) press(what string, happen func()) {
+	before, writes, upToDate := t.onShow(), t.disk.writes, len(t.unheard) == 0
+	wasFailing := t.failing()
+	t.do(what, happen)
+	if !wasFailing && !t.failing() && (upToDate || t.disk.writes > writes) && !t.skipReloads {
+		t.checkReload(before)
+	}
+}
+
+func (t *tab) pressSquare(square int) {
+	t.press(fmt.Sprint("press ", square), func() { t.match.Press(tictactoe.Square(square)) })
+}
+
+// move takes a turn, in which the computer may or may not have time to answer.
+func (t *tab) move() {
+	if legal := t.match.Position().Legal(); len(legal) > 0 {
+		t.pressSquare(int(pick(t.world, legal)))
+	}
+	if !t.oneIn(6) {
+		t.deliverAll()
+	}
+}
+
+func (t *tab) moves() {
+	for range 1 + t.dice.IntN(7) {
+		t.move()
+	}
+}
+
+func (t *tab) undo() {
+	for range 1 + t.dice.IntN(4) {
+		t.press("undo", t.match.Undo)
+	}
+	if t.oneIn(2) {
+		t.move()
+	}
+}
+
+func (t *tab) redo()      { t.press("redo", t.match.Redo) }
+func (t *tab) reset()     { t.press("reset", t.match.Reset) }
+func (t *tab) swapSides() { t.press("swap sides", t.match.SwapSides) }
+
+func (t *tab) chooseOpponent() {
+	vs := pick(t.world, opponents)
+	t.press("choose "+string(vs), func() { t.match.ChooseOpponent(vs) })
+}
+
+func (t *tab) chooseVariant() {
+	variant, err := tictactoe.Lookup(pick(t.world, variants))
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	t.press("choose "+variant.ID(), func() { t.match.ChooseVariant(variant) })
+}
+
+// hint sometimes moves on before the hint has come, and asks again.
+func (t *tab) hint() {
+	t.press("hint", t.match.Coach.ToggleHint)
+	if t.oneIn(2) {
+		t.move()
+		t.press("hint", t.match.Coach.ToggleHint)
+	}
+}
+
+func (t *tab) practise() {
+	if t.match.Game().Practice {
+		t.press("end practice", t.match.EndPractice)
+		return
+	}
+	t.press("review", t.match.Coach.OpenReview)
+	if review := t.match.Coach.Review(); review != nil {
+		review.Go(1 + t.dice.IntN(review.Moves))
+		t.press("practise", t.match.Practise)
+	}
+}
+
+func (t *tab) digSquare(square int) {
+	t.press(fmt.Sprint("dig ", square), func() { t.hunt.Press(treasure.Square(square)) })
+}
+
+// dig digs where it is safe, if it is careful and the map has clues.
+func (t *tab) dig(careful bool) {
+	game, err := t.hunt.Game().Hunt()
+	if err != nil {
+		t.Fatalf("%s shows an impossible hunt: %v", t.name, err)
+	}
+	if hint, found := game.Hint(); found && careful {
+		t.digSquare(int(hint.Square))
+	} else if squares := t.diggable(); len(squares) > 0 {
+		t.digSquare(pick(t.world, squares))
+	}
+}
+
+func (t *tab) diggable() (squares []int) {
+	for square, tile := range t.hunt.View().Tiles {
+		if tile.Diggable {
+			squares = append(squares, square)
+		}
+	}
+	return squares
+}
+
+func (t *tab) digs() {
+	careful := t.oneIn(2)
+	for n := pick(t.world, []int{1, 2, 3, 20}); n > 0 && !t.hunt.Game().Over(); n-- {
+		t.dig(careful)
+	}
+}
+
+func (t *tab) flag() {
+	if squares := t.diggable(); len(squares) > 0 {
+		square := treasure.Square(pick(t.world, squares))
+		t.press(fmt.Sprint("flag ", square), func() { t.hunt.ToggleFlag(square) })
+	}
+}
+
+func (t *tab) huntHint()  { t.press("hunt hint", t.hunt.TakeHint) }
+func (t *tab) playAgain() { t.press("play again", t.hunt.PlayAgain) }
+
+func (t *tab) chooseMode() {
+	mode := pick(t.world, modes)
+	t.press("choose "+string(mode), func() { t.hunt.ChooseMode(mode) })
+}
+
+func (t *tab) turnDays() {
+	days := pick(t.world, []int{-1, 1})
+	t.press(fmt.Sprint("turn days ", days), func() { t.hunt.TurnDays(days) })
+}
+
+func (t *tab) retry() {
+	if t.hunt.Game().Practice {
+		t.press("end retry", t.hunt.EndPractice)
+	} else {
+		t.press("retry", t.hunt.Retry)
+	}
+}
+
+func (t *tab) bringBack() {
+	t.press("bring back", t.match.BringBack)
+	t.press("bring back hunt", t.hunt.BringBack)
+}
+
+// shownOf returns what is on show of the same one of the two games as game.
+func (t *tab) shownOf(game save.Game) save.Game {
+	if game.Variant != "" {
+		return t.match.Game()
+	}
+	return t.hunt.Game()
+}
+
+func (t *tab) openFromList() {
+	games := listed(t.store)
+	if len(games) == 0 {
+		return
+	}
+	game, open := pick(t.world, games), t.hunt.Open
+	if game.Variant != "" {
+		open = t.match.Open
+	}
+	t.press(fmt.Sprint("open ", game.ID, game.Moves), func() { open(game) })
+	if shown := t.shownOf(game); !startsWith(shown.Moves, game.Moves) {
+		t.Fatalf("%s opened %+v, and shows %+v", t.name, game, shown)
+	}
+}
+
+// openLink opens a link to any tab's game, perhaps from a few moves back, and may then play those moves again.
+func (t *tab) openLink() {
+	sender := pick(t.world, t.tabs)
+	game := pick(t.world, slices.Concat(sender.lastSeen[:], sender.lastSeen[:], listed(sender.store)))
+	moves := game.Played()
+	cut := max(len(moves)-t.dice.IntN(3), 0)
+	game.Moves, game.Undone = moves[:cut], 0
+	open, play := t.hunt.OpenLink, t.digSquare
+	if game.Variant != "" {
+		open, play = t.match.OpenLink, t.pressSquare
+	}
+	upToDate := len(t.unheard) == 0
+	t.press("open #"+game.Link(), func() {
+		if err := open(game.Link()); err != nil {
+			t.Fatalf("%s refuses #%s: %v", t.name, game.Link(), err)
+		}
+	})
+	if shown := t.shownOf(game).Link(); upToDate && shown != game.Link() {
+		t.Fatalf("%s opened #%s, and shows #%s", t.name, game.Link(), shown)
+	}
+	if !t.oneIn(3) {
+		for _, square := range moves[cut:] {
+			play(square)
+		}
+	}
+}
