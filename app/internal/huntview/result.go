@@ -10,8 +10,9 @@ func (s *Screen) result(view treasure.View) string {
 	var streak string
 	if s.Hunt.Late() {
 		streak = words.Say("guide.late")
-	} else if s.Hunt.Game().FirstAttempt() && s.Hunt.Streak() > 0 {
-		streak = words.Say("result.streak", words.Args{"n": s.Hunt.Streak()})
+	} else if s.Hunt.Game().FirstAttempt() {
+		days := s.Hunt.Streak()
+		streak = ui.When(days > 0, words.Say("result.streak", words.Args{"n": days}))
 	}
 	return words.Sentences(
 		words.Say("result.score", words.Args{"score": score(view, len(s.Hunt.Game().Hinted))}),
