@@ -36,7 +36,7 @@ var screens = []screen{
 	{"characters", "/", []string{"Pick a character for O"}, "dialog .card"},
 	{"help", "/#variant=ultimate", []string{"Help"}, "dialog .keys"},
 	{"settings", "/", []string{"Settings"}, "dialog .toggle"},
-	{"cleared scores", "/", []string{"Settings", "Clear scores"}, "#scores-on-show"},
+	{"cleared scores", "/", []string{"Settings", "Clear scores", "Close", "Treasure Hunt", "Settings"}, ".score-row + .score-row"},
 	{"share", "/", []string{"Share"}, "#share-text"},
 	{"treasure", classicMap + "&moves=0", nil, ".dug"},
 	{"out of guesses", classicMap + "&moves=0.1.2.3.4", nil, ".revealed"},
