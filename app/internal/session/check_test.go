@@ -27,6 +27,9 @@ func (t *tab) check() {
 	if hint := t.match.Coach.Hint(); hint != nil && !t.engine.gave(protocol.AskHint, t.match.Position(), hint.Square) {
 		t.Fatalf("%s shows a hint that was for another position", t.name)
 	}
+	if err := t.match.Failure(); err != nil {
+		t.Fatalf("%s blames an engine that only gives legal moves: %v", t.name, err)
+	}
 	if t.disk.writes != writes {
 		t.Fatalf("%s wrote while it was being read", t.name)
 	}

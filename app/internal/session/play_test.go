@@ -32,12 +32,23 @@ func (t *tab) pressSquare(square int) {
 
 // move takes a turn, in which the computer may or may not have time to answer.
 func (t *tab) move() {
+	if t.pressAnySquare(); !t.oneIn(6) {
+		t.deliverAll()
+	}
+}
+
+func (t *tab) pressAnySquare() {
 	if legal := t.match.Position().Legal(); len(legal) > 0 {
 		t.pressSquare(int(pick(t.world, legal)))
 	}
-	if !t.oneIn(6) {
-		t.deliverAll()
-	}
+}
+
+// interrupt changes the game when only one of the computer's reply and its pause has come.
+func (t *tab) interrupt() {
+	t.pressAnySquare()
+	t.deliver()
+	pick(t.world, []action{(*tab).undo, (*tab).reset, (*tab).swapSides})(t)
+	t.move()
 }
 
 func (t *tab) moves() {

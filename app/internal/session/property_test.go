@@ -29,7 +29,7 @@ func often(weight int, actions ...action) []action { return slices.Repeat(action
 var (
 	matchActions = slices.Concat(
 		often(8, (*tab).moves),
-		often(4, (*tab).move, (*tab).undo, (*tab).deliver),
+		often(4, (*tab).move, (*tab).undo, (*tab).deliver, (*tab).interrupt),
 		often(2, (*tab).redo, (*tab).reset, (*tab).chooseOpponent, (*tab).hint),
 		often(1, (*tab).swapSides, (*tab).chooseVariant, (*tab).practise),
 	)
@@ -83,8 +83,8 @@ func (w *world) settle() {
 		}
 	}
 	for _, t := range w.tabs {
-		if t.check(); t.match.Thinking() || t.match.Failure() != nil {
-			w.Fatalf("the computer in %s has not moved: %v", t.name, t.match.Failure())
+		if t.check(); t.match.Thinking() {
+			w.Fatalf("the computer in %s has not moved", t.name)
 		}
 	}
 }
