@@ -12,16 +12,16 @@ export const onThisMachine = /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1\]$/.test
  * @returns {Promise<"unchanged" | "preview" | "gone">}
  */
 export async function askHost() {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), hostPatience);
   let response;
   try {
-    response = await fetch(location.href, {
-      cache: "no-store",
-      redirect: "manual",
-      signal: AbortSignal.timeout(hostPatience),
-    });
+    response = await fetch(location.href, { cache: "no-store", redirect: "manual", signal: patience.signal });
     await response.body?.cancel();
   } catch {
     return "unchanged";
+  } finally {
+    clearTimeout(timer);
   }
   const { ok, status, headers } = response;
   if (ok && /script/.test(headers.get("Content-Type"))) {

@@ -5,7 +5,7 @@
 /** The site's whole address, ending in a slash. */
 export const scope = new URL(".", location.href).href;
 
-const assetHash = /(?<=^assets\/[\w-]+)\.[0-9a-f]{12}(?=\.)/;
+const assetHash = /^(assets\/[\w-]+)\.[0-9a-f]{12}(?=\.)/;
 
 /**
  * @param {string} name
@@ -16,7 +16,7 @@ export function isAsset(name) {
 }
 
 // Hashes are blanked, because a tab of an older version asks for older assets.
-const blankHash = (/** @type {string} */ name) => name.replace(assetHash, ".#");
+const blankHash = (/** @type {string} */ name) => name.replace(assetHash, "$1.#");
 const ownNames = new Set([...BUILD.pages, ...Object.keys(BUILD.files)].map(blankHash));
 
 /**
