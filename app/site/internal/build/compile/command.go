@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"time"
@@ -24,6 +25,8 @@ var (
 
 // A module is a folder that holds a copy of the Go sources.
 type module string
+
+func (m module) path(name string) string { return filepath.Join(string(m), name) }
 
 // goCommand runs go inside the module, whose go.mod may choose the toolchain.
 func (m module) goCommand(ctx context.Context, t target, args ...string) ([]byte, error) {

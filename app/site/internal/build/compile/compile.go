@@ -39,11 +39,11 @@ const (
 // two builds of the same code, out of the WebAssembly.
 var wasmFlags = []string{"-trimpath", "-ldflags=-s -w -buildid="}
 
-// uiFlags add to those what makes the page's download smaller. go-app links
-// net/http, which the page never calls. Inlining is off only in packages that
-// the worker does not import, so the two still share the rest of their build.
+// uiFlags add to those what makes the page's download smaller. Inlining is off
+// only in packages that the worker does not import, so the two still share the
+// rest of their build.
 var uiFlags = append([]string{
-	"-tags=nethttpomithttp2",
+	"-modfile=" + cutModFile,
 	"-gcflags=./app/...=-l",
 	"-gcflags=github.com/maxence-charriere/go-app/...=-l",
 }, wasmFlags...)
@@ -108,12 +108,15 @@ func cachedBuild(ctx context.Context, sources fs.FS, store cache.Cache, out io.W
 	if err != nil {
 		return "", err
 	}
-	key := cache.Key([]byte(sourceKey), settings, fmt.Append(nil, uiFlags, wasmFlags, native))
+	key := cache.Key([]byte(sourceKey), settings, fmt.Append(nil, uiFlags, wasmFlags, native, goAppVersion, cuts))
 	names := []string{uiFile, workerFile, runtimeFile, licensesFile, prerenderFile}
 	return store.Entry(key, names, func(entry string) error { return copied.build(ctx, entry, out) })
 }
 
 func (m module) build(ctx context.Context, entry string, out io.Writer) error {
+	if err := m.writeCutModule(ctx); err != nil {
+		return err
+	}
 	for _, step := range []struct {
 		doing     string
 		target    target

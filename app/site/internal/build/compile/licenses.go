@@ -17,7 +17,7 @@ var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)(-\w+)?(\.m
 
 // licenses gathers the notices of Go and of each module in the WebAssembly.
 func (m module) licenses(ctx context.Context, goroot string) ([]byte, error) {
-	listing, err := m.goCommand(ctx, wasm, "list", "-deps", "-f", linkedModule, uiPackage, workerPackage)
+	listing, err := m.goCommand(ctx, wasm, "list", "-modfile="+cutModFile, "-deps", "-f", linkedModule, uiPackage, workerPackage)
 	if err != nil {
 		return nil, err
 	}

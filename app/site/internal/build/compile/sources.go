@@ -14,7 +14,7 @@ import (
 // returns a key that changes only when those do.
 func copyModule(sources fs.FS, dir string) (string, error) {
 	var inputs [][]byte
-	copyFile := func(name string, entry fs.DirEntry, err error) error {
+	visit := func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
@@ -33,7 +33,7 @@ func copyModule(sources fs.FS, dir string) (string, error) {
 		return os.WriteFile(filepath.Join(dir, name), content, 0o644)
 	}
 	for _, root := range []string{"go.mod", "go.sum", "app", "engine"} {
-		if err := fs.WalkDir(sources, root, copyFile); err != nil {
+		if err := fs.WalkDir(sources, root, visit); err != nil {
 			return "", err
 		}
 	}

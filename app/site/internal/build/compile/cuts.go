@@ -1,0 +1,44 @@
+package compile
+
+// go-app's one package holds its server too, so a page links net/http, TLS and
+// regular expressions, and runs their initialisers, without ever calling them.
+// The page is built against a copy of go-app with these parts cut out.
+
+const (
+	goApp = "github.com/maxence-charriere/go-app/v10"
+	// goAppVersion is the version that the cuts were written for.
+	goAppVersion = "v10.1.11"
+)
+
+// A cut removes a file of go-app's pkg/app, or only the declarations, fields and
+// statements in it that begin with one of starts. Nothing is put in their place,
+// so code that uses them does not compile.
+type cut struct {
+	file   string
+	starts []string
+}
+
+var cuts = []cut{
+	// The server and the exporter: net/http, and with it TLS and compression.
+	{"http.go", []string{"type Handler ", "func (h *Handler) "}},
+	{"resource.go", []string{"func LocalDir(", "http.Handler"}},
+	{file: "static.go"},
+	{file: "wasm.go"},
+
+	// Stored state and its encryption: crypto, big numbers and uuid. It would
+	// also read all of localStorage at each start.
+	{file: "crypto.go"},
+	{file: "state.go"},
+	{"engine.go", []string{"states ", "e.states.Cleanup", "observeState:", "getState:", "setState:", "delState:"}},
+	{"context.go", []string{
+		"observeState ", "getState ", "setState ", "delState ",
+		"func (ctx Context) ObserveState(", "func (ctx Context) GetState(",
+		"func (ctx Context) SetState(", "func (ctx Context) DelState(",
+		"func (ctx Context) Encrypt(", "func (ctx Context) Decrypt(",
+		"func (ctx Context) DeviceID(", "func (ctx Context) cryptoKey(",
+	}},
+
+	// Routes by pattern: regexp, and Unicode's tables of scripts.
+	{"app.go", []string{"func RouteWithRegexp("}},
+	{"route.go", []string{"routesWithRegexp ", "type regexpRoute ", "func (r *router) routeWithRegexp(", "for _, rwr "}},
+}
