@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -29,7 +30,7 @@ var contentTypes = map[string]string{
 }
 
 func (h handler) serveFile(w http.ResponseWriter, r *http.Request, name string) {
-	file, format, err := h.openSmallest(name, strings.Join(r.Header.Values("Accept-Encoding"), ","))
+	file, format, err := h.openPreferred(name, strings.Join(r.Header.Values("Accept-Encoding"), ","))
 	if err != nil {
 		h.serveNotFound(w, r)
 		return
@@ -68,12 +69,18 @@ func (w encodedResponse) WriteHeader(status int) {
 	w.ResponseWriter.WriteHeader(status)
 }
 
-// openSmallest opens the best copy of a file that the client accepts. The
-// format is zero for the file itself.
-func (h handler) openSmallest(name, acceptEncoding string) (io.ReadSeekCloser, compress.Format, error) {
-	for _, format := range []compress.Format{compress.Brotli, compress.Gzip} {
-		if !accepts(acceptEncoding, format.Encoding) {
-			continue
+// openPreferred opens the copy of a file that the client likes best, and of
+// equals the smallest. The format is zero for the file itself, which is also
+// what a client gets that accepts none of the copies.
+func (h handler) openPreferred(name, acceptEncoding string) (io.ReadSeekCloser, compress.Format, error) {
+	weight := func(format compress.Format) float64 {
+		return weightOf(acceptEncoding, cmp.Or(format.Encoding, "identity"))
+	}
+	formats := []compress.Format{compress.Brotli, compress.Gzip, {}}
+	slices.SortStableFunc(formats, func(a, b compress.Format) int { return cmp.Compare(weight(b), weight(a)) })
+	for _, format := range formats {
+		if weight(format) == 0 {
+			break
 		}
 		if file, err := h.site.Open(name + format.Suffix); err == nil {
 			return file, format, nil
@@ -83,18 +90,23 @@ func (h handler) openSmallest(name, acceptEncoding string) (io.ReadSeekCloser, c
 	return file, compress.Format{}, err
 }
 
-// accepts reads an Accept-Encoding header, in which a weight of 0 means "not".
-func accepts(header, encoding string) bool {
-	byWildcard := false
+// weightOf returns how much an Accept-Encoding header wants an encoding. It is
+// 0, which means "not", if the header leaves it out or garbles its weight.
+func weightOf(header, encoding string) float64 {
+	byWildcard := 0.0
 	for item := range strings.SplitSeq(strings.ToLower(header), ",") {
-		name, weight, weighted := strings.Cut(strings.Join(strings.Fields(item), ""), ";q=")
-		quality, _ := strconv.ParseFloat(weight, 64)
-		wanted := !weighted || quality > 0
+		name, quality, weighted := strings.Cut(strings.Join(strings.Fields(item), ""), ";q=")
+		weight := 0.0
+		if !weighted {
+			weight = 1
+		} else if parsed, err := strconv.ParseFloat(quality, 64); err == nil && parsed > 0 {
+			weight = parsed
+		}
 		switch name {
 		case encoding:
-			return wanted
+			return weight
 		case "*":
-			byWildcard = wanted
+			byWildcard = weight
 		}
 	}
 	return byWildcard

@@ -80,7 +80,7 @@ func TestOnlyContentNamedFilesAreCachedForLong(t *testing.T) {
 	}
 }
 
-func TestTheSmallestAcceptedCopyIsSent(t *testing.T) {
+func TestThePreferredCopyIsSentAndOfEqualsTheSmallest(t *testing.T) {
 	for accept, encoding := range map[string]string{
 		"":                  "",
 		"identity":          "",
@@ -91,6 +91,16 @@ func TestTheSmallestAcceptedCopyIsSent(t *testing.T) {
 		"*":                 "br",
 		"*, br;q=0":         "gzip",
 		"*;q=0":             "",
+
+		"gzip;q=1, br;q=0.1":    "gzip",
+		"br;q=0.9, gzip":        "gzip",
+		"gzip;q=0.5, br;q=0.5":  "br",
+		"br;q=0.2, *;q=0.5":     "gzip",
+		"identity, gzip;q=0.5":  "",
+		"identity;q=0.1, gzip":  "gzip",
+		"zstd, gzip;q=0.001":    "gzip",
+		"br;q=NaN, gzip;q=0.1":  "gzip",
+		"br;q=many, gzip;q=0.1": "gzip",
 	} {
 		response := ask(t, site, http.MethodGet, "/games/"+wasm, "Accept-Encoding", accept)
 		header, want := response.Header(), strings.TrimSuffix("wasm in "+encoding, " in ")
