@@ -135,3 +135,24 @@ func TestAnotherSiteHasNoBase(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAnExportClearsTheDraftsOfOneThatWasKilled(t *testing.T) {
+	const draft = ".ninesquares-ABCDEFGHIJKLMNOPQRSTUVW234"
+	theirs := texts{".ninesquares-notes": "theirs", "another-copy/" + draft: "being written"}
+	latest := texts{"index.html": "2", "assets/a.js": "2"}
+	f, fresh := Folder(t.TempDir()), Folder(t.TempDir())
+	f.mustExport(t, texts{"index.html": "1", "assets/a.js": "1", "gone/index.html": "1", "begun/index.html": "1"})
+	if err := os.Remove(filepath.Join(string(f), "begun", "index.html")); err != nil {
+		t.Fatal(err)
+	}
+	f.put(t, texts{draft: "half", "assets/" + draft: "half", "gone/" + draft: "half", "begun/" + draft: "half"})
+	for _, folder := range []Folder{f, fresh} {
+		folder.put(t, theirs)
+		folder.mustExport(t, latest)
+	}
+	got, want := f.contents(t), fresh.contents(t)
+	maps.Copy(want, theirs)
+	if !maps.Equal(got, want) {
+		t.Errorf("the folder holds %v, want %v", got, want)
+	}
+}

@@ -9,11 +9,17 @@ import (
 	"maps"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 )
+
+// A draft is a file that is still being written. Its name ends in [rand.Text].
+const draftPrefix = ".ninesquares-"
+
+var draftName = regexp.MustCompile(`^` + regexp.QuoteMeta(draftPrefix) + `[A-Z2-7]{26,}$`)
 
 // Write puts files in the folder, in place of what earlier exports wrote. If
 // any other file is in the way, it changes nothing.
@@ -41,6 +47,9 @@ func write(root *os.Root, files bundle.Files) error {
 		return err
 	}
 
+	if err := removeDrafts(root, ours); err != nil {
+		return err
+	}
 	// Until the end the ledger lists old and new, so that an export that is cut
 	// short disowns neither.
 	if err := ours.write(root); err != nil {
@@ -81,15 +90,38 @@ func checkWayIsClear(root *os.Root, names []string, ours ledger) error {
 	return nil
 }
 
+// removeDrafts clears up after an export that was killed. The ledger is
+// written first, so it names every folder that can hold a draft.
+func removeDrafts(root *os.Root, ours ledger) error {
+	dirs := map[string]bool{path.Dir(ledgerName): true}
+	for _, name := range ours.names() {
+		dirs[path.Dir(name)] = true
+	}
+	for dir := range dirs {
+		entries, _ := fs.ReadDir(root.FS(), dir) // It may be gone, or not made yet.
+		for _, entry := range entries {
+			if !entry.Type().IsRegular() || !draftName.MatchString(entry.Name()) {
+				continue
+			}
+			if err := root.Remove(path.Join(dir, entry.Name())); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func removeStale(root *os.Root, files bundle.Files, ours ledger) error {
 	for _, name := range ours.names() {
-		if _, wanted := files[name]; wanted || !ours.owns(root, name) {
+		if _, wanted := files[name]; wanted {
 			continue
 		}
-		if err := root.Remove(name); err != nil {
-			return err
+		if ours.owns(root, name) {
+			if err := root.Remove(name); err != nil {
+				return err
+			}
 		}
-		// Removing a folder fails, as it should, unless this emptied it.
+		// Removing a folder fails, as it should, unless it is empty.
 		if info, err := root.Lstat(path.Dir(name)); err == nil && info.IsDir() {
 			_ = root.Remove(path.Dir(name))
 		}
@@ -106,7 +138,7 @@ func replace(root *os.Root, name string, content []byte) error {
 	if err := root.MkdirAll(path.Dir(name), 0o755); err != nil {
 		return err
 	}
-	draft := path.Join(path.Dir(name), ".ninesquares-"+rand.Text())
+	draft := path.Join(path.Dir(name), draftPrefix+rand.Text())
 	err := root.WriteFile(draft, content, 0o644)
 	if err == nil {
 		err = root.Rename(draft, name)
