@@ -13,8 +13,8 @@ func openOffline(t *testing.T, path string) *drive.Page {
 	server := host.Serve(t)
 	p := drive.New(t, server.URL)
 	p.Open(path)
-	p.WantCount("html[data-offline-ready]", 1)
-	server.Stop()
+	waitStored(p)
+	stopUnder(p, server.Stop)
 	p.Reload()
 	return p
 }

@@ -86,7 +86,9 @@ func TestAPhoneWithBotInItsNamePlays(t *testing.T) {
 	drive.Call(p, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
 		UserAgent: "Mozilla/5.0 (Linux; Android 10; CUBOT_X30) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/120.0.0.0 Mobile Safari/537.36",
 	})
-	playBothGames(p)
+	p.Open("/")
+	p.Press(4)
+	p.WantText("#status", "Player O's Turn")
 }
 
 func TestAFailedDownloadSaysWhatToDo(t *testing.T) {

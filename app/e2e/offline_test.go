@@ -85,7 +85,7 @@ func TestAFirstVisitDownloadsEachProgramOnceAndNoScreenshot(t *testing.T) {
 func TestASiteThatIsNotWhollyStoredDoesNotSaySo(t *testing.T) {
 	t.Parallel()
 	files := plainFiles(t, "/")
-	server := host.ServeStatic(t, replacing("licenses.txt", anotherProject, files))
+	server := host.ServeStatic(t, replacing("/maskable.", anotherProject, files))
 	p := drive.New(t, server.URL)
 	p.Allow("the host does not have")
 	p.BeforeLoad(countReviews)

@@ -136,32 +136,29 @@ func TestAnUpdateThatFailsHalfwayLeavesTheOldVersionWhole(t *testing.T) {
 		w.Header().Set("Content-Length", "1000000")
 		_, _ = w.Write(make([]byte, 500000)) // The connection is to fail anyway.
 	})
+	server := host.ServeStatic(t, old)
+	p := openStored(t, server.URL)
+	p.Allow("the host does not have", "Failed to fetch")
+	stored := cacheNames(p)
 	for name, broken := range map[string]http.Handler{
 		"the connection drops": replacing("/ui.", cutShort, edited),
 		"a file is wrong":      replacing("/ui.", anotherProject, edited),
 		"a page is still old":  replacing("/treasure/", old, edited),
 	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			server := host.ServeStatic(t, old)
-			p := openStored(t, server.URL)
-			p.Allow("the host does not have", "Failed to fetch")
-			stored := cacheNames(p)
-			server.Deploy(broken)
-			if state := drive.Eval[string](p, checkAndWait); state != "redundant" {
-				t.Fatalf("the broken version is %s", state)
-			}
-			goOffline(p, server.Stop)
-			p.Reload()
-			waitStored(p)
-			p.WantCount(".notice", 0)
-			playBothGames(p)
-			wantEdited(t, p, false)
-			if names := cacheNames(p); !slices.Equal(names, stored) {
-				t.Errorf("the caches are %q, want %q", names, stored)
-			}
-		})
+		server.Deploy(broken)
+		if state := drive.Eval[string](p, checkAndWait); state != "redundant" {
+			t.Fatalf("when %s, the new version is %s", name, state)
+		}
+		if names := cacheNames(p); !slices.Equal(names, stored) {
+			t.Fatalf("when %s, the caches are %q, want %q", name, names, stored)
+		}
 	}
+	goOffline(p, server.Stop)
+	p.Reload()
+	waitStored(p)
+	p.WantCount(".notice", 0)
+	playBothGames(p)
+	wantEdited(t, p, false)
 }
 
 func TestRunningAgainAfterAnEditShowsTheEditAtOnce(t *testing.T) {

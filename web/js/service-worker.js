@@ -1,6 +1,7 @@
 // The service worker's script: it keeps one version of the site, and answers
 // for that version's addresses and no others.
 
+import { forgetAbsence, isLongAbsent, noteAbsence } from "./service-worker/absence.js";
 import { askHost, onThisMachine } from "./service-worker/host.js";
 import { ownName, scope } from "./service-worker/names.js";
 import { dropAllVersions, dropOtherVersions, findStored, storeVersion } from "./service-worker/store.js";
@@ -9,13 +10,20 @@ import { dropAllVersions, dropOtherVersions, findStored, storeVersion } from "./
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** @returns {ReturnType<typeof askHost>} */
-async function stepAsideIfGone() {
+/**
+ * @param {boolean} mayRetire Whether to remove this copy if the host lacks the site.
+ * @returns {Promise<boolean>} Whether the host's page is to be shown, not the stored one.
+ */
+async function followHost(mayRetire) {
   const host = await askHost();
-  if (host === "gone") {
+  if (host === "missing" && mayRetire) {
     await Promise.all([worker.registration.unregister(), dropAllVersions()]);
+    return true;
   }
-  return host;
+  if (host !== "unknown") {
+    await (host === "missing" ? noteAbsence() : forgetAbsence()).catch(console.warn);
+  }
+  return host === "preview" && onThisMachine;
 }
 
 /**
@@ -24,10 +32,12 @@ async function stepAsideIfGone() {
  * @returns {Promise<Response>}
  */
 async function openPage(event, name) {
-  const host = stepAsideIfGone();
-  event.waitUntil(host);
-  // Only here is asking quick enough to wait for, and a port often reused.
-  if (onThisMachine && (await host) !== "unchanged") {
+  // On this machine asking is quick, and a port is often reused.
+  const mayRetire = onThisMachine || (await isLongAbsent());
+  const showHost = followHost(mayRetire);
+  event.waitUntil(showHost);
+  // A page never opens from a copy that may be removed under it.
+  if (mayRetire && (await showHost)) {
     return fetch(event.request, { cache: "no-cache" });
   }
   return openFile(event.request, name);

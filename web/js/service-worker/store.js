@@ -4,7 +4,7 @@ import { isAsset, scope } from "./names.js";
 
 /* global BUILD */
 
-const cacheName = BUILD.cachePrefix + BUILD.version;
+export const cacheName = BUILD.cachePrefix + BUILD.version;
 
 /** @returns {Promise<string[]>} */
 async function ownCaches() {
@@ -49,7 +49,13 @@ async function isOfThisVersion(name, response) {
     const page = await response.clone().text();
     return page.includes(BUILD.version) && page.includes("</html>");
   }
-  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  // Every body is read here: Chromium lets an installing worker have few downloads open.
+  const content = await response.clone().arrayBuffer();
+  if (/\.(png|svg)$/.test(name) && /^image\//.test(response.headers.get("Content-Type"))) {
+    // Some hosts recompress pictures, or convert them.
+    return true;
+  }
+  const digest = await crypto.subtle.digest("SHA-256", content);
   return btoa(String.fromCharCode(...new Uint8Array(digest))) === BUILD.files[name];
 }
 

@@ -19,6 +19,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/https"
 )
 
 // unusedFeatures are parts of the browser that no page can see. Each test opens
@@ -68,6 +70,9 @@ func browserOptions(tb testing.TB) []chromedp.ExecAllocatorOption {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses root otherwise.
 		// Headless Chromium has no mouse, so (hover: hover) would never match.
 		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"),
+		chromedp.Flag("host-resolver-rules", "MAP "+https.Name+" 127.0.0.1"),
+		chromedp.Flag("ignore-certificate-errors-spki-list", https.Fingerprint(tb)),
+		chromedp.Flag("no-proxy-server", true), // The machine's proxy would be asked for that name.
 		chromedp.WSURLReadTimeout(patience),
 	)
 	if !measuring(tb) {

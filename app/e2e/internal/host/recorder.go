@@ -22,15 +22,20 @@ type Recorder struct {
 // Record serves handler until the test ends.
 func Record(tb testing.TB, handler http.Handler) *Recorder {
 	tb.Helper()
+	return record(tb, handler, (*httptest.Server).Start)
+}
+
+func record(tb testing.TB, handler http.Handler, start func(*httptest.Server)) *Recorder {
+	tb.Helper()
 	r := new(Recorder)
-	record := func(w http.ResponseWriter, request *http.Request) {
+	note := func(w http.ResponseWriter, request *http.Request) {
 		r.mu.Lock()
 		r.paths = append(r.paths, request.URL.Path)
 		r.mu.Unlock()
 		handler.ServeHTTP(w, request)
 	}
-	server := &httptest.Server{Listener: listen(tb), Config: &http.Server{Handler: http.HandlerFunc(record)}}
-	server.Start()
+	server := &httptest.Server{Listener: listen(tb), Config: &http.Server{Handler: http.HandlerFunc(note)}}
+	start(server)
 	tb.Cleanup(server.Close)
 	r.URL, r.Stop = server.URL, server.Close
 	return r
