@@ -78,25 +78,27 @@ func dispatch(ctx context.Context, args []string, out io.Writer) error {
 func serve(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
 	addr := addrFlag(flags)
-	dir := flags.String("dir", siteBesideProgram(),
+	var config site.ServeConfig
+	flags.StringVar(&config.Dir, "dir", siteBesideProgram(),
 		"serve the exported site in this `folder`, and build nothing;\na folder named \"site\" beside the program is found by itself")
 	if err := parse(flags, args, out); err != nil {
 		return err
 	}
-	if *dir != "" {
-		return site.ServeDir(ctx, *dir, *addr, out)
-	}
-	return site.Serve(ctx, sources, *addr, out)
+	return config.Serve(ctx, sources, *addr, out)
 }
 
 func export(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("export", flag.ContinueOnError)
 	dir := flags.String("out", "dist/site", "the `folder` to write; other files in it are left alone")
-	base := flags.String("base", "/", "the `path` at which the host will serve that folder, such as /games/")
+	var config site.ExportConfig
+	flags.StringVar(&config.Base, "base", "",
+		"the `path` at which the host will serve that folder, such as /games/;\nby default the path of -url, or else /")
+	flags.StringVar(&config.URL, "url", "",
+		"the site's public `address`, such as https://example.com/games/;\nwith it, chat apps show a picture for a shared link")
 	if err := parse(flags, args, out); err != nil {
 		return err
 	}
-	return site.Export(ctx, sources, *dir, *base, out)
+	return config.Export(ctx, sources, *dir, out)
 }
 
 func dev(ctx context.Context, args []string, out io.Writer) error {

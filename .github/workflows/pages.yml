@@ -29,12 +29,12 @@ jobs:
         with:
           go-version: "1.26.x"
       - id: pages
-        uses: actions/configure-pages@v5
-      - run: go run . export -out dist/site -base "$BASE_PATH/"
+        uses: actions/configure-pages@v6
+      - run: go run . export -out dist/site -url "$SITE_URL"
         env:
-          # /REPOSITORY for a project site; empty for a user site or a custom domain.
-          BASE_PATH: ${{ steps.pages.outputs.base_path }}
-      - uses: actions/upload-pages-artifact@v4
+          # Its path is /REPOSITORY for a project site; empty for a user site or a custom domain.
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -50,4 +50,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"io/fs"
 	"net"
 	"net/http"
 	"os"
@@ -12,6 +13,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
@@ -45,7 +47,13 @@ func startNginx(t *testing.T) (site string) {
 		t.Fatalf("this test needs nginx on the PATH, built with a --conf-path (%v): %s", err, build)
 	}
 
-	export, dir := host.Export(t, "/"), t.TempDir()
+	export, dir := t.TempDir(), t.TempDir()
+	challenge := fstest.MapFS{".well-known/acme-challenge/token": {}, ".well-known/.private": {}, ".git/config": {}}
+	for _, files := range []fs.FS{os.DirFS(host.Export(t, "/")), challenge} {
+		if err := os.CopyFS(export, files); err != nil {
+			t.Fatal(err)
+		}
+	}
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -77,6 +85,10 @@ func TestNginxAsTheManualConfiguresIt(t *testing.T) {
 		"/treasure":                             "200 text/html true no-cache",
 		"/assets/" + filepath.Base(programs[0]): "200 application/wasm true public, max-age=31536000, immutable",
 		"/assets/":                              "404 text/html true ",
+		"/.well-known/acme-challenge/token":     "200 text/plain false no-cache",
+		"/.well-known/.private":                 "404 text/html true ",
+		"/.git/config":                          "404 text/html true ",
+		"/.ninesquares-files":                   "404 text/html true ",
 		"/nowhere":                              "404 text/html true ",
 	} {
 		response, err := http.Get(site + path)

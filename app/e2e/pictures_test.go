@@ -42,6 +42,9 @@ var (
 
 	// web/manifest.json states these sizes too.
 	phoneScreen, wideScreen = image.Pt(390, 780), image.Pt(1280, 800)
+
+	// Chat apps crop a link's picture to this shape.
+	previewScreen = image.Pt(1200, 630)
 )
 
 // TestPictures redraws the project's PNG files from icon.svg and the real page.
@@ -53,10 +56,12 @@ func TestPictures(t *testing.T) {
 		// A launcher may cut away all but a circle of four fifths of the width.
 		"web/icons/maskable.png": drawIcon(t, 512, 0.75, true),
 
-		"web/screenshots/narrow-tictactoe.png": drawScene(t, matchScene, phoneScreen),
-		"web/screenshots/narrow-treasure.png":  drawScene(t, huntScene, phoneScreen),
-		"web/screenshots/wide.png":             drawScene(t, matchScene, wideScreen),
-		"docs/screenshot.png":                  drawSideBySide(t, readmeScenes),
+		"web/screenshots/narrow-tictactoe.png":  drawScene(t, matchScene, phoneScreen),
+		"web/screenshots/narrow-treasure.png":   drawScene(t, huntScene, phoneScreen),
+		"web/screenshots/wide.png":              drawScene(t, matchScene, wideScreen),
+		"web/screenshots/preview-tictactoe.png": drawScene(t, matchScene, previewScreen),
+		"web/screenshots/preview-treasure.png":  drawScene(t, huntScene, previewScreen),
+		"docs/screenshot.png":                   drawSideBySide(t, readmeScenes),
 	} {
 		var file bytes.Buffer
 		if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, withPalette(picture)); err != nil {

@@ -218,3 +218,27 @@ func readAll(t *testing.T, dir string) map[string][]byte {
 	}
 	return files
 }
+
+func TestARunningServerFollowsAnExportToItsNewBase(t *testing.T) {
+	dir := t.TempDir()
+	exportFor := func(base string) {
+		if err := os.WriteFile(filepath.Join(dir, "index.html"), []byte(`<script data-base="`+base+`">`), 0o644); err != nil {
+			t.Error(err)
+		}
+	}
+	exportFor("/")
+	_, page := visit(t, "new/", func(ctx context.Context, out io.Writer) error {
+		// The address is printed once the server has read the first base.
+		return site.ServeDir(ctx, dir, "127.0.0.1:0", writerFunc(func(line []byte) (int, error) {
+			exportFor("/new/")
+			return out.Write(line)
+		}))
+	})
+	if !strings.Contains(page, `data-base="/new/"`) {
+		t.Errorf("served %q at the new base", page)
+	}
+}
+
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(text []byte) (int, error) { return f(text) }

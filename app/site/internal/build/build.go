@@ -14,18 +14,18 @@ import (
 	"github.com/ninesquares/ninesquares/app/site/internal/build/compress"
 )
 
-// Site returns the files to be served at base, with a compressed copy in each
+// Site returns the site's files, with a compressed copy in each
 // of the formats. It tells out of each slow step.
-func Site(ctx context.Context, sources fs.FS, base string, reach bundle.Reach, out io.Writer, formats ...compress.Format) (bundle.Files, error) {
+func Site(ctx context.Context, sources fs.FS, options bundle.Options, out io.Writer, formats ...compress.Format) (bundle.Files, error) {
 	store, err := cache.ForUser()
 	if err != nil {
 		return nil, err
 	}
-	compiled, err := compile.Programs(ctx, sources, base, store, out)
+	compiled, err := compile.Programs(ctx, sources, options.Base, store, out)
 	if err != nil {
 		return nil, err
 	}
-	files, err := bundle.Assemble(sources, compiled, base, reach)
+	files, err := bundle.Assemble(sources, compiled, options)
 	if err != nil {
 		return nil, err
 	}

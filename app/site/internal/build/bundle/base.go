@@ -1,6 +1,7 @@
 package bundle
 
 import (
+	"errors"
 	"fmt"
 	"html"
 	"net/url"
@@ -13,25 +14,31 @@ import (
 // ParseBase returns a base path in the one spelling that the site uses: not
 // percent-encoded, and with a slash at each end.
 func ParseBase(spelling string) (string, error) {
-	refuse := func(reason string) (string, error) {
-		return "", fmt.Errorf("the base %q %s; give just a path, such as /games/", spelling, reason)
+	base, err := cleanPath(spelling)
+	if err != nil {
+		return "", fmt.Errorf("the base %q %w; give just a path, such as /games/", spelling, err)
 	}
+	return base, nil
+}
+
+// cleanPath fails with the end of a sentence about the path.
+func cleanPath(spelling string) (string, error) {
 	if strings.Contains(spelling, "://") {
-		return refuse("is a whole address")
+		return "", errors.New("is a whole address")
 	}
 	decoded, err := url.PathUnescape(spelling)
 	if err != nil || !utf8.ValidString(decoded) {
-		return refuse("is not properly encoded")
+		return "", errors.New("is not properly encoded")
 	}
 	for _, r := range decoded {
 		if !unicode.IsPrint(r) || strings.ContainsRune(`?#%\:"<>`, r) {
-			return refuse(fmt.Sprintf("contains %q", r))
+			return "", fmt.Errorf("contains %q", r)
 		}
 	}
 	base := "/"
 	for segment := range strings.FieldsFuncSeq(decoded, func(r rune) bool { return r == '/' }) {
 		if segment == "." || segment == ".." {
-			return refuse("is relative")
+			return "", errors.New("is relative")
 		}
 		base += segment + "/"
 	}

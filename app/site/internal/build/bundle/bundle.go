@@ -36,8 +36,15 @@ type (
 	}
 )
 
-// Assemble returns the site, to be served at base as ParseBase spells it.
-func Assemble(sources fs.FS, compiled Compiled, base string, reach Reach) (Files, error) {
+// Options are the ways in which two sites from the same sources may differ.
+type Options struct {
+	Address
+	Reach Reach
+}
+
+// Assemble returns the site.
+func Assemble(sources fs.FS, compiled Compiled, options Options) (Files, error) {
+	base, reach := options.Base, options.Reach
 	files := Files{"licenses.txt": compiled.Licenses}
 
 	catalogue, err := words.Read(sources, words.English)
@@ -86,7 +93,7 @@ func Assemble(sources fs.FS, compiled Compiled, base string, reach Reach) (Files
 	}
 
 	shared := frame{
-		Base:      base,
+		Address:   options.Address,
 		Loader:    base + files.addAsset("loader.js", loader),
 		Style:     base + files.addAsset("style.css", style),
 		Icon:      base + files.addAsset("icon.svg", icon),

@@ -22,7 +22,7 @@ func compiled(ui string) Compiled {
 
 func assemble(t *testing.T, compiled Compiled, base string) Files {
 	t.Helper()
-	files, err := Assemble(checkout, compiled, base, OfflineToo)
+	files, err := Assemble(checkout, compiled, Options{Address: Address{Base: base}, Reach: OfflineToo})
 	if err != nil {
 		t.Fatal(err)
 	}

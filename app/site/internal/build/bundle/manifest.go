@@ -12,7 +12,7 @@ import (
 const (
 	manifestName = "manifest.webmanifest"
 
-	// Only a browser's install dialog shows these, so they are not stored offline.
+	// Only install dialogs and link previews show these, so they are not stored offline.
 	screenshotPrefix = "screenshot-"
 )
 

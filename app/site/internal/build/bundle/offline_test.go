@@ -26,7 +26,7 @@ func TestTheServiceWorkerChangesWithTheSiteAndOnlyThen(t *testing.T) {
 }
 
 func TestAnOnlineOnlySiteNeitherHasNorNamesAServiceWorker(t *testing.T) {
-	files, err := Assemble(checkout, compiled("ui"), "/", OnlineOnly)
+	files, err := Assemble(checkout, compiled("ui"), Options{Address: Address{Base: "/"}, Reach: OnlineOnly})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -22,7 +22,8 @@ type Page struct {
 
 // A frame is what all pages have in common.
 type frame struct {
-	Base, Version           string
+	Address
+	Version                 string
 	Loader, Style, Manifest string
 	Icon, AppleIcon         string
 	Sprites                 template.HTML
@@ -38,21 +39,26 @@ func (f Files) addPages(sources fs.FS, shared frame, pages []Page) error {
 	if err != nil {
 		return err
 	}
-	add := func(name, templateName string, page Page) error {
+	add := func(name, templateName string, page Page, shown *preview) error {
 		var html bytes.Buffer
 		err := templates.ExecuteTemplate(&html, templateName, struct {
 			frame
 			Page
-		}{shared, page})
+			Preview *preview
+		}{shared, page, shown})
 		f[name] = html.Bytes()
 		return err
 	}
 	for _, page := range pages {
-		if err := add(page.Path+"index.html", "page.html", page); err != nil {
+		shown, err := f.addPreview(sources, shared.Address, page)
+		if err != nil {
+			return err
+		}
+		if err := add(page.Path+"index.html", "page.html", page, shown); err != nil {
 			return err
 		}
 	}
-	return add("404.html", "404.html", Page{})
+	return add("404.html", "404.html", Page{}, nil)
 }
 
 // sayWithCode returns a message whose arguments, given as pairs of a name and a value, are set as code.

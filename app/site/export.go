@@ -1,0 +1,56 @@
+package site
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/ninesquares/ninesquares/app/site/internal/build"
+	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
+	"github.com/ninesquares/ninesquares/app/site/internal/build/compress"
+	"github.com/ninesquares/ninesquares/app/site/internal/export"
+)
+
+// An ExportConfig holds the options of an export.
+type ExportConfig struct {
+	_ growing
+
+	// Base is the path at which the host serves the folder. By default it is
+	// the path of URL, or else the root.
+	Base string
+
+	// URL is the site's public address, such as https://example.com/games/.
+	// With it, chat apps show a picture for a shared link.
+	URL string
+}
+
+// Export builds the site from sources and writes it to dir. The same sources,
+// options and Go version give the same bytes. Files that an earlier export
+// wrote are replaced or removed; any other file is left alone, and if one is in
+// the way nothing is written.
+func (c ExportConfig) Export(ctx context.Context, sources fs.FS, dir string, out io.Writer) error {
+	address, err := bundle.ParseAddress(c.URL, c.Base)
+	if err != nil {
+		return err
+	}
+	// A folder that cannot be made is better reported before a long build.
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return fmt.Errorf("cannot export to %q: %w", dir, err)
+	}
+	options := bundle.Options{Address: address, Reach: bundle.OfflineToo}
+	files, err := build.Site(ctx, sources, options, out, compress.Gzip, compress.Brotli)
+	if ctx.Err() != nil {
+		return errors.New("interrupted; nothing was exported")
+	}
+	if err != nil {
+		return err
+	}
+	if err := export.Folder(dir).Write(files); err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "Exported %d files to %s, to be served at %s\n", len(files), dir, address.Origin+address.Base)
+	return nil
+}
