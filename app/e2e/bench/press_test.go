@@ -4,6 +4,7 @@ package bench
 
 import (
 	_ "embed"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -21,8 +22,8 @@ import (
 )
 
 const (
-	slowdown = 4
-	presses  = 100
+	slowdown     = 4
+	pressesATurn = 10
 	// fingerDown is the length of a quick tap. The time runs from its end, when the press is known.
 	fingerDown = 70 * time.Millisecond
 
@@ -33,10 +34,15 @@ const (
 //go:embed stopwatch.js
 var stopwatchJS string
 
-// Whole games are played, and the press that starts the next is timed too. The
-// target at the 95th percentile is 50 ms on 3×3, and 100 ms on the others.
+//go:embed without-go.js
+var withoutGoJS string
+
+var presses = flag.Int("presses", 100, "how many presses to time on each board")
+
+// Whole games are played, and the press that starts the next is timed too. Against the same
+// page without Go, the targets are 1.5 at the median and 2 at the 95th percentile.
 func BenchmarkPress(b *testing.B) {
-	site := serve(b, host.Export(b, "/")).URL
+	site := host.Shared(b).URL
 	for _, game := range []struct{ name, link string }{
 		{"classic", "/"},
 		{"treasure", "/treasure/"},
@@ -45,78 +51,74 @@ func BenchmarkPress(b *testing.B) {
 		{"large", "/treasure/#mode=large&seed=1"},
 	} {
 		b.Run(game.name, func(b *testing.B) {
-			phone := newSlowPhone(b, site, game.link)
-			var times []float64
-			for range presses {
+			comparePresses(b, site, game.link, func(phone slowPhone) []float64 {
 				target := openSquare
 				if drive.Eval[bool](phone.Page, `document.querySelector("#status").dataset.outcome !== "playing"`) {
 					target = restart
 				}
-				times = append(times, phone.tap(target).Millis)
-			}
-			reportPresses(b, times)
+				return []float64{phone.tap(target).Millis}
+			})
 		})
 	}
 }
 
-// bareBoard swaps the page for a copy that Go does not know of, whose squares take a mark from one line of script.
-const bareBoard = `
-	const copy = document.querySelector("#app").cloneNode(true);
-	document.querySelector("#app").replaceWith(copy);
-	onclick = null;
-	copy.querySelector(".grid").onclick = ({target}) => {
-		const square = target.closest("button");
-		square.dataset.mark = "empty";
-		square.innerHTML = '<svg class="art art-x"><use href="#art-x"/></svg>';
-	}`
-
-// BenchmarkPressWithoutGo is the least that BenchmarkPress/classic could be on this machine.
-func BenchmarkPressWithoutGo(b *testing.B) {
-	phone := newSlowPhone(b, serve(b, host.Export(b, "/")).URL, "/")
-	phone.Run(bareBoard)
-	times := make([]float64, presses)
-	for i := range times {
-		times[i] = phone.tap(openSquare).Millis
-	}
-	reportPresses(b, times)
-}
-
 // The person moves, and presses Undo or Reset before Expert has answered. A
 // search cannot be interrupted, so it runs on beneath their next mark too. The
-// targets are those of BenchmarkPress.
+// targets are those of BenchmarkPress, and nothing thinks beside the page without Go.
 func BenchmarkPressWhileThinking(b *testing.B) {
-	site := serve(b, host.Export(b, "/")).URL
+	site := host.Shared(b).URL
 	for _, game := range []struct{ variant, moves string }{
 		{"classic", "4.0"},
 		{"ultimate", "40.30.10.32.16.31"},
 		{"five", "60.61.49.71.50.48"},
 	} {
 		b.Run(game.variant, func(b *testing.B) {
-			link := "/#vs=expert&variant=" + game.variant + "&moves=" + game.moves
-			phone := newSlowPhone(b, site, link)
-			var times []float64
-			for late := 0; len(times) < presses; {
+			link, late := "/#vs=expert&variant="+game.variant+"&moves="+game.moves, 0
+			comparePresses(b, site, link, func(phone slowPhone) (times []float64) {
 				for _, button := range []string{"#undo", "#reset"} {
-					mark, interruption := phone.tap(openSquare), phone.tap(button)
-					if interruption.Thinking {
+					if mark, interruption := phone.tap(openSquare), phone.tap(button); interruption.Thinking {
 						times = append(times, mark.Millis, interruption.Millis)
-					} else if late++; late > presses {
+					} else if late++; late > *presses {
 						b.Fatal("the computer keeps answering before the next press")
 					}
 				}
+				phone.WantCount(".last", 0)
 				phone.Visit(link)
 				phone.WantCount(".last", 1)
-			}
-			reportPresses(b, times)
+				return times
+			})
 		})
 	}
 }
 
-func reportPresses(b *testing.B, times []float64) {
-	slices.Sort(times)
+// comparePresses times play, and taps on the same page without Go, in turns.
+func comparePresses(b *testing.B, site, link string, play func(slowPhone) []float64) {
+	game, bare := newSlowPhone(b, site, link), newSlowPhone(b, site, link)
+	bare.Run(withoutGoJS)
+	var ofGame, ofBare []float64
+	for len(ofGame) < *presses {
+		game.slowly(func() {
+			for len(ofGame) < len(ofBare)+pressesATurn {
+				ofGame = append(ofGame, play(game)...)
+			}
+		})
+		bare.slowly(func() {
+			for len(ofBare) < len(ofGame) {
+				ofBare = append(ofBare, bare.tap(openSquare).Millis)
+			}
+		})
+	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(times[len(times)/2], "median-ms")
-	b.ReportMetric(times[len(times)*95/100], "p95-ms")
+	for name, percent := range map[string]int{"median": 50, "p95": 95} {
+		withGo, without := percentile(ofGame, percent), percentile(ofBare, percent)
+		b.ReportMetric(withGo, name+"-ms")
+		b.ReportMetric(without, name+"-bare-ms")
+		b.ReportMetric(withGo/without, name+"-ratio")
+	}
+}
+
+func percentile(times []float64, percent int) float64 {
+	return slices.Sorted(slices.Values(times))[len(times)*percent/100]
 }
 
 // A slowPhone is a touch screen with a slowed processor, and a stopwatch in its page.
@@ -134,8 +136,14 @@ func newSlowPhone(b *testing.B, site, link string) slowPhone {
 	// chromedp has DevTools report each change to the page, which no player's browser does.
 	drive.Call(p, css.Disable, cdp.Empty{})
 	drive.Call(p, dom.Disable, cdp.Empty{})
-	drive.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
 	return slowPhone{p, rand.New(rand.NewPCG(1, 2))}
+}
+
+// slowly slows one phone at a time, as slowing keeps a core busy.
+func (p slowPhone) slowly(f func()) {
+	drive.Call(p.Page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
+	f()
+	drive.Call(p.Page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 1})
 }
 
 // A lap is what the stopwatch says of one press.

@@ -38,6 +38,10 @@ const stopwatch = {
     });
     // So the next task runs once the frame is painted. At a lower priority it would wait for the frame after.
     await scheduler.postTask(() => {}, { priority: "user-blocking" });
-    return { millis: performance.now() - click.timeStamp, thinking };
+    const millis = performance.now() - click.timeStamp;
+    // The rest of the page follows a frame later, and the next press is aimed at that.
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    await new Promise(requestAnimationFrame);
+    return { millis, thinking };
   },
 };

@@ -30,6 +30,9 @@ type Board struct {
 	Overlay func() []app.UI
 	// OnPress is called for closed squares too, so that the screen can say why nothing happens.
 	OnPress func(index int)
+	// OnPreview is called a frame before OnPress, to show the press through Preview. It reports whether it did.
+	OnPreview func(index int) bool
+	Preview   *Preview
 	// OnPoint, if set, follows the pointer and the focus.
 	OnPoint func(Pointed)
 	// OnFlag, if set, is called for a right-click, a long press or the F key.
@@ -39,12 +42,23 @@ type Board struct {
 	pressed string
 	touch   touch
 	drawn   [][]squareState
+	mounted map[int]*row
+	ctx     app.Context
 }
 
 // Pointed is the square under the pointer or the focus, if On.
 type Pointed struct {
 	Index int
 	On    bool
+}
+
+// OnInit connects the board to its Preview.
+func (b *Board) OnInit() { b.Preview.board, b.mounted = b, map[int]*row{} }
+
+// OnMount keeps the context for the Preview.
+func (b *Board) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	b.ctx = ctx
 }
 
 // Render draws the board.
@@ -72,9 +86,9 @@ func (b *Board) Render() app.UI {
 	)
 }
 
-func (b *Board) click(_ app.Context, event app.Event) {
+func (b *Board) click(ctx app.Context, event app.Event) {
 	if index, found := browser.CellOf(event); found && !b.endsLongPress(event) {
-		b.press(index)
+		ui.Press(ctx, event, func() bool { return b.OnPreview(index) }, func() { b.press(index) })
 	}
 }
 
@@ -88,6 +102,15 @@ func (b *Board) focusIn(ctx app.Context, event app.Event) {
 		b.stop = index
 	}
 	b.point(ctx, event)
+	redrawAfterPaint(ctx, event)
+}
+
+// redrawAfterPaint keeps a change of focus out of the frame of a press, which a finger brings in the same instant.
+func redrawAfterPaint(ctx app.Context, focus app.Event) {
+	if !browser.ByKeyboard(focus) {
+		ctx.PreventUpdate()
+		browser.AfterPaint(ctx.Update)
+	}
 }
 
 // A finger does not hover, and a redraw as it lands would hold up its press.
@@ -106,7 +129,8 @@ func (b *Board) point(_ app.Context, event app.Event) {
 	}
 }
 
-func (b *Board) blur(app.Context, app.Event) {
+func (b *Board) blur(ctx app.Context, event app.Event) {
+	redrawAfterPaint(ctx, event)
 	b.pressed = ""
 	if b.OnPoint != nil {
 		b.OnPoint(Pointed{})

@@ -21,7 +21,7 @@ func (b *Board) rows() []app.UI {
 		if !slices.Equal(squares, b.drawn[r]) {
 			b.drawn[r] = slices.Clone(squares)
 		}
-		rows[r] = &row{Squares: b.drawn[r]}
+		rows[r] = &row{Squares: b.drawn[r], board: b, number: r}
 	}
 	return rows
 }
@@ -30,6 +30,16 @@ type row struct {
 	app.Compo
 
 	Squares []squareState
+
+	board  *Board
+	number int
+	ctx    app.Context
+}
+
+// OnMount lets a Preview redraw this row alone.
+func (r *row) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	r.ctx, r.board.mounted[r.number] = ctx, r
 }
 
 func (r *row) Render() app.UI {

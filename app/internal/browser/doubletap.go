@@ -19,7 +19,7 @@ const (
 func GuardDoubleTaps() {
 	last := tap{millis: math.Inf(-1)}
 	guard := callback(func(event app.Value) {
-		switch {
+		switch keepOrder(); {
 		case !ByPointer(app.Event{Value: event}):
 		case last.repeatedBlindly(event):
 			event.Call("preventDefault")

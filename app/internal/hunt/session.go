@@ -63,6 +63,15 @@ func (s *Session) Press(square treasure.Square) {
 	s.learnByDoing()
 }
 
+// Reveal returns what Press would dig up, if it would dig. It is for the frame before that press, and for nothing else.
+func (s *Session) Reveal(square treasure.Square) (tile treasure.Tile, digs bool) {
+	next, err := s.core.Position().Dig(square)
+	if err != nil || s.Flagging() || s.Flagged(square) {
+		return tile, false
+	}
+	return next.View().Tiles[square], true
+}
+
 // Share returns the fragment that opens this position. A map that has been shared is kept, even before its first dig.
 func (s *Session) Share() string {
 	s.core.Amend(func(*save.Line) {})

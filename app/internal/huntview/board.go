@@ -13,13 +13,15 @@ import (
 func (s *Screen) board(view treasure.View) app.UI {
 	celebrate := view.Outcome == treasure.Won && s.Hunt.Latest().Kind == session.Moved
 	b := &board.Board{
-		Label:    words.Say("hunt.board"),
-		Class:    "map",
-		Size:     view.Size,
-		Cells:    s.cells(view),
-		Numbered: s.Settings.Numbers,
-		Overlay:  func() []app.UI { return []app.UI{app.If(celebrate, ui.Confetti)} },
-		OnPress:  s.press,
+		Label:     words.Say("hunt.board"),
+		Class:     "map",
+		Size:      view.Size,
+		Cells:     s.cells(view),
+		Numbered:  s.Settings.Numbers,
+		Overlay:   func() []app.UI { return []app.UI{app.If(celebrate, ui.Confetti)} },
+		OnPress:   s.press,
+		OnPreview: s.previewPress,
+		Preview:   &s.preview,
 	}
 	if hasClues(view) {
 		b.Class += " clues"

@@ -22,6 +22,7 @@ type Screen struct {
 	Settings save.Settings
 
 	pointed board.Pointed
+	preview board.Preview
 }
 
 func hasClues(view treasure.View) bool { return view.Par > 0 }
@@ -65,7 +66,7 @@ func spades(view treasure.View) app.UI {
 func (s *Screen) actions(view treasure.View) app.UI {
 	playing := view.Outcome == treasure.Playing
 	share := &ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", OnPress: func() { s.Host.Share(s.shareText(), s.Hunt.Share()) }}
-	again := &ui.Button{ID: "play-again", Label: words.Say("button.playAgain"), Icon: "reset", OnPress: s.Hunt.PlayAgain}
+	again := &ui.Button{ID: "play-again", Label: words.Say("button.playAgain"), Icon: "reset", Preview: s.previewPlayAgain, OnPress: s.Hunt.PlayAgain}
 	switch {
 	case s.shareText() != "":
 		share.Style = ui.Prominent

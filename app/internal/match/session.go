@@ -54,6 +54,11 @@ func (s *Session) shown() {
 // Setup returns the variant, the opponent and the sides.
 func (s *Session) Setup() save.Setup { return s.Game().Plain() }
 
+// Allows reports whether Press would play square.
+func (s *Session) Allows(square tictactoe.Square) bool {
+	return !s.computersTurn() && s.Position().Allows(square)
+}
+
 // Press plays square for the person on turn, if they may play it.
 func (s *Session) Press(square tictactoe.Square) {
 	if s.Play(session.Here, int(square)) != nil {

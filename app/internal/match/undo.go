@@ -5,13 +5,18 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/session"
 )
 
-// CanUndo reports whether a person has a move to take back. In practice, those it began with stay.
-func (s *Session) CanUndo() bool {
-	first := 0
+// CanUndo reports whether a person has a move to take back.
+func (s *Session) CanUndo() bool { return !s.Position().Over() && s.UndoPly() >= s.ResetPly() }
+
+// UndoPly returns how many moves Undo leaves on the board.
+func (s *Session) UndoPly() int { return s.Position().Ply() - s.turnLength() }
+
+// ResetPly returns how many moves Reset leaves on the board: those that a practice game began with.
+func (s *Session) ResetPly() int {
 	if s.Game().Practice {
-		first = s.Game().From
+		return s.Game().From
 	}
-	return !s.Position().Over() && s.Position().Ply()-s.turnLength() >= first
+	return 0
 }
 
 // CanRedo reports whether a move that was taken back can be played again.

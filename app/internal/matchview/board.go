@@ -28,15 +28,17 @@ func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
 		cells[i].Closed = cells[i].Closed || reviewing
 	}
 	b := &board.Board{
-		Label:    words.Say("match.board", words.Args{"variant": names.Variant(p.Variant())}),
-		Class:    "turn-" + p.Turn().String(),
-		Size:     p.Variant().Size(),
-		Cells:    cells,
-		Still:    reviewing,
-		Waiting:  s.Match.Thinking(),
-		Numbered: s.Settings.Numbers,
-		Overlay:  func() []app.UI { return s.overlay(p) },
-		OnPress:  s.press,
+		Label:     words.Say("match.board", words.Args{"variant": names.Variant(p.Variant())}),
+		Class:     "turn-" + p.Turn().String(),
+		Size:      p.Variant().Size(),
+		Cells:     cells,
+		Still:     reviewing,
+		Waiting:   s.Match.Thinking(),
+		Numbered:  s.Settings.Numbers,
+		Overlay:   func() []app.UI { return s.overlay(p) },
+		OnPress:   s.press,
+		OnPreview: s.previewPress,
+		Preview:   &s.preview,
 	}
 	presenterOf(p).dress(s, b, p)
 	return b

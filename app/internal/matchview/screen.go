@@ -24,6 +24,7 @@ type Screen struct {
 	// dressing is the side whose character is being picked, if any.
 	dressing tictactoe.Mark
 	pointed  board.Pointed
+	preview  board.Preview
 }
 
 // OnUpdate lets the coach follow the settings.
@@ -73,11 +74,11 @@ func (s *Screen) actions() app.UI {
 		coach, reset = &ui.Button{ID: "review", Label: words.Say("button.review"), Icon: "review", OnPress: s.Match.Coach.OpenReview}, ui.Prominent
 	}
 	return app.Div().Class("actions").Body(
-		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Disabled: !s.Match.CanUndo(), OnPress: s.Match.Undo},
+		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Disabled: !s.Match.CanUndo(), Preview: s.previewUndo, OnPress: s.Match.Undo},
 		&ui.Button{ID: "redo", Label: words.Say("button.redo"), Icon: "redo", Disabled: !s.Match.CanRedo(), OnPress: s.Match.Redo},
 		coach,
 		&ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", OnPress: func() { s.Host.Share("", s.Match.Game().Link()) }},
-		&ui.Button{ID: "reset", Label: words.Say("button.reset"), Icon: "reset", Style: reset, OnPress: s.Match.Reset},
+		&ui.Button{ID: "reset", Label: words.Say("button.reset"), Icon: "reset", Style: reset, Preview: s.previewReset, OnPress: s.Match.Reset},
 	)
 }
 

@@ -52,7 +52,7 @@ func (s *shell) OnMount(ctx app.Context) {
 		}
 		// Listening to storage takes Chromium some milliseconds, which the first drawing need not wait for.
 		browser.OnStorageChange(func(key string) { s.dispatch(func() { s.sync(key) }) })
-		browser.DrawWithInput()
+		browser.FollowFrames()
 		browser.GuardDoubleTaps()
 		s.dispatch(s.refresh)
 	})

@@ -27,7 +27,9 @@ type Button struct {
 	OpensDialog bool
 	// OpensBoard tells it that later presses would be for a board that is not yet on show.
 	OpensBoard bool
-	OnPress    func()
+	// Preview, if set, draws the gist of a press a frame early: see [Press].
+	Preview func() bool
+	OnPress func()
 }
 
 // Render draws the button.
@@ -46,4 +48,4 @@ func (b *Button) Render() app.UI {
 	)
 }
 
-func (b *Button) press(app.Context, app.Event) { b.OnPress() }
+func (b *Button) press(ctx app.Context, click app.Event) { Press(ctx, click, b.Preview, b.OnPress) }

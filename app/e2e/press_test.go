@@ -1,0 +1,39 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+)
+
+// onFirstMark runs a script as soon as a square changes, before the browser can paint it.
+func onFirstMark(p *drive.Page, script string) {
+	p.Run(`new MutationObserver((_, observer) => { observer.disconnect(); ` + script + ` })
+		.observe(document.querySelector(".grid"), {subtree: true, attributeFilter: ["data-mark"]})`)
+}
+
+func TestAMarkThatWasDrawnSurvivesAReloadInThatInstant(t *testing.T) {
+	t.Parallel()
+	for path, square := range map[string]int{"/": 4, "/#variant=ultimate": 40, smallMap: 4} {
+		p := openOnPhone(t, path)
+		marked := `document.querySelectorAll('[data-cell]:not([data-mark="empty"], [data-mark="hidden"])').length`
+		before := drive.Eval[int](p, marked)
+		onFirstMark(p, "location.reload()")
+		p.Reloads(func() { p.Tap(square) })
+		if after := drive.Eval[int](p, marked); after != before+1 {
+			t.Errorf("%s has %d marks after the reload, and had %d before the tap", path, after, before)
+		}
+	}
+}
+
+func TestInputBetweenAPressesTwoFramesComesAfterIt(t *testing.T) {
+	t.Parallel()
+	p := openOnPhone(t, "/")
+	onFirstMark(p, `document.querySelector('[data-cell="0"]').click()`)
+	p.Tap(4)
+	p.WantBoard("O..", ".X.", "...")
+	onFirstMark(p, `document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "u", bubbles: true}))`)
+	p.Tap(8)
+	p.WantEnabled("Redo")
+	p.WantBoard("O..", ".X.", "...")
+}
