@@ -22,14 +22,20 @@ import (
 // for the page's WebAssembly to program.
 func withProgramFrom(t *testing.T, program http.HandlerFunc) *host.Recorder {
 	t.Helper()
+	return withAssetFrom(t, "ui.", program)
+}
+
+// withAssetFrom does the same for the asset whose name begins with prefix.
+func withAssetFrom(t *testing.T, prefix string, asset http.HandlerFunc) *host.Recorder {
+	t.Helper()
 	site, err := url.Parse(host.Shared(t).URL)
 	if err != nil {
 		t.Fatal(err)
 	}
 	proxy := httputil.NewSingleHostReverseProxy(site)
 	return host.Record(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasPrefix(path.Base(r.URL.Path), "ui.") {
-			program(w, r)
+		if strings.HasPrefix(path.Base(r.URL.Path), prefix) {
+			asset(w, r)
 		} else {
 			proxy.ServeHTTP(w, r)
 		}
@@ -135,6 +141,15 @@ func TestProgressIsTheShareThatHasArrived(t *testing.T) {
 	p.finish()
 	p.WantAttr("#loading", "value", "1")
 	p.WantHidden("#loading")
+}
+
+func TestWithoutItsWordsThePageSaysThatItCouldNotLoad(t *testing.T) {
+	t.Parallel()
+	p := drive.New(t, withAssetFrom(t, "words-", http.NotFound).URL)
+	p.Allow("words-en.")
+	p.Visit("/")
+	p.WantTextContaining("#load-error", "The game could not be loaded.")
+	p.WantCount("html[data-ready]", 0)
 }
 
 func TestEarlyPressesShowAsPendingAndArePlayedInOrder(t *testing.T) {

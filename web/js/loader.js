@@ -12,7 +12,7 @@ import { servedFromStore, keepProgram, storeSite, update } from "./loader/offlin
 import { base, game, html, parsed } from "./loader/page.js";
 import { hasSavedGame, savedTheme, storage, storedKeys, withStorageHidden } from "./loader/storage.js";
 import { followTheme } from "./loader/theme.js";
-import { message, monthName } from "./loader/words.js";
+import { fetchCatalogue, message, monthName } from "./loader/words.js";
 
 /* global BUILD, Go */
 
@@ -69,6 +69,14 @@ function showDownloaded(bytes) {
   showProgress(bytes / BUILD.wasmSize);
 }
 
+/** @returns {Promise<WebAssembly.Module>} */
+async function fetchProgram() {
+  const response = await fetch(base + BUILD.wasm);
+  keepProgram(response);
+  // A stored copy arrives at once, and counting its bytes would only slow it.
+  return compileProgram(response, servedFromStore() ? null : showDownloaded);
+}
+
 async function start() {
   if (typeof WebAssembly !== "object") {
     return fail("loader.unsupported");
@@ -78,11 +86,7 @@ async function start() {
     const go = new Go();
     // The heap is tiny, so by default Go would collect while it starts, and then every few presses.
     go.env = { GOGC: "400" };
-    const response = await fetch(base + BUILD.wasm);
-    keepProgram(response);
-    // A stored copy arrives at once, and counting its bytes would only slow it.
-    const onProgress = servedFromStore() ? null : showDownloaded;
-    const program = await compileProgram(response, onProgress);
+    const [program] = await Promise.all([fetchProgram(), fetchCatalogue()]);
     failure = "loader.crashed";
     const instance = await WebAssembly.instantiate(program, go.importObject);
     await parsed;

@@ -1,15 +1,29 @@
 // The catalogue of messages, for the loader and for Go.
 
+import { base, html } from "./page.js";
+
 /* global BUILD */
 
-/** @type {Record<string, string | Record<string, string>>} */
-const catalogue = BUILD.words;
-const language = message("language.tag");
+const language = html.lang;
+
+/**
+ * Only the loader's own messages, until fetchCatalogue has the rest.
+ * @type {Record<string, string | Record<string, string>>}
+ */
+let catalogue = BUILD.languages[language].words;
 
 /** @type {Intl.PluralRules | undefined} */
 let pluralRules;
 /** @type {Intl.DateTimeFormat | undefined} */
 let monthFormat;
+
+export async function fetchCatalogue() {
+  const response = await fetch(base + BUILD.languages[language].file);
+  if (!response.ok) {
+    throw new Error(`${response.url}: HTTP status ${response.status}`);
+  }
+  catalogue = await response.json();
+}
 
 /**
  * Returns the form of a message that goes with n, or "" if there is no such message.

@@ -4,7 +4,6 @@
 package bundle
 
 import (
-	"encoding/json"
 	"fmt"
 	"io/fs"
 
@@ -28,8 +27,8 @@ type (
 		Worker        string `json:"worker"`
 		WorkerWasm    string `json:"workerWasm"`
 		ServiceWorker string `json:"serviceWorker,omitempty"`
-		// Words is the catalogue, which so reaches the page with no request of its own.
-		Words json.RawMessage `json:"words"`
+
+		Languages map[string]language `json:"languages"` // by tag
 	}
 	workerBuild struct {
 		Wasm string `json:"wasm"`
@@ -62,8 +61,8 @@ func Assemble(sources fs.FS, compiled Compiled, options Options) (Files, error) 
 		Worker:     files.addAsset("worker.js", worker),
 		WorkerWasm: workerWasm,
 	}
-	if build.Words, err = fs.ReadFile(sources, words.English); err != nil {
-		return nil, err
+	if build.Languages, err = files.addLanguages(sources); err != nil {
+		return nil, fmt.Errorf("reading the words: %w", err)
 	}
 	if reach == OfflineToo {
 		build.ServiceWorker = serviceWorkerName
