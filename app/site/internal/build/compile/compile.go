@@ -35,17 +35,22 @@ const (
 	prerenderFile = "prerender.exe" // Windows needs the suffix, and others do not mind it.
 )
 
+// recipe is part of an entry's key. Raise it when build makes something else of the same sources and flags.
+const recipe = 2
+
 // wasmFlags keep this machine's paths, and anything else that varies between
 // two builds of the same code, out of the WebAssembly.
 var wasmFlags = []string{"-trimpath", "-ldflags=-s -w -buildid="}
 
-// uiFlags add to those what makes the page's download smaller. Inlining is off
-// only in packages that the worker does not import, so the two still share the
-// rest of their build.
+// uiFlags add to those what makes the page's download smaller: the cut go-app, and
+// no inlining. The later patterns keep it where the time goes: in the runtime,
+// in calls to the browser, and in the rules.
 var uiFlags = append([]string{
 	"-modfile=" + cutModFile,
-	"-gcflags=./app/...=-l",
-	"-gcflags=github.com/maxence-charriere/go-app/...=-l",
+	"-gcflags=all=-l",
+	"-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/bits=", "-gcflags=sync/atomic=",
+	"-gcflags=syscall/js=",
+	"-gcflags=./engine/...=",
 }, wasmFlags...)
 
 // nativeFlags follow those of the running program, so that the prerenderer
@@ -108,7 +113,7 @@ func cachedBuild(ctx context.Context, sources fs.FS, store cache.Cache, out io.W
 	if err != nil {
 		return "", err
 	}
-	key := cache.Key([]byte(sourceKey), settings, fmt.Append(nil, uiFlags, wasmFlags, native, goAppVersion, cuts))
+	key := cache.Key([]byte(sourceKey), settings, fmt.Append(nil, recipe, uiFlags, wasmFlags, native, goAppVersion, cuts))
 	names := []string{uiFile, workerFile, runtimeFile, licensesFile, prerenderFile}
 	return store.Entry(key, names, func(entry string) error { return copied.build(ctx, entry, out) })
 }
@@ -131,6 +136,11 @@ func (m module) build(ctx context.Context, entry string, out io.Writer) error {
 		args := append([]string{"build", "-o", filepath.Join(entry, step.file)}, step.flags...)
 		if _, err := m.goCommand(ctx, step.target, append(args, step.pkg)...); err != nil {
 			return err
+		}
+	}
+	for _, file := range []string{uiFile, workerFile} {
+		if err := joinSegmentsIn(filepath.Join(entry, file)); err != nil {
+			return fmt.Errorf("joining the data of %s: %w", file, err)
 		}
 	}
 

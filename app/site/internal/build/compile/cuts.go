@@ -24,6 +24,7 @@ var cuts = []cut{
 	{"resource.go", []string{"func LocalDir(", "http.Handler"}},
 	{file: "static.go"},
 	{file: "wasm.go"},
+	{"engine.go", []string{"func (e *engineX) Encode("}},
 
 	// Stored state and its encryption: crypto, big numbers and uuid. It would
 	// also read all of localStorage at each start.
@@ -37,6 +38,9 @@ var cuts = []cut{
 		"func (ctx Context) Encrypt(", "func (ctx Context) Decrypt(",
 		"func (ctx Context) DeviceID(", "func (ctx Context) cryptoKey(",
 	}},
+
+	// Components as HTML, which only the prerenderer needs: html's table of entities.
+	{"node.go", []string{"func HTMLString(", "func PrintHTML(", "func (m nodeManager) Encode(", "func (m nodeManager) encode"}},
 
 	// Routes by pattern: regexp, and Unicode's tables of scripts.
 	{"app.go", []string{"func RouteWithRegexp("}},
