@@ -1,6 +1,7 @@
 package save
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -71,7 +72,7 @@ func (d DailyLog) results() (wins, others []treasure.Date) {
 			}
 		}
 	}
-	slices.Sort(wins)
+	sortBy(wins, cmp.Compare)
 	return slices.Compact(wins), others
 }
 

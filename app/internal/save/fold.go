@@ -38,7 +38,7 @@ func (g *SavedGames) fold(slack int) bool {
 		}
 		seen[kind] = true
 	}
-	slices.SortFunc(days, func(a, b Game) int { return cmp.Compare(b.Seed, a.Seed) })
+	sortBy(days, func(a, b Game) int { return cmp.Compare(b.Seed, a.Seed) })
 	old := slices.Concat(excess(finished, keptWhole, slack), excess(unfinished, keptWhole, slack), g.daysToFold(days, slack))
 	if g.store.totals.reload(); len(old) == 0 || g.store.totals.newer {
 		return false

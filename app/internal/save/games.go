@@ -141,7 +141,7 @@ func (g *SavedGames) List() []Game {
 
 // SortLatestFirst puts games in the order in which they were last on show.
 func SortLatestFirst(games []Game) {
-	slices.SortFunc(games, func(a, b Game) int { return compareGames(b, a) })
+	sortBy(games, func(a, b Game) int { return compareGames(b, a) })
 }
 
 // Put stores a game as the latest, and returns it as merged with what was there.

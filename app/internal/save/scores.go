@@ -1,7 +1,6 @@
 package save
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -106,5 +105,3 @@ func (s *Store) played() (games int) {
 	}
 	return games
 }
-
-func sortedKeys[K ~string, V any](m map[K]V) []K { return slices.Sorted(maps.Keys(m)) }

@@ -2,6 +2,7 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -29,7 +30,7 @@ type factGroup struct {
 type idSet string
 
 func newIDSet(ids []string) idSet {
-	slices.Sort(ids)
+	sortBy(ids, cmp.Compare)
 	return idSet(strings.Join(slices.Compact(ids), " "))
 }
 
@@ -69,7 +70,7 @@ func foldedTotals(facts factsByID) (t totals) {
 func (t totals) merge(other totals) totals {
 	merged := totals{slices.Clone(t.Folded), map[Category]Tally{}}
 	incoming := slices.Clone(other.Folded)
-	slices.SortFunc(incoming, func(a, b factGroup) int { return bytes.Compare(encode(a.fact), encode(b.fact)) })
+	sortBy(incoming, func(a, b factGroup) int { return bytes.Compare(encode(a.fact), encode(b.fact)) })
 	for _, group := range incoming {
 		if i := slices.IndexFunc(merged.Folded, func(g factGroup) bool { return g.fact == group.fact }); i < 0 {
 			merged.Folded = append(merged.Folded, group)

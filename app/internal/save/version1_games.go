@@ -2,7 +2,6 @@ package save
 
 import (
 	"encoding/json"
-	"maps"
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -95,7 +94,7 @@ func (g *SavedGames) importGame(game Game, linked bool) (err error) {
 // importDays replays the days that stay loaded. Years of maps are too many, so
 // an older day's outcome is trusted, and its digs are checked when it is opened.
 func (s *Store) importDays(log daysV1) (damage error) {
-	dates, finished := slices.Sorted(maps.Keys(log.Days)), 0
+	dates, finished := sortedKeys(log.Days), 0
 	for _, date := range slices.Backward(dates) {
 		day := log.Days[date]
 		game := Game{DailyID(date), Setup{Mode: treasure.Daily, Seed: uint32(date)}, day.line()}
