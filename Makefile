@@ -67,7 +67,7 @@ bench: bench-page
 	go test -run '^$$' -bench . ./engine/...
 
 bench-page:
-	@$(WITH_CHROME) go test -tags bench -run '^$$' -bench . -benchtime 1x ./app/e2e/bench/
+	@$(WITH_CHROME) go test -tags bench -run '^$$' -bench . -benchtime 1x -timeout 60m ./app/e2e/bench/
 
 # Play the long matches that rank the computer's players. They take about half an hour.
 arena:

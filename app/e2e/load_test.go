@@ -250,20 +250,17 @@ func TestAPageWithItsStyleAndScriptsFitsIn30KB(t *testing.T) {
 	for _, path := range []string{"/", "/treasure/"} {
 		files := drive.Eval[[]string](open(t, path),
 			`[location.href, ...[...document.querySelectorAll("script[src], link[rel=stylesheet]")].map((e) => e.src ?? e.href)]`)
-		var packed bytes.Buffer
+		size := 0
 		for _, address := range files {
 			content, err := download(address)
 			if err != nil {
 				t.Fatal(err)
 			}
-			// Neither a valid level nor a write to memory can fail.
-			packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-			_, _ = packer.Write(content)
-			packer.Close()
+			size += gzippedSize(content)
 		}
-		t.Logf("%s: %d files, %d bytes gzipped", path, len(files), packed.Len())
-		if len(files) < 3 || packed.Len() > 30_000 {
-			t.Errorf("%q come to %d bytes gzipped, want a page, style and script within 30,000", files, packed.Len())
+		t.Logf("%s: %d files, %d bytes gzipped", path, len(files), size)
+		if len(files) < 3 || size > 30_000 {
+			t.Errorf("%q come to %d bytes gzipped, want a page, style and script within 30,000", files, size)
 		}
 	}
 }

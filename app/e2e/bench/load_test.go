@@ -16,25 +16,17 @@ import (
 	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
 )
 
-// gameFlags are the flags with which the site's build shrinks the page's program, as they apply to the floor.
-var gameFlags = []string{"-tags=nethttpomithttp2", "-gcflags=-l", "-gcflags=github.com/maxence-charriere/go-app/...=-l"}
-
-// The target is a ratio of at most 1.2.
+// The target is a ratio of at most 0.9, gzipped.
 func BenchmarkWebAssemblySize(b *testing.B) {
 	game := filepath.Join(host.Export(b, "/"), "assets", "ui.*.wasm")
-	for _, build := range []struct {
-		suffix string
-		flags  []string
-	}{{"", nil}, {"-same-flags", gameFlags}} {
-		floor := read(b, filepath.Join(exportFloor(b, build.flags...), "web", "app.wasm"))
-		// The game's are the copies that the export made, with these same settings.
-		b.Run("gzip"+build.suffix, func(b *testing.B) {
-			compare(b, "bytes", float64(len(read(b, game+".gz"))), float64(len(packed(floor, newGzip))))
-		})
-		b.Run("brotli"+build.suffix, func(b *testing.B) {
-			compare(b, "bytes", float64(len(read(b, game+".br"))), float64(len(packed(floor, newBrotli))))
-		})
-	}
+	floor := read(b, filepath.Join(exportFloor(b), "web", "app.wasm"))
+	// The game's are the copies that the export made, with these same settings.
+	b.Run("gzip", func(b *testing.B) {
+		compare(b, "bytes", float64(len(read(b, game+".gz"))), float64(len(packed(floor, newGzip))))
+	})
+	b.Run("brotli", func(b *testing.B) {
+		compare(b, "bytes", float64(len(read(b, game+".br"))), float64(len(packed(floor, newBrotli))))
+	})
 }
 
 func newBrotli(w io.Writer) io.WriteCloser {
@@ -46,7 +38,7 @@ func newBrotli(w io.Writer) io.WriteCloser {
 const timeReady = `window.readyAt = new Promise((resolve) =>
 	new MutationObserver(() => resolve(performance.now())).observe(document, { subtree: true, attributeFilter: ["data-ready"] }))`
 
-// The target is a ratio of at most 1.3.
+// The target is a ratio of at most 1.0.
 func BenchmarkReturnVisit(b *testing.B) {
 	gameHost, floorHost := serve(b, host.Export(b, "/")), serve(b, exportFloor(b))
 
@@ -92,22 +84,52 @@ func returner(b *testing.B, p *drive.Page, server *host.Recorder, page string) f
 	}
 }
 
+const bytesPerSecond, latencyMillis = 1_600_000 / 8, 150
+
+// onSlowPhone opens a tab in a new profile, with a small screen and a slow line.
+func onSlowPhone(b *testing.B, site string) *drive.Page {
+	p := drive.New(b, site)
+	p.Phone(360, 640)
+	drive.Call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+		MatchedNetworkConditions: []*network.Conditions{
+			{Latency: latencyMillis, DownloadThroughput: bytesPerSecond, UploadThroughput: bytesPerSecond},
+		},
+	})
+	return p
+}
+
+// BenchmarkFirstVisit times a newcomer's wait until Go handles input.
+func BenchmarkFirstVisit(b *testing.B) {
+	newcomer := func(dir, program string) func() float64 {
+		site := serve(b, dir).URL
+		downloadMillis := 1000 * float64(len(packed(read(b, filepath.Join(dir, program)), newGzip))) / bytesPerSecond
+		return func() float64 {
+			p := onSlowPhone(b, site)
+			p.BeforeLoad(timeReady)
+			p.Visit("/")
+			elapsed := drive.Eval[float64](p, "readyAt")
+			if elapsed < downloadMillis {
+				b.Fatalf("ready after %.0f ms, but the download alone should take %.0f", elapsed, downloadMillis)
+			}
+			// Leaving cuts the service worker's downloads short.
+			p.Allow("")
+			p.Visit("about:blank")
+			return elapsed
+		}
+	}
+	ofGame, ofFloor := medians(3, newcomer(host.Export(b, "/"), "assets/ui.*.wasm"), newcomer(exportFloor(b), "web/app.wasm"))
+	compare(b, "ms", ofGame, ofFloor)
+}
+
 const firstPaint = `new Promise((resolve) => new PerformanceObserver((list) =>
 	list.getEntriesByName("first-contentful-paint").forEach((paint) => resolve(paint.startTime))).observe({ type: "paint", buffered: true }))`
 
 // The target is at most 1,000 ms for the game, which paints its board. The
 // floor paints go-app's loading screen.
 func BenchmarkFirstPaint(b *testing.B) {
-	const bytesPerSecond, latencyMillis = 1_600_000 / 8, 150
 	newcomer := func(site string) func() float64 {
 		return func() float64 {
-			p := drive.New(b, site)
-			p.Phone(360, 640)
-			drive.Call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-				MatchedNetworkConditions: []*network.Conditions{
-					{Latency: latencyMillis, DownloadThroughput: bytesPerSecond, UploadThroughput: bytesPerSecond},
-				},
-			})
+			p := onSlowPhone(b, site)
 			p.Visit("/")
 			elapsed := drive.Eval[float64](p, firstPaint)
 			p.WaitFor(`performance.getEntriesByType("navigation")[0].responseEnd >= 150 && !document.documentElement.hasAttribute("data-ready")`)

@@ -27,17 +27,14 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// exportFloor builds the floor with go-app's own exporter, and any further flags for
-// its WebAssembly, and returns its folder.
-func exportFloor(b *testing.B, flags ...string) string {
+// exportFloor builds the floor with go-app's own exporter, and returns its folder.
+func exportFloor(b *testing.B) string {
 	b.Helper()
-	const floor = "./testdata/floor"
 	dir := b.TempDir()
-	host.Complete(b, exec.Command("go", "run", floor, dir))
-	args := append([]string{"build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "web", "app.wasm")}, flags...)
-	build := exec.Command("go", append(args, floor)...)
-	build.Env = append(build.Environ(), "GOOS=js", "GOARCH=wasm")
-	host.Complete(b, build)
+	export := exec.Command("go", "run", host.Floor, dir)
+	export.Dir = host.Root(b)
+	host.Complete(b, export)
+	host.CompileFloor(b, filepath.Join(dir, "web", "app.wasm"))
 	icon := read(b, filepath.Join(host.Root(b), "web", "icons", "icon.svg"))
 	if err := os.WriteFile(filepath.Join(dir, "web", "icon.svg"), icon, 0o644); err != nil {
 		b.Fatal(err)
