@@ -30,7 +30,7 @@ func BenchmarkWebAssemblySize(b *testing.B) {
 }
 
 func newBrotli(w io.Writer) io.WriteCloser {
-	return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 24})
+	return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: 10, LGWin: 24})
 }
 
 // timeReady makes readyAt a promise of the time from navigation to data-ready.

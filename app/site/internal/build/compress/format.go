@@ -2,6 +2,7 @@ package compress
 
 import (
 	"compress/gzip"
+	"fmt"
 	"io"
 	"math/bits"
 	"runtime"
@@ -19,20 +20,23 @@ type Format struct {
 	newWriter func(w io.Writer, size int) io.WriteCloser
 }
 
-// The formats, each at its strongest setting. Brotli is then some twenty times
-// slower than gzip, which only an export can afford.
+// brotliQuality is one below the strongest, which saves 3% more but crawls
+// through the long, nearly empty tables in Go's WebAssembly.
+const brotliQuality = 10
+
+// The formats. Brotli is many times slower than gzip, which only an export can afford.
 var (
 	Gzip = Format{"gzip", ".gz", runtime.Version(), func(w io.Writer, _ int) io.WriteCloser {
 		writer, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // Only a bad level fails.
 		return writer
 	}}
-	Brotli = Format{"br", ".br", moduleVersion("github.com/andybalholm/brotli"), func(w io.Writer, size int) io.WriteCloser {
+	Brotli = Format{"br", ".br", fmt.Sprint(moduleVersion("github.com/andybalholm/brotli"), "/", brotliQuality), func(w io.Writer, size int) io.WriteCloser {
 		// Preparing the widest window takes longer than compressing a small file.
 		windowBits := 24
 		if size < slowSize {
 			windowBits = bits.Len(slowSize)
 		}
-		return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: windowBits})
+		return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: brotliQuality, LGWin: windowBits})
 	}}
 )
 
