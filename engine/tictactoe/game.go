@@ -41,6 +41,12 @@ func (g Game) Play(square Square) (Game, error) {
 	return Game{g.After(square), append(slices.Clip(g.moves), square)}, nil
 }
 
+// Concede returns the game as ended by resignation, with an outcome other than Playing.
+func (g Game) Concede(outcome Outcome) Game {
+	g.outcome, g.conceded = outcome, g.conceded || outcome != g.outcome
+	return g
+}
+
 // Moves returns the squares played, in order.
 func (g Game) Moves() []Square { return slices.Clone(g.moves) }
 

@@ -12,6 +12,8 @@ type Position struct {
 	boards  [Boards]Outcome
 	ply     int
 	outcome Outcome
+	// conceded is set if the outcome is not the one on the board.
+	conceded bool
 }
 
 // Variant returns the rules in force.
@@ -81,7 +83,7 @@ func (p Position) After(square Square) Position {
 
 // Line returns the squares that decided a won game, from end to end, or nil.
 func (p Position) Line() []Square {
-	if p.outcome.Winner() == Empty {
+	if p.outcome.Winner() == Empty || p.conceded {
 		return nil
 	}
 	return p.variant.rules.line(p)

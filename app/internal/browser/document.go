@@ -7,13 +7,13 @@ import (
 // SetTitle names the page in the tab and the history.
 func SetTitle(title string) { document().Set("title", title) }
 
-// SetTheme forces "light" or "dark" on the page; "" follows the system.
-func SetTheme(theme string) {
+// SetHook sets a data attribute of the html element, or with "" removes it.
+func SetHook(name, value string) {
 	dataset := document().Get("documentElement").Get("dataset")
-	if theme == "" {
-		dataset.Delete("theme")
+	if value == "" {
+		dataset.Delete(name)
 	} else {
-		dataset.Set("theme", theme)
+		dataset.Set(name, value)
 	}
 }
 

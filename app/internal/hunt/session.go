@@ -72,10 +72,10 @@ func (s *Session) Reveal(square treasure.Square) (tile treasure.Tile, digs bool)
 	return next.View().Tiles[square], true
 }
 
-// Share returns the fragment that opens this position. A map that has been shared is kept, even before its first dig.
+// Share returns the fragment that opens this position, or a finished map afresh. A map that has been shared is kept, even before its first dig.
 func (s *Session) Share() string {
 	s.core.Amend(func(*save.Line) {})
-	return s.Game().Link()
+	return s.Game().Challenge()
 }
 
 // OpenLink shows the hunt in a link's fragment. After an error, nothing has changed.

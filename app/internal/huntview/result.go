@@ -1,6 +1,7 @@
 package huntview
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -19,6 +20,21 @@ func (s *Screen) result(view treasure.View) string {
 		streak,
 		ui.When(view.Outcome == treasure.Bombed, words.Say("result.ticks")),
 	)
+}
+
+// challenge says how the friend who shared the map did, and in the end how the player compares.
+func challenge(view treasure.View, toBeat int) string {
+	theirs := words.Say("challenge.digs", words.Args{"n": toBeat})
+	if toBeat == save.NotFound {
+		theirs = words.Say("challenge.lost")
+	}
+	switch {
+	case view.Outcome != treasure.Won:
+		return theirs
+	case toBeat == save.NotFound || view.Digs < toBeat:
+		return words.Sentences(theirs, words.Say("challenge.beaten"))
+	}
+	return words.Sentences(theirs, ui.When(view.Digs == toBeat, words.Say("challenge.matched")))
 }
 
 // score gives the digs against par, and the hints.

@@ -35,6 +35,7 @@ func (s *Screen) Render() app.UI {
 		app.Div().Class("side").Body(
 			counter(view),
 			app.If(hasClues(view), func() app.UI { return s.guide(view) }),
+			app.If(s.Hunt.Game().ToBeat != 0, func() app.UI { return app.P().ID("to-beat").Text(challenge(view, s.Hunt.Game().ToBeat)) }),
 		),
 		s.board(view),
 		s.actions(view),

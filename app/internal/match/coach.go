@@ -49,8 +49,10 @@ func (c *Coach) Failure() error { return c.failure }
 // DismissFailure puts the failure away.
 func (c *Coach) DismissFailure() { c.failure, c.muted = nil, true }
 
-// CanHint reports whether a person is on turn.
-func (c *Coach) CanHint() bool { return !c.session.Position().Over() && !c.session.computersTurn() }
+// CanHint reports whether a person is on turn, in a game where the other player would see them get help.
+func (c *Coach) CanHint() bool {
+	return !c.session.Position().Over() && !c.session.Waiting() && !c.session.Elsewhere()
+}
 
 // ToggleHint asks for a hint, or puts away the one on show.
 func (c *Coach) ToggleHint() {
@@ -131,7 +133,7 @@ func (c *Coach) Review() *Review { return c.review }
 // OpenReview starts to review a finished game. Once every move is judged it
 // goes to the turning point, unless the player has stepped elsewhere.
 func (c *Coach) OpenReview() {
-	if game := c.session.Position(); game.Over() && c.state != Reviewing {
+	if game := c.session.Position(); game.Over() && game.Ply() > 0 && c.state != Reviewing {
 		c.state, c.review = Reviewing, &Review{Move: game.Ply(), Moves: game.Ply()}
 		c.judgeNext(c.review)
 		c.session.Note(session.Nothing, 0)

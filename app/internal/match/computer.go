@@ -29,8 +29,7 @@ func (s *Session) computersTurn() bool {
 	return !s.Position().Over() && s.isComputer(s.Position().Turn())
 }
 
-// Resume lets the computer move, or try again, if it is its turn.
-func (s *Session) Resume() {
+func (s *Session) resumeComputer() {
 	switch s.failure = nil; {
 	case !s.computersTurn():
 	case s.Following():

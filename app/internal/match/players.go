@@ -8,8 +8,8 @@ import (
 
 // A Player is whoever has one side.
 type Player struct {
-	Side     tictactoe.Mark
-	Computer bool
+	Side   tictactoe.Mark
+	Holder session.Holder
 	// Person is empty for the computer.
 	Person save.Person
 	Wins   int
@@ -18,16 +18,22 @@ type Player struct {
 // Player returns who plays side.
 func (s *Session) Player(side tictactoe.Mark) Player {
 	seat := s.Game().Seat(side)
-	p := Player{Side: side, Computer: s.isComputer(side), Wins: s.Tally().Wins[seat]}
-	if !p.Computer {
+	p := Player{Side: side, Holder: holder(s.Game().Setup, side), Wins: s.Tally().Wins[seat]}
+	switch p.Holder {
+	case session.Here:
 		p.Person = s.deps.Store.Players.Get()[seat]
+	case session.Elsewhere:
+		p.Person = s.deps.Store.Friend(s.Game().With)
 	}
 	return p
 }
 
 func holder(setup save.Setup, side tictactoe.Mark) session.Holder {
-	if setup.Computer(setup.Seat(side)) {
+	switch seat := setup.Seat(side); {
+	case setup.Computer(seat):
 		return session.Computer
+	case setup.Vs == save.Elsewhere && seat == save.Second:
+		return session.Elsewhere
 	}
 	return session.Here
 }
@@ -53,10 +59,11 @@ func (s *Session) SetCharacter(side tictactoe.Mark, character string, nameOf fun
 }
 
 func (s *Session) updatePerson(side tictactoe.Mark, change func(*save.Person)) {
-	if !s.isComputer(side) {
+	if holder(s.Game().Setup, side) == session.Here {
 		s.deps.Store.Players.Update(func(players *save.Players) { change(&players[s.Game().Seat(side)]) })
+		s.followLive()
 	}
 }
 
 // Tally returns the score of this pairing.
-func (s *Session) Tally() save.Tally { return s.deps.Store.Tally(s.Game().Category()) }
+func (s *Session) Tally() save.Tally { return s.deps.Store.Tally(s.Game().Pairing().Category()) }

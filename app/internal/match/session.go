@@ -26,9 +26,16 @@ type Session struct {
 	// chosen is the opponent and side that the player last asked for, which a new board takes.
 	chosen  save.Setup
 	failure error
+
+	// The rest is for a friend elsewhere.
+	room *room
+	// request is their latest message that asked to go back.
+	request  save.Message
+	declined bool
+	linkFit  save.Fit
 }
 
-// New returns a session on the game that was last on show. The computer waits for Resume.
+// New returns a session on the game that was last on show. The computer and the relay wait for Resume.
 func New(deps session.Deps, engine Engine) *Session {
 	s := &Session{deps: deps, engine: engine}
 	s.Coach.session = s
@@ -48,20 +55,37 @@ func New(deps session.Deps, engine Engine) *Session {
 
 func (s *Session) shown() {
 	s.Coach.reset()
+	s.declined, s.linkFit = false, save.Level
 	s.Resume()
 }
 
-// Setup returns the variant, the opponent and the sides.
-func (s *Session) Setup() save.Setup { return s.Game().Plain() }
+// Resume lets the computer move, or try again, and a live game go on.
+func (s *Session) Resume() {
+	s.resumeComputer()
+	s.followLive()
+}
+
+// Setup returns the variant, the opponent and the sides, for a new game on this device.
+func (s *Session) Setup() save.Setup {
+	if s.Elsewhere() {
+		return save.Setup{Variant: s.Game().Variant, Vs: save.Friend}
+	}
+	return s.Game().Plain()
+}
+
+// Waiting reports whether the game goes on, but nobody here can move.
+func (s *Session) Waiting() bool {
+	return !s.Position().Over() && (holder(s.Game().Setup, s.Position().Turn()) != session.Here || s.Asking() || s.Shut())
+}
 
 // Allows reports whether Press would play square.
 func (s *Session) Allows(square tictactoe.Square) bool {
-	return !s.computersTurn() && s.Position().Allows(square)
+	return !s.Waiting() && s.Position().Allows(square)
 }
 
 // Press plays square for the person on turn, if they may play it.
 func (s *Session) Press(square tictactoe.Square) {
-	if s.Play(session.Here, int(square)) != nil {
+	if s.Session.Refresh() || s.Waiting() || s.Play(session.Here, int(square)) != nil {
 		s.Note(session.Refused, int(square))
 	}
 }

@@ -1,19 +1,30 @@
 package match
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// Reset starts a new game with the same setup, or a practice game over again.
+// CanReset reports whether Reset would do anything.
+func (s *Session) CanReset() bool {
+	return !s.Elsewhere() || s.Game().Over() || s.canAsk(s.Position().Ply())
+}
+
+// Reset starts a new game with the same setup, or a practice game over again. A friend elsewhere is asked first.
 func (s *Session) Reset() {
-	if game := s.Game(); game.Practice {
+	switch game := s.Game(); {
+	case game.Practice:
 		s.practiseFrom(game.From)
-		return
+	case !s.Elsewhere():
+		s.Start(s.Setup())
+	case game.Over():
+		s.Rematch()
+	default:
+		s.askToTakeBack(s.Position().Ply())
 	}
-	s.Start(s.Setup())
 }
 
 // SwapSides starts a new game in which the other player goes first.
@@ -57,11 +68,17 @@ func (s *Session) returnTo(variant string) {
 }
 
 func (s *Session) latestOf(variant string) (save.Game, bool) {
-	return s.deps.Store.Matches.Latest(func(game save.Game) bool { return !game.Practice && game.Variant == variant })
+	return s.deps.Store.Matches.Latest(func(game save.Game) bool { return isLocal(game) && game.Variant == variant })
 }
 
 // OpenLink shows the game in a link's fragment. After an error, nothing has changed.
 func (s *Session) OpenLink(fragment string) error {
+	if m, err := save.ReadMessage(fragment); !errors.Is(err, save.ErrNoMessage) {
+		if err == nil {
+			s.openMessage(m)
+		}
+		return err
+	}
 	linked, err := save.ReadMatchLink(fragment)
 	if err != nil {
 		return err
@@ -101,7 +118,9 @@ func (s *Session) practiseFrom(ply int) {
 
 // EndPractice returns to the game that the practice came from.
 func (s *Session) EndPractice() {
-	if s.Game().Practice {
-		s.returnTo(s.Game().Variant)
+	practice := s.Game()
+	reviewed := func(game save.Game) bool { return !game.Practice && game.Variant == practice.Variant && game.Begun() }
+	if practice.Practice && !s.Return(reviewed) {
+		s.returnTo(practice.Variant)
 	}
 }

@@ -6,7 +6,17 @@ import (
 )
 
 // CanUndo reports whether a person has a move to take back.
-func (s *Session) CanUndo() bool { return !s.Position().Over() && s.UndoPly() >= s.ResetPly() }
+func (s *Session) CanUndo() bool {
+	switch {
+	case s.Position().Over():
+		return false
+	case s.Live():
+		return s.canAsk(s.turnLength())
+	case s.Elsewhere():
+		return s.Unsent()
+	}
+	return s.UndoPly() >= s.ResetPly()
+}
 
 // UndoPly returns how many moves Undo leaves on the board.
 func (s *Session) UndoPly() int { return s.Position().Ply() - s.turnLength() }
@@ -20,11 +30,15 @@ func (s *Session) ResetPly() int {
 }
 
 // CanRedo reports whether a move that was taken back can be played again.
-func (s *Session) CanRedo() bool { return s.Game().Undone > 0 }
+func (s *Session) CanRedo() bool { return s.Game().Undone > 0 && !s.Elsewhere() }
 
-// Undo goes back to a person's previous turn.
+// Undo goes back to a person's previous turn. In a live game it asks to.
 func (s *Session) Undo() {
-	if s.CanUndo() {
+	switch {
+	case s.Elsewhere() && s.Session.Refresh(), !s.CanUndo(): // Another tab may have sent the move.
+	case s.Live():
+		s.askToTakeBack(s.turnLength())
+	default:
 		s.takeBack(s.turnLength(), session.Undone)
 	}
 }
@@ -38,7 +52,7 @@ func (s *Session) Redo() {
 
 // turnLength returns how many moves lie between now and a person's turn, in either direction.
 func (s *Session) turnLength() int {
-	if s.isComputer(s.Position().Turn().Other()) {
+	if holder(s.Game().Setup, s.Position().Turn().Other()) != session.Here {
 		return 2
 	}
 	return 1

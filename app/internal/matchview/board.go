@@ -24,8 +24,9 @@ func (s *Screen) position() (tictactoe.Position, []board.Cell) {
 
 func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
 	reviewing := s.Match.Coach.Review() != nil
+	closed := reviewing || s.Match.Elsewhere() && s.Match.Waiting()
 	for i := range cells {
-		cells[i].Closed = cells[i].Closed || reviewing
+		cells[i].Closed = cells[i].Closed || closed
 	}
 	b := &board.Board{
 		Label:     words.Say("match.board", words.Args{"variant": names.Variant(p.Variant())}),
@@ -33,7 +34,7 @@ func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
 		Size:      p.Variant().Size(),
 		Cells:     cells,
 		Still:     reviewing,
-		Waiting:   s.Match.Thinking(),
+		Waiting:   s.Match.Waiting(),
 		Numbered:  s.Settings.Numbers,
 		Overlay:   func() []app.UI { return s.overlay(p) },
 		OnPress:   s.press,
@@ -46,7 +47,7 @@ func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
 
 func (s *Screen) press(index int) {
 	square, p := tictactoe.Square(index), s.Match.Position().Position
-	if !s.Match.Thinking() && !p.Over() && !p.Allows(square) {
+	if !s.Match.Waiting() && !p.Over() && !p.Allows(square) {
 		if why := presenterOf(p).refusal(p, square); why != "" {
 			s.Host.Remark(why)
 		}
@@ -88,7 +89,7 @@ func (s *Screen) overlay(p tictactoe.Position) []app.UI {
 	for _, line := range struck(p) {
 		parts = append(parts, board.Strike(p.Variant().Size(), line))
 	}
-	if winner := p.Outcome().Winner(); winner != tictactoe.Empty && !s.Match.Player(winner).Computer && s.Match.Latest().Kind == session.Moved {
+	if winner := p.Outcome().Winner(); winner != tictactoe.Empty && s.Match.Player(winner).Holder == session.Here && s.Match.Latest().Kind == session.Moved {
 		parts = append(parts, ui.Confetti())
 	}
 	return parts

@@ -8,6 +8,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/names"
+	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -27,7 +28,7 @@ func characterName(id string) string {
 // portrait returns the name of a player's drawing, or "". A stored ID is trusted only if it is on the list.
 func portrait(p match.Player) string {
 	switch {
-	case p.Computer:
+	case p.Holder == session.Computer:
 		return "robot"
 	case slices.Contains(characters, p.Person.Character):
 		return p.Person.Character
@@ -35,8 +36,7 @@ func portrait(p match.Player) string {
 	return ""
 }
 
-func (s *Screen) characterPicker() app.UI {
-	side := s.dressing
+func (s *Screen) characterPicker(side tictactoe.Mark) app.UI {
 	content := func() app.UI {
 		current := s.Match.Player(side).Person
 		return app.Div().Class("dialog-body").Body(
@@ -53,8 +53,7 @@ func (s *Screen) characterPicker() app.UI {
 			}},
 		)
 	}
-	title := words.Say("character.title", words.Args{"mark": names.Mark(side)})
-	return &ui.Dialog{Title: title, Content: content, OnClose: func() { s.dressing = tictactoe.Empty }}
+	return s.newDialog(words.Say("character.title", words.Args{"mark": names.Mark(side)}), content)
 }
 
 // plainName returns what the person who plays side is called without a character.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/names"
+	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -26,6 +27,7 @@ func (s *Screen) player(p match.Player) app.UI {
 	onTurn := !game.Over() && game.Turn() == p.Side
 	return app.Div().Role("group").Aria("label", names.DefaultPlayer(p.Side)).Class(
 		"player side-"+side,
+		ui.When(p.Holder == session.Elsewhere, "elsewhere"),
 		ui.When(onTurn, "on-turn"),
 		ui.When(onTurn && s.Match.Thinking(), "thinking"),
 		ui.When(game.Outcome().Winner() == p.Side, "winner"),
@@ -39,11 +41,11 @@ func (s *Screen) player(p match.Player) app.UI {
 func (s *Screen) avatar(p match.Player) app.UI {
 	side := p.Side
 	art := portrait(p)
-	pick := func(app.Context, app.Event) { s.dressing = side }
+	pick := func(app.Context, app.Event) { s.dialog = func() app.UI { return s.characterPicker(side) } }
 	return app.Button().Type("button").ID("character-"+side.String()).Class("avatar").
 		Aria("label", words.Say("character.pickFor", words.Args{"mark": names.Mark(side)})).
 		Title(words.Say("character.pick")).Aria("haspopup", "dialog").
-		Disabled(p.Computer).OnClick(pick).Body(
+		Disabled(p.Holder != session.Here).OnClick(pick).Body(
 		app.If(art != "", func() app.UI { return ui.Art(art) }),
 		ui.Art(side.String()),
 	)
@@ -55,10 +57,10 @@ func (s *Screen) nameField(p match.Player) app.UI {
 		Label:       words.Say("player.nameField", words.Args{"mark": names.Mark(p.Side)}),
 		Placeholder: names.DefaultPlayer(p.Side),
 		Value:       p.Person.Name,
-		ReadOnly:    p.Computer,
+		ReadOnly:    p.Holder != session.Here,
 		OnInput:     func(name string) { s.Match.SetName(p.Side, name) },
 	}
-	if p.Computer {
+	if p.Holder == session.Computer {
 		field.Value = names.Computer()
 	}
 	return field
@@ -84,7 +86,7 @@ func shownName(p, other match.Player) string {
 }
 
 func ownName(p match.Player) string {
-	if p.Computer {
+	if p.Holder == session.Computer {
 		return names.Computer()
 	}
 	if name := p.Person.Shown(); name != "" {

@@ -5,12 +5,12 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
-	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // A Screen is the game of Tic-tac-toe.
@@ -21,14 +21,24 @@ type Screen struct {
 	Match    *match.Session
 	Settings save.Settings
 
-	// dressing is the side whose character is being picked, if any.
-	dressing tictactoe.Mark
-	pointed  board.Pointed
-	preview  board.Preview
+	// dialog draws the one that is open, if any.
+	dialog  func() app.UI
+	hook    string
+	pointed board.Pointed
+	preview board.Preview
 }
 
-// OnUpdate lets the coach follow the settings.
-func (s *Screen) OnUpdate(app.Context) { s.Match.Coach.FollowSettings() }
+// OnUpdate lets the coach follow the settings, and the page's hook the connection.
+func (s *Screen) OnUpdate(app.Context) {
+	s.Match.Coach.FollowSettings()
+	if hook := s.liveHook(); hook != s.hook {
+		s.hook = hook
+		browser.SetHook("live", hook)
+	}
+}
+
+// OnDismount takes the hook away with the game.
+func (s *Screen) OnDismount() { browser.SetHook("live", "") }
 
 // Render draws the screen.
 func (s *Screen) Render() app.UI {
@@ -36,6 +46,9 @@ func (s *Screen) Render() app.UI {
 		return s.outline(r.status(), r.words(), s.board(r.position()), r.actions(), r.timeline())
 	}
 	m := s.Match
+	if m.Elsewhere() {
+		return s.outline(s.status(), "", s.board(s.position()), s.elsewhereActions(), s.exchange())
+	}
 	actions := ui.Memo("actions", [...]bool{m.CanUndo(), m.CanRedo(), m.Coach.CanHint(), m.Game().Over()}, s.actions)
 	return s.outline(s.status(), s.hintWords(), s.board(s.position()), actions, s.setup())
 }
@@ -49,8 +62,12 @@ func (s *Screen) outline(status app.UI, coach string, board, actions, below app.
 		below,
 		s.announcer(),
 		&ui.Shortcuts{Letters: s.Host.Letters, OnKey: s.key},
-		app.If(s.dressing != tictactoe.Empty, s.characterPicker),
+		app.If(s.dialog != nil, s.dialog),
 	)
+}
+
+func (s *Screen) newDialog(title string, content func() app.UI) app.UI {
+	return &ui.Dialog{Title: title, Content: content, OnClose: func() { s.dialog = nil }}
 }
 
 // starCoordinates says where the coach's star is, for those who cannot see it.
@@ -71,15 +88,23 @@ func (s *Screen) actions() app.UI {
 	coach := &ui.Button{ID: "hint", Label: words.Say("button.hint"), Icon: "hint", Disabled: !s.Match.Coach.CanHint(), OnPress: s.Match.Coach.ToggleHint}
 	reset := ui.Plain
 	if s.Match.Position().Over() {
-		coach, reset = &ui.Button{ID: "review", Label: words.Say("button.review"), Icon: "review", OnPress: s.Match.Coach.OpenReview}, ui.Prominent
+		coach, reset = s.reviewButton(), ui.Prominent
 	}
 	return app.Div().Class("actions").Body(
 		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Disabled: !s.Match.CanUndo(), Preview: s.previewUndo, OnPress: s.Match.Undo},
 		&ui.Button{ID: "redo", Label: words.Say("button.redo"), Icon: "redo", Disabled: !s.Match.CanRedo(), OnPress: s.Match.Redo},
 		coach,
-		&ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", OnPress: func() { s.Host.Share("", s.Match.Game().Link()) }},
+		s.shareButton(),
 		&ui.Button{ID: "reset", Label: words.Say("button.reset"), Icon: "reset", Style: reset, Preview: s.previewReset, OnPress: s.Match.Reset},
 	)
+}
+
+func (s *Screen) reviewButton() *ui.Button {
+	return &ui.Button{ID: "review", Label: words.Say("button.review"), Icon: "review", Disabled: s.Match.Position().Ply() == 0, OnPress: s.Match.Coach.OpenReview}
+}
+
+func (s *Screen) shareButton() app.UI {
+	return &ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", OnPress: func() { s.Host.Share("", s.Match.Game().Link()) }}
 }
 
 // Notices returns what the page should say about the computer and the coach.

@@ -32,7 +32,8 @@ func (s *Screen) choices() app.UI {
 			ID: "opponent", Label: words.Say("setup.opponent"), Value: string(s.Match.Setup().Vs), Options: opponents,
 			OnChange: func(vs string) { s.Match.ChooseOpponent(save.Opponent(vs)) },
 		},
-		&ui.Button{ID: "swap", Label: words.Say("button.swapSides"), Icon: "swap", OnPress: s.Match.SwapSides},
+		&ui.Button{ID: "swap", Label: words.Say("button.swapSides"), Icon: "swap", Style: ui.IconOnly, OnPress: s.Match.SwapSides},
+		s.inviteButton(),
 	)
 }
 

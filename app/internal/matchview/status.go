@@ -67,7 +67,7 @@ func (s *Screen) cue(game tictactoe.Game) ui.Cue {
 	switch {
 	case game.Outcome() == tictactoe.Draw:
 		return ui.Drawn
-	case game.Over() && s.Match.Player(subject(game)).Computer:
+	case game.Over() && s.Match.Player(subject(game)).Holder != session.Here:
 		return ui.Lost
 	case game.Over():
 		return ui.Won

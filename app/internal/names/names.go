@@ -44,19 +44,27 @@ func VariantHelp(v *tictactoe.Variant) []string {
 func Opponent(vs save.Opponent) string { return words.Say(words.Key("opponent." + vs)) }
 
 // Category returns what a setup's score is kept for, such as "Classic vs Easy" or "Clue Hunt: Small".
-func Category(setup save.Setup) string {
-	if v, err := tictactoe.Lookup(setup.Variant); err == nil {
-		return words.Say("setup.pairing", words.Args{"variant": Variant(v), "opponent": Opponent(setup.Vs)})
+func Category(store *save.Store, setup save.Setup) string {
+	v, err := tictactoe.Lookup(setup.Variant)
+	if err != nil {
+		return Mode(setup.Mode)
 	}
-	return Mode(setup.Mode)
+	id, elsewhere := setup.Vs.Friend()
+	switch name := store.Friend(id).Shown(); {
+	case !elsewhere:
+		return words.Say("setup.pairing", words.Args{"variant": Variant(v), "opponent": Opponent(setup.Vs)})
+	case name != "":
+		return words.Say("setup.pairing", words.Args{"variant": Variant(v), "opponent": name})
+	}
+	return words.Say("setup.pairingElsewhere", words.Args{"variant": Variant(v)})
 }
 
 // Game is Category for where both games are spoken of, and a bare "Classic" would not do.
-func Game(setup save.Setup) string {
+func Game(store *save.Store, setup save.Setup) string {
 	if setup.Mode == treasure.Classic {
 		return words.Say("rules.classic.title")
 	}
-	return Category(setup)
+	return Category(store, setup)
 }
 
 // Mode returns "Classic", "Clue Hunt: Small" and so on.

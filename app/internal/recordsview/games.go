@@ -67,7 +67,7 @@ func (l *GameList) section(id string, title, showMore words.Key, games []save.Ga
 }
 
 func (l *GameList) card(game save.Game) app.UI {
-	title := names.Game(game.Setup)
+	title := names.Game(l.Store, game.Pairing())
 	if date, daily := game.Date(); daily {
 		title = words.Say("games.daily", words.Args{"date": date})
 	}
@@ -87,7 +87,7 @@ func summary(game save.Game) string {
 	}
 	return words.Notes(
 		result(game), moves,
-		ui.When(game.Undone > 0, words.Say("games.undone", words.Args{"n": game.Undone})),
+		ui.When(game.Undone > 0 && game.Vs != save.Elsewhere, words.Say("games.undone", words.Args{"n": game.Undone})),
 		ui.When(game.Practice, words.Say("games.practice")),
 		lastOpened(game),
 	)
@@ -95,8 +95,14 @@ func summary(game save.Game) string {
 
 func result(game save.Game) string {
 	switch {
-	case !game.Over():
+	case !game.Over() && game.Vs != save.Elsewhere:
 		return ""
+	case !game.Over() && game.FirstsTurn():
+		return words.Say("games.yourTurn")
+	case !game.Over() && game.Room == "" && len(game.Played()) > game.Sent:
+		return words.Say("games.unsent")
+	case !game.Over():
+		return words.Say("games.theirTurn")
 	case game.Result == save.Drawn:
 		return words.Say("games.drawn")
 	case game.Vs == save.Friend && (game.Result == save.FirstWon) == (game.Seat(tictactoe.X) == save.First):

@@ -18,7 +18,7 @@ func Records(store *save.Store, today treasure.Date, onGames func()) app.UI {
 	days, atRisk := store.DailyLog().Streak(today)
 	return app.Div().Class("dialog-body records").Body(
 		&ui.Button{ID: "games", Label: words.Say("dialog.games"), Icon: "review", OpensDialog: true, OnPress: onGames},
-		ui.Section(words.Say("tictactoe.name"), scores(store, save.Pairings(), words.Say("records.game"))),
+		ui.Section(words.Say("tictactoe.name"), scores(store, store.Pairings(), words.Say("records.game"))),
 		ui.Section(words.Say("treasure.name"),
 			scores(store, save.Modes(), words.Say("records.map")),
 			app.Div().Class("streaks").Body(
@@ -40,7 +40,7 @@ func scores(store *save.Store, setups []save.Setup, heading string) app.UI {
 			won = app.Text(words.Say("records.wonEach", words.Args{"first": tally.Wins[save.First], "second": tally.Wins[save.Second]}))
 		}
 		if tally.Played > 0 {
-			rows = append(rows, row(names.Category(setup), app.Text(tally.Played), won))
+			rows = append(rows, row(names.Category(store, setup), app.Text(tally.Played), won))
 		}
 	}
 	return table(rows, heading, words.Say("records.played"), words.Say("records.won"))

@@ -23,15 +23,15 @@ type fact struct {
 type factsByID map[ID][]fact
 
 func (h history) fact(line Line) fact {
-	return fact{h.Category(), line.Ending, len(line.Hinted) > 0, line.Late, line.Scoring}
+	return fact{Game{Setup: h.Setup, Line: line}.Pairing().Category(), line.Ending, len(line.Hinted) > 0, line.Late, line.Scoring}
 }
 
-// addFacts adds the lines that count. Each ending of a game counts, but a day has only one result.
+// addFacts adds the lines that count. Each ending of a game counts, but a day, or a game with a friend elsewhere, has only one result.
 func (h history) addFacts(id ID, facts factsByID) {
 	for _, line := range h.Lines {
 		if line.Over() && line.Scoring != Unscored {
 			factID := id
-			if !h.FirstAttempt() {
+			if !h.FirstAttempt() && h.Vs != Elsewhere {
 				factID = derivedID(append(encode(line.Moves), id...))
 			}
 			facts[factID] = append(facts[factID], h.fact(line))
@@ -64,7 +64,7 @@ func (s *Store) finished(category Category) factsByID {
 		games = s.Matches
 	}
 	for id, h := range games.histories() {
-		if h.Category() == category {
+		if (Game{Setup: h.Setup, Line: h.current()}).Pairing().Category() == category {
 			h.addFacts(id, facts)
 		}
 	}

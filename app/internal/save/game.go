@@ -47,12 +47,18 @@ type Line struct {
 	Hinted []int `json:"hinted,omitempty"`
 	// Late is set on a daily map dug outside its day, which adds nothing to a streak.
 	Late bool `json:"late,omitempty"`
+	// ToBeat is how the friend who shared a map did on it: the digs of their win, or NotFound.
+	ToBeat int `json:"toBeat,omitempty"`
 	// Ending follows from the moves. It is stored so that scores need no replay.
 	Ending
 	Scoring Scoring `json:"scoring,omitempty"`
+	Exchange
 	// At is when the line was last played or opened, in milliseconds since 1970.
 	At int64 `json:"at,omitempty"`
 }
+
+// NotFound is the ToBeat of a friend who lost.
+const NotFound = -1
 
 // An Ending is how a game ended. It is zero until then.
 type Ending struct {
@@ -100,7 +106,7 @@ func (g Game) Begun() bool {
 	case g.Computer(g.Seat(tictactoe.X)):
 		given = 1
 	}
-	return len(g.Moves) > given || g.Over() || len(g.Flags) > 0 || len(g.Hinted) > 0
+	return len(g.Moves) > given || g.Over() || len(g.Flags) > 0 || len(g.Hinted) > 0 || g.With != "" || g.Room != ""
 }
 
 // Same reports whether two games differ only in when they were opened.

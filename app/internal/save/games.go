@@ -109,7 +109,8 @@ func (g *SavedGames) CatchUp(game Game) Game {
 	value := g.value(game.ID)
 	value.reload()
 	h := value.data
-	if h.Lines = slices.DeleteFunc(slices.Clone(h.Lines), func(l Line) bool { return !hasPrefix(l.Moves, game.Moves) }); g.playable(h) {
+	another := func(l Line) bool { return h.Vs != Elsewhere && !hasPrefix(l.Moves, game.Moves) }
+	if h.Lines = slices.DeleteFunc(slices.Clone(h.Lines), another); g.playable(h) {
 		game.Line = h.current()
 	}
 	return game
@@ -129,6 +130,9 @@ func (g *SavedGames) Latest(wanted func(Game) bool) (latest Game, found bool) {
 func (g *SavedGames) List() []Game {
 	var games []Game
 	for id, h := range g.histories() {
+		if h.Vs == Elsewhere {
+			h.Lines = []Line{h.current()} // Both players have left the others behind.
+		}
 		for _, line := range h.Lines {
 			if game := (Game{id, h.Setup, line}); game.Begun() && !h.takenBack(line) {
 				games = append(games, game)
@@ -161,6 +165,12 @@ func (g *SavedGames) Put(game Game, now time.Time) Game {
 		g.store.save()
 	}
 	return Game{game.ID, value.data.Setup, value.data.current()}
+}
+
+// Update stores a game without making it the latest.
+func (g *SavedGames) Update(game Game) {
+	g.add(game)
+	g.store.save()
 }
 
 // Rejoin is for a move that was played in place of undone ones. If it has been played

@@ -46,7 +46,7 @@ func dayWon(date treasure.Date) Game {
 }
 
 var matches = rapid.Custom(func(t *rapid.T) Game {
-	g := Game{Setup: rapid.SampledFrom(Pairings()).Draw(t, "setup")}
+	g := Game{Setup: rapid.SampledFrom(Open(Memory{}, "/").Pairings()).Draw(t, "setup")}
 	g.Swapped = g.Vs != Friend && rapid.Bool().Draw(t, "swapped")
 	game, _ := g.Match()
 	for n := rapid.IntRange(0, 130).Draw(t, "moves"); n > 0 && !game.Over(); n-- {

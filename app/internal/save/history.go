@@ -12,7 +12,7 @@ import (
 const longestTakeBack = 2
 
 // A history is all that is stored of one game: every line played in it, in any
-// tab or on any device. No line is the start of another, and none is ever removed.
+// tab or on any device. No unfinished line is the start of another, and none is ever removed.
 type history struct {
 	Setup
 	Lines []Line `json:"lines"`
@@ -28,7 +28,7 @@ func (h history) merge(other history) history {
 	}
 	h.Lines = slices.Clone(h.Lines)
 	for _, line := range other.Lines {
-		related := func(l Line) bool { return hasPrefix(l.Moves, line.Moves) || hasPrefix(line.Moves, l.Moves) }
+		related := func(l Line) bool { return l.leadsTo(line) || line.leadsTo(l) }
 		switch i := slices.IndexFunc(h.Lines, related); {
 		case i < 0:
 			h.Lines = append(h.Lines, line)
@@ -39,6 +39,10 @@ func (h history) merge(other history) history {
 		}
 	}
 	return h
+}
+
+func (l Line) leadsTo(other Line) bool {
+	return hasPrefix(other.Moves, l.Moves) && (!l.Resigned || len(l.Moves) == len(other.Moves))
 }
 
 // merge takes the later of two lines with the same moves, but never takes a score or a streak away.
@@ -54,8 +58,9 @@ func (l Line) merge(other Line) Line {
 }
 
 func compareRecency(a, b Line) int {
-	if a.At != b.At {
-		return cmp.Compare(a.At, b.At)
+	// Clocks differ between devices, but these counts only rise.
+	if order := cmp.Or(a.resignations()-b.resignations(), a.TakeBacks-b.TakeBacks, cmp.Compare(a.At, b.At)); order != 0 {
+		return order
 	}
 	return bytes.Compare(encode(a), encode(b))
 }
@@ -83,7 +88,10 @@ func (h history) finished() bool { return slices.ContainsFunc(h.Lines, Line.Over
 
 // repair checks only what needs no replay, as making hundreds of maps would hold up the start.
 func (h history) repair() (history, error) {
-	impossible := func(l Line) bool { return l.Undone < 0 || l.Undone > len(l.Moves) || l.At < 0 || l.At > latestTime }
+	impossible := func(l Line) bool {
+		return l.Undone < 0 || l.Undone > len(l.Moves) || l.At < 0 || l.At > latestTime ||
+			l.Request.Moves < 0 || l.Request.Moves > len(l.Moves)-l.Undone || min(l.TakeBacks, l.Declined, l.Request.Number) < 0
+	}
 	if len(h.Lines) == 0 || h.From < 0 || (h.Variant == "") == (h.Mode == "") || slices.ContainsFunc(h.Lines, impossible) {
 		return history{}, words.Error{Key: "damage.game"}
 	}

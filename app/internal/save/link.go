@@ -24,10 +24,24 @@ func (g Game) Link() string {
 		return "mode=daily&date=" + date.String()
 	case g.Variant == "":
 		return "mode=" + string(g.Mode) + "&seed=" + strconv.FormatUint(uint64(g.Seed), 10) + writeMoves(g.Played())
+	case g.Vs == Elsewhere:
+		g.Vs = Friend
 	case g.Vs != Friend && g.Swapped:
 		return "variant=" + g.Variant + "&vs=" + string(g.Vs) + "&as=o" + writeMoves(g.Played())
 	}
 	return "variant=" + g.Variant + "&vs=" + string(g.Vs) + writeMoves(g.Played())
+}
+
+// Challenge is Link for a hunt, but a finished one gives the fresh map and its result.
+func (g Game) Challenge() string {
+	fresh := Game{Setup: g.Setup}.Link()
+	switch _, daily := g.Date(); {
+	case daily || !g.Over():
+		return g.Link()
+	case g.Result == FirstWon:
+		return fresh + "&beat=" + strconv.Itoa(len(g.Moves))
+	}
+	return fresh + "&beat=lost"
 }
 
 // ReadMatchLink returns the legal game of Tic-tac-toe that a fragment stands for. It has no ID.
@@ -41,13 +55,16 @@ func ReadMatchLink(fragment string) (Game, error) {
 		return Game{}, words.Error{Key: "error.side", Args: words.Args{"value": quote(side)}}
 	}
 	setup := Setup{Variant: fields["variant"], Vs: Opponent(fields["vs"])}
+	if setup.Vs == Elsewhere {
+		return Game{}, unknownOpponent(setup.Vs) // Only a Message can start such a game.
+	}
 	setup.Swapped = setup.Vs != Friend && fields["as"] == "o"
 	return linkedGame(setup, fields["moves"])
 }
 
 // ReadHuntLink returns the legal hunt that a fragment stands for. It uses seed or today where the link has none.
 func ReadHuntLink(fragment string, seed uint32, today treasure.Date) (Game, error) {
-	fields, err := readFields(fragment, map[string]string{"mode": string(treasure.Classic), "seed": "", "date": today.String(), "moves": ""})
+	fields, err := readFields(fragment, map[string]string{"mode": string(treasure.Classic), "seed": "", "date": today.String(), "moves": "", "beat": ""})
 	if err != nil {
 		return Game{}, err
 	}
@@ -66,7 +83,13 @@ func ReadHuntLink(fragment string, seed uint32, today treasure.Date) (Game, erro
 		}
 		setup.Seed = uint32(number)
 	}
-	return linkedGame(setup, fields["moves"])
+	game, err := linkedGame(setup, fields["moves"])
+	if digs, bad := strconv.ParseUint(fields["beat"], 10, 8); bad == nil {
+		game.ToBeat = int(digs)
+	} else if fields["beat"] == "lost" {
+		game.ToBeat = NotFound
+	}
+	return game, err
 }
 
 func linkedGame(setup Setup, moves string) (game Game, err error) {

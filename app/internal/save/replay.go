@@ -15,20 +15,40 @@ func (g Game) Match() (tictactoe.Game, error) {
 	if err != nil {
 		return tictactoe.Game{}, words.Error{Key: "error.variant", Args: words.Args{"value": quote(g.Variant), "choices": variantIDs()}}
 	}
-	if !slices.Contains(Opponents(), g.Vs) {
-		return tictactoe.Game{}, words.Error{Key: "error.opponent", Args: words.Args{"value": quote(string(g.Vs)), "choices": join(Opponents())}}
+	if !g.known() {
+		return tictactoe.Game{}, unknownOpponent(g.Vs)
 	}
 	game, err := tictactoe.Replay(variant, convert[tictactoe.Square](g.Moves))
 	if refused, ok := errors.AsType[tictactoe.MoveError](err); ok {
 		return game, moveError(refused)
 	}
 	switch {
-	case err != nil || g.Undone == 0:
+	case err != nil:
 		return game, err
-	case game.Over():
+	case g.Undone > 0 && game.Over():
 		return tictactoe.Game{}, words.Error{Key: "damage.undone"}
+	case g.Undone > 0:
+		game = game.Rewind(len(g.Played()))
 	}
-	return game.Rewind(len(g.Played())), nil
+	if g.Resigned {
+		return game.Concede(g.outcome()), nil
+	}
+	return game, nil
+}
+
+// outcome is the game's Result, in terms of sides.
+func (g Game) outcome() tictactoe.Outcome {
+	switch {
+	case g.Result == Drawn:
+		return tictactoe.Draw
+	case (g.Result == FirstWon) != g.Swapped:
+		return tictactoe.XWins
+	}
+	return tictactoe.OWins
+}
+
+func unknownOpponent(vs Opponent) error {
+	return words.Error{Key: "error.opponent", Args: words.Args{"value": quote(string(vs)), "choices": join(Opponents())}}
 }
 
 // Hunt plays a game of Treasure Hunt through the rules.

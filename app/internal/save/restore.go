@@ -84,6 +84,7 @@ func (s *Store) replace(before, after Memory) bool {
 func (s *Store) merge(other *Store) Changes {
 	changes := Changes{PlayedBefore: s.played()}
 	totalsBefore := s.totals.Get()
+	s.friends.add(other.friends.Get())
 	var news []*Value[history]
 	s.mergeClearings(other, func() {
 		s.totals.add(other.totals.Get())

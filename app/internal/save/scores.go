@@ -100,7 +100,7 @@ func (t Tally) possible() bool {
 
 // played returns how many games count towards any score.
 func (s *Store) played() (games int) {
-	for _, setup := range append(Pairings(), Modes()...) {
+	for _, setup := range append(s.Pairings(), Modes()...) {
 		games += s.Tally(setup.Category()).Played
 	}
 	return games

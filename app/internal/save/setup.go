@@ -8,13 +8,17 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// An Opponent is Friend, or one of the computer's levels.
+// An Opponent is Friend, Elsewhere, or one of the computer's levels.
 type Opponent string
 
-// Friend is a second person at the same device.
-const Friend Opponent = "friend"
+const (
+	// Friend is a second person at the same device.
+	Friend Opponent = "friend"
+	// Elsewhere is a person at another device, who has the second seat.
+	Elsewhere Opponent = "elsewhere"
+)
 
-// Opponents lists every opponent, the friend first and then by strength.
+// Opponents lists every opponent at this device, the friend first and then by strength.
 func Opponents() []Opponent {
 	opponents := []Opponent{Friend}
 	for _, level := range protocol.Levels() {
@@ -29,6 +33,8 @@ type Setup struct {
 	Vs      Opponent `json:"vs,omitempty"`
 	// Swapped is set when the first seat plays O.
 	Swapped bool `json:"swapped,omitempty"`
+	// Room is the secret by which the two players of a live game meet.
+	Room string `json:"room,omitempty"`
 
 	Mode treasure.Mode `json:"mode,omitempty"`
 	// Seed is a treasure.Date on a daily map.
@@ -60,7 +66,9 @@ func (s Setup) Seat(side tictactoe.Mark) Seat {
 }
 
 // Computer reports whether the computer holds a seat.
-func (s Setup) Computer(seat Seat) bool { return s.Variant != "" && s.Vs != Friend && seat == Second }
+func (s Setup) Computer(seat Seat) bool {
+	return s.Variant != "" && s.Vs != Friend && s.Vs != Elsewhere && seat == Second
+}
 
 // Date returns the day of a daily map.
 func (s Setup) Date() (treasure.Date, bool) { return treasure.Date(s.Seed), s.Mode == treasure.Daily }
@@ -74,7 +82,7 @@ func (s Setup) known() bool {
 		return slices.Contains(treasure.Modes(), s.Mode)
 	}
 	_, err := tictactoe.Lookup(s.Variant)
-	return err == nil && slices.Contains(Opponents(), s.Vs)
+	return err == nil && (s.Vs == Elsewhere || slices.Contains(Opponents(), s.Vs))
 }
 
 // A Category is what one score is kept for: "VARIANT/OPPONENT", or a mode of Treasure Hunt.
@@ -86,17 +94,6 @@ func (s Setup) Category() Category {
 		return Category(s.Mode)
 	}
 	return Category(s.Variant + "/" + string(s.Vs))
-}
-
-// Pairings lists a setup for each score that Tic-tac-toe keeps.
-func Pairings() []Setup {
-	var setups []Setup
-	for _, v := range tictactoe.Variants() {
-		for _, vs := range Opponents() {
-			setups = append(setups, Setup{Variant: v.ID(), Vs: vs})
-		}
-	}
-	return setups
 }
 
 // Modes lists a setup for each score that Treasure Hunt keeps.

@@ -29,6 +29,7 @@ type Store struct {
 	// Matches are the games of Tic-tac-toe, and Hunts those of Treasure Hunt.
 	Matches, Hunts *SavedGames
 
+	friends  *Value[friends]
 	totals   *Value[totals]
 	cleared  *Value[clearings]
 	imported *Value[importedTexts]
@@ -63,6 +64,7 @@ func open(storage Storage, prefix string) *Store {
 	s := &Store{storage: storage, prefix: prefix}
 	s.Settings = newValue(s, "settings", &settingsFormat)
 	s.Players = newValue(s, "players", &playersFormat)
+	s.friends = newValue(s, "friends", &friendsFormat)
 	s.totals = newValue(s, "totals", &totalsFormat)
 	s.cleared = newValue(s, "cleared", &clearingsFormat)
 	s.imported = newValue(s, "imported", &importedFormat)
@@ -73,7 +75,7 @@ func open(storage Storage, prefix string) *Store {
 }
 
 func (s *Store) values() []anyValue {
-	return []anyValue{s.Settings, s.Players, s.totals, s.cleared, s.imported}
+	return []anyValue{s.Settings, s.Players, s.friends, s.totals, s.cleared, s.imported}
 }
 
 // Sync takes in what other tabs have stored under key, or under every key if it is "".

@@ -50,7 +50,7 @@ func (w *world) checkMoves(where string, store *save.Store, want ledger) {
 	}
 }
 
-var setups = append(save.Pairings(), save.Modes()...)
+var setups = append(save.Open(save.Memory{}, "/").Pairings(), save.Modes()...)
 
 func scoreOf(store *save.Store, category save.Category) score {
 	tally := store.Tally(category)

@@ -15,7 +15,7 @@ const (
 	// Here is a person at this device.
 	Here Holder = iota
 	Computer
-	// Elsewhere is a person on another device, whose moves come by link.
+	// Elsewhere is a person on another device, whose moves come by link or live.
 	Elsewhere
 )
 
@@ -36,7 +36,8 @@ func (s *Session[P]) PlayWith(from Holder, square int, amend func(*save.Line)) e
 		return ErrStale // It was aimed at a board that is gone.
 	}
 	// A plain link does not say which seat its sender has, so it may move for any person.
-	if holder := s.rules.Holder(s.game.Setup, s.position); from != holder && (from != Elsewhere || holder != Here) {
+	holder := s.rules.Holder(s.game.Setup, s.position)
+	if byPlainLink := from == Elsewhere && s.game.Vs != save.Elsewhere; from != holder && (!byPlainLink || holder != Here) {
 		return ErrOutOfTurn
 	}
 	position, err := s.rules.Play(s.position, square)
@@ -50,7 +51,7 @@ func (s *Session[P]) PlayWith(from Holder, square int, amend func(*save.Line)) e
 	switch {
 	case before.Undone > 0:
 		game = s.games.Rejoin(game)
-	case len(before.Moves) == 0 && game.Variant != "":
+	case len(before.Moves) == 0 && game.Variant != "" && game.Vs != save.Elsewhere:
 		game.ID = save.NewID(s.deps.Random) // Two tabs may share an empty board, and still play two games.
 	}
 	if game.Over() && (game.Practice || s.endsAgain(game)) {

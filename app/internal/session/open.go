@@ -57,12 +57,19 @@ func (s *Session[P]) Open(game save.Game) {
 	s.open(game, Opened)
 }
 
+// OpenAside is Open for a game that the player did not pick, and so offers the way back.
+func (s *Session[P]) OpenAside(game save.Game) {
+	left := s.game
+	s.Open(game)
+	s.offerBack(left)
+}
+
 // OpenLink shows the game in a link. If that is a saved game, or one move on from it, it goes on with that game.
 func (s *Session[P]) OpenLink(linked save.Game) {
 	s.Refresh()
 	at := func(moves []int) func(save.Game) bool {
 		return func(game save.Game) bool {
-			return !game.Practice && sameRules(game, linked) && slices.Equal(game.Played(), moves)
+			return !game.Practice && game.Vs == linked.Vs && sameRules(game, linked) && slices.Equal(game.Played(), moves)
 		}
 	}
 	last := len(linked.Moves) - 1
@@ -71,7 +78,7 @@ func (s *Session[P]) OpenLink(linked save.Game) {
 	switch {
 	case linked.FirstAttempt():
 		s.Start(linked.Setup)
-	case left.Link() == linked.Link() && !left.Practice:
+	case left.Link() == linked.Link() && !left.Practice && left.Vs == linked.Vs && left.ToBeat == linked.ToBeat:
 	case last > 0 && s.Return(playedHere):
 		from := s.rules.Holder(s.game.Setup, s.position)
 		if from == Here {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ninesquares/ninesquares/app/internal/live"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 )
 
@@ -19,6 +20,9 @@ type Deps struct {
 	Now func() time.Time
 	// After calls f once d has passed, on the goroutine that uses the session.
 	After func(d time.Duration, f func())
+	// Dial and Secret are for live games. Secret returns 32 hexadecimal digits that nobody could guess.
+	Dial   live.Dial
+	Secret func() string
 }
 
 // Rules is what a session has to ask of one of the two games, whose positions are of type P.

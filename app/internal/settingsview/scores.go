@@ -13,10 +13,10 @@ import (
 func (p *Panel) scores() app.UI {
 	onShow := p.Setup.Category()
 	played := p.Store.Tally(onShow).Played
-	rows := []app.UI{scoreRow("on-show", p.Setup, words.Say("scores.played", words.Args{"n": played}), &ui.Button{
+	rows := []app.UI{p.scoreRow("on-show", p.Setup, words.Say("scores.played", words.Args{"n": played}), &ui.Button{
 		Label: words.Say("button.clearScores"), Disabled: played == 0, OnPress: func() { p.Store.Clear(onShow) },
 	})}
-	for _, setup := range append(save.Pairings(), save.Modes()...) {
+	for _, setup := range append(p.Store.Pairings(), save.Modes()...) {
 		switch category := setup.Category(); {
 		case p.Store.Cleared(category) == 0:
 		case category == onShow && played == 0: // The way back takes the place of the button, and so keeps the focus.
@@ -29,15 +29,15 @@ func (p *Panel) scores() app.UI {
 }
 
 func (p *Panel) clearedRow(id string, setup save.Setup) app.UI {
-	return scoreRow(id, setup, words.Say("scores.cleared", words.Args{"n": p.Store.Cleared(setup.Category())}), &ui.Button{
+	return p.scoreRow(id, setup, words.Say("scores.cleared", words.Args{"n": p.Store.Cleared(setup.Category())}), &ui.Button{
 		Label: words.Say("button.putBack"), OnPress: func() { p.Store.PutBack(setup.Category()) },
 	})
 }
 
-func scoreRow(id string, setup save.Setup, count string, button app.UI) app.UI {
+func (p *Panel) scoreRow(id string, setup save.Setup, count string, button app.UI) app.UI {
 	id = "scores-" + id
 	return app.Div().Class("score-row").Role("group").Aria("labelledby", id).Body(
-		app.P().ID(id).Aria("live", "polite").Body(app.Elem("b").Text(names.Game(setup)), app.Span().Class("small-print").Text(" "+count)),
+		app.P().ID(id).Aria("live", "polite").Body(app.Elem("b").Text(names.Game(p.Store, setup)), app.Span().Class("small-print").Text(" "+count)),
 		button,
 	)
 }

@@ -76,7 +76,7 @@ func (s *shell) openGame(game save.Game) {
 }
 
 func (s *shell) settings() app.UI {
-	panel := &settingsview.Panel{Host: s.host(), Store: s.store, Setup: s.match.Setup(), OnRestore: s.restored}
+	panel := &settingsview.Panel{Host: s.host(), Store: s.store, Setup: s.match.Game().Pairing(), OnRestore: s.restored}
 	if s.Page == huntPage {
 		panel.Setup = save.Setup{Mode: s.hunt().Game().Mode}
 	}

@@ -1,6 +1,10 @@
 package shell
 
 import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -9,6 +13,7 @@ import (
 func (s *shell) host() ui.Host {
 	return ui.Host{
 		Dispatch: s.dispatch, AfterRedraw: s.afterRedraw, Share: s.share, Remark: s.say, Speak: s.speak, Cue: s.cue,
+		Relay: s.relay, FindRelay: func() { s.findRelay(func(browser.Relay) {}) }, QRCode: s.qrCode,
 		Letters: !s.store.Settings.Get().NoLetters,
 	}
 }
@@ -25,8 +30,17 @@ func (s *shell) cue(cue ui.Cue) {
 	}
 }
 
+// link returns the address of a fragment of this page, for another device.
+func (s *shell) link(fragment string) string {
+	return cmp.Or(s.relay.Origin, browser.Origin()) + s.base + s.Page.Path + "#" + fragment
+}
+
+func (s *shell) qrCode(fragment string) app.UI {
+	return app.Div().Class("qr-code").Title(s.link(fragment))
+}
+
 func (s *shell) share(text, fragment string) {
-	link := browser.Origin() + s.base + s.Page.Path + "#" + fragment
+	link := s.link(fragment)
 	browser.Share(text, link, func(handover browser.Handover) {
 		s.dispatch(func() {
 			switch handover {

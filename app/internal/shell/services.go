@@ -7,6 +7,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/hunt"
+	"github.com/ninesquares/ninesquares/app/internal/live"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/session"
@@ -19,6 +20,8 @@ type services struct {
 	match *match.Session
 	// hunt is made on first use, so that Tic-tac-toe does not wait for maps.
 	hunt func() *hunt.Session
+	// relay is what the site last said of live play.
+	relay browser.Relay
 	// redraw is set once the shell is mounted; nothing calls back before then.
 	redraw browser.Dispatch
 }
@@ -26,6 +29,7 @@ type services struct {
 func newServices(base string, storage save.Storage, now func() time.Time) *services {
 	s := &services{base: base, store: save.Open(storage, base)}
 	deps := session.Deps{Store: s.store, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: now, After: s.after}
+	deps.Dial, deps.Secret = s.dial, browser.Secret
 	s.match = match.New(deps, browser.NewWorker(s.dispatch))
 	s.hunt = sync.OnceValue(func() *hunt.Session { return hunt.New(deps) })
 	return s
@@ -34,6 +38,19 @@ func newServices(base string, storage save.Storage, now func() time.Time) *servi
 func (s *services) dispatch(f func()) { s.redraw(f) }
 
 func (s *services) after(d time.Duration, f func()) { time.AfterFunc(d, func() { s.dispatch(f) }) }
+
+func (s *services) findRelay(done func(browser.Relay)) {
+	browser.FindRelay(func(relay browser.Relay) {
+		s.dispatch(func() {
+			s.relay = relay
+			done(relay)
+		})
+	})
+}
+
+func (s *services) dial(room string, events live.Events) live.Socket {
+	return browser.Dial(s.findRelay, s.dispatch, room, events)
+}
 
 func (s *services) restored() {
 	s.match.Restored()

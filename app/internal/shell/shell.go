@@ -52,6 +52,7 @@ func (s *shell) OnMount(ctx app.Context) {
 		}
 		// Listening to storage takes Chromium some milliseconds, which the first drawing need not wait for.
 		browser.OnStorageChange(func(key string) { s.dispatch(func() { s.sync(key) }) })
+		browser.OnReturn(func() { s.dispatch(s.match.Wake) })
 		browser.FollowFrames()
 		browser.GuardDoubleTaps()
 		s.dispatch(s.refresh)
@@ -112,7 +113,7 @@ func (s *shell) screen() app.UI {
 func (s *shell) applyTheme() {
 	if theme := s.store.Settings.Get().Theme.Known(); theme != s.theme {
 		s.theme = theme
-		browser.SetTheme(string(theme))
+		browser.SetHook("theme", string(theme))
 	}
 }
 

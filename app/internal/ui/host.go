@@ -1,6 +1,12 @@
 // Package ui holds the small parts that every screen is built from. It knows of no game.
 package ui
 
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+)
+
 // A Host is what the page around a screen does for it.
 //
 // go-app redraws a child only when a field differs, and to it no two functions
@@ -12,6 +18,11 @@ type Host struct {
 	AfterRedraw func(f func())
 	// Share hands over a link to a fragment of this page, after any text.
 	Share func(text, fragment string)
+	// QRCode draws that link for a camera.
+	QRCode func(fragment string) app.UI
+	// Relay is what the site has said of live play, which it is not asked before FindRelay.
+	Relay     browser.Relay
+	FindRelay func()
 	// Remark shows a few passing words below the game.
 	Remark func(text string)
 	// Speak has a screen reader say something that is not drawn.

@@ -1,0 +1,147 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/session"
+)
+
+// Elsewhere reports whether the other player is on another device.
+func (s *Session) Elsewhere() bool { return s.Game().Vs == save.Elsewhere }
+
+// InviteByMessage starts a game against a friend elsewhere, in which the person here plays X.
+func (s *Session) InviteByMessage() { s.invite("") }
+
+// InviteLive is InviteByMessage, but the moves go through the relay while they can.
+func (s *Session) InviteLive() { s.invite(s.deps.Secret()) }
+
+func (s *Session) invite(room string) {
+	s.deps.Store.Introduce(s.deps.Random)
+	s.Start(save.Setup{Variant: s.Game().Variant, Vs: save.Elsewhere, Room: room})
+}
+
+func (s *Session) message(game save.Game) save.Message {
+	return game.Message(s.deps.Store.Self(), s.deps.Store.Players.Get()[save.First])
+}
+
+// Send returns the fragment that tells the friend how the game stands. From then on, the moves in it stand.
+func (s *Session) Send() string {
+	s.Refresh()
+	s.Amend(func(line *save.Line) { line.Sent = len(line.Played()) })
+	return s.message(s.Game()).Link()
+}
+
+// Invitation returns the fragment that leads into a live game's room. It has no moves, so it stays the same.
+func (s *Session) Invitation() string {
+	return s.message(save.Game{ID: s.Game().ID, Setup: s.Game().Setup}).Link()
+}
+
+// Unsent reports whether the last move was made here, and has not been handed over in a link.
+func (s *Session) Unsent() bool {
+	return s.Position().Ply() > s.Game().Sent && s.Position().Turn() != s.Game().Side(save.First)
+}
+
+// Invited reports whether the game is a friend's invitation, which the person here has yet to move in.
+func (s *Session) Invited() bool {
+	_, round := s.Game().ID.Round()
+	return s.Elsewhere() && round == 0 && s.Game().Swapped && s.Position().Ply() < 2
+}
+
+// VariantIsNew reports whether no other game of this variant has been begun here.
+func (s *Session) VariantIsNew() bool {
+	shown := s.Game()
+	_, found := s.deps.Store.Matches.Latest(func(game save.Game) bool {
+		return game.ID != shown.ID && game.Variant == shown.Variant && game.Begun()
+	})
+	return !found
+}
+
+// CanResign reports whether there is a friend to resign to.
+func (s *Session) CanResign() bool { return s.Game().With != "" && !s.Game().Over() && !s.Shut() }
+
+// Resign gives the game to the friend.
+func (s *Session) Resign() {
+	if s.Refresh(); s.CanResign() {
+		s.Amend(func(line *save.Line) { line.Resign(save.First) })
+	}
+}
+
+// Rematch goes to the next game against the same friend, in which the other player starts.
+func (s *Session) Rematch() {
+	last := s.Game()
+	if !s.Elsewhere() || !last.Over() {
+		return
+	}
+	next, found := s.deps.Store.Matches.Find(last.ID.Plus(1))
+	if !found {
+		next = save.Game{ID: last.ID.Plus(1), Setup: last.Setup}
+		next.Swapped, next.With = !last.Swapped, last.With
+	}
+	s.Open(next)
+	s.Note(session.Started, 0)
+}
+
+// Leave goes back to the games on this device. The friend's stays in the list.
+func (s *Session) Leave() {
+	if s.Elsewhere() && !s.Return(isLocal) {
+		s.Start(s.Setup())
+	}
+}
+
+func isLocal(game save.Game) bool { return !game.Practice && game.Vs != save.Elsewhere }
+
+// LinkFit returns how the link that was last opened compared with its game, until the game changes.
+func (s *Session) LinkFit() save.Fit { return s.linkFit }
+
+// openMessage shows the game that a friend's link is about, with their move if that is the next.
+func (s *Session) openMessage(m save.Message) {
+	s.deps.Store.Introduce(s.deps.Random)
+	games := s.deps.Store.Matches
+	game, known := games.Find(m.Game)
+	if !known {
+		game = m.NewGame()
+		earlier, _ := games.Find(m.Game.Plus(-1))
+		game.With = cmp.Or(earlier.With, game.With)
+		s.deps.Store.Meet(game.With, m.Person, s.deps.Now())
+	}
+	// A live game's invitation is also the way back into its room, at whichever game has been reached.
+	if known && m.Room != "" && m.Side != game.Side(save.First) && len(m.Moves) < 2 && slices.Equal(m.Moves, game.Moves[:min(len(m.Moves), len(game.Moves))]) {
+		for next, found := game, true; found; next, found = games.Find(game.ID.Plus(1)) {
+			game = next
+		}
+		s.OpenAside(game)
+		if game.ID == m.Game {
+			s.hear(m)
+		}
+		return
+	}
+	s.OpenAside(game)
+	s.linkFit = s.hear(m)
+}
+
+// hear takes a message into the game on show.
+func (s *Session) hear(m save.Message) save.Fit {
+	s.Refresh()
+	before := s.Game()
+	heard, move, fit := before.Hear(m)
+	if fit > save.Behind {
+		return fit
+	}
+	if fit != save.Behind {
+		s.deps.Store.Meet(heard.With, m.Person, s.deps.Now())
+	}
+	changed := !heard.Same(before)
+	if changed && s.Amend(func(line *save.Line) { *line = heard.Line }) && heard.TakeBacks > before.TakeBacks {
+		s.Note(session.Undone, 0)
+	}
+	for _, square := range move {
+		_ = s.Play(session.Elsewhere, square) // The message has been through the rules, and another tab may be first.
+	}
+	s.hearRequest(m, before)
+	if fit == save.Behind && changed {
+		return save.Level // It crossed with a move from here, and still had news.
+	}
+	return fit
+}

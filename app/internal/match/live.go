@@ -1,0 +1,175 @@
+package match
+
+import (
+	"strings"
+	"time"
+
+	"github.com/ninesquares/ninesquares/app/internal/live"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+)
+
+// What the two pages say to each other. A message's link follows the first two.
+const (
+	// greeting asks for all that may have been missed.
+	greeting = "hello"
+	update   = "game"
+	// refusal is followed by the ID of a visitor for whom there is no seat.
+	refusal = "taken"
+)
+
+// rematchWait is how long after its last use a finished game still connects, in case of a rematch.
+const rematchWait = time.Hour
+
+// A room is the live side of the game on show.
+type room struct {
+	*live.Connection
+	// told is the message that the friend was last sent.
+	told save.Message
+	// answered is set once the friend, and not just anyone, has spoken from the other seat.
+	answered bool
+	// refused is set if the other player has said that the game is someone else's.
+	refused bool
+	// rematch is the latest game that the friend has gone on to.
+	rematch save.ID
+}
+
+// Live reports whether the game on show has a room at the relay.
+func (s *Session) Live() bool { return s.Game().Room != "" }
+
+// Connection returns how the live game's connection stands, and whether there is one.
+func (s *Session) Connection() (live.State, bool) {
+	switch r := s.room; {
+	case r == nil:
+		return live.CutOff, false
+	case r.refused:
+		return live.Taken, true
+	case r.State() == live.Together && !r.answered:
+		return live.Alone, true
+	default:
+		return r.State(), true
+	}
+}
+
+// Shut reports whether the game has turned out to be someone else's.
+func (s *Session) Shut() bool {
+	state, _ := s.Connection()
+	return state == live.Taken && (s.room.refused || s.Invited())
+}
+
+// RematchOffered reports whether the friend is waiting in the next game.
+func (s *Session) RematchOffered() bool {
+	return s.room != nil && s.room.rematch == s.Game().ID.Plus(1)
+}
+
+// Wake is for when the player or the network has come back.
+func (s *Session) Wake() {
+	if s.room != nil && !s.Shut() {
+		s.room.Wake()
+	}
+}
+
+// seat returns the place at the relay that the game on show needs, if any.
+func (s *Session) seat() (seat live.Seat) {
+	game := s.Game()
+	if !s.Live() {
+		return seat
+	}
+	_, superseded := s.deps.Store.Matches.Find(game.ID.Plus(1))
+	if superseded || game.Over() && s.room == nil && s.deps.Now().Sub(time.UnixMilli(game.At)) > rematchWait {
+		return seat
+	}
+	series, round := game.ID.Round()
+	return live.Seat{Room: string(series), Secret: game.Room, Device: string(s.deps.Store.Self()), Host: game.Swapped == (round%2 == 1)}
+}
+
+// followLive joins or leaves a room as the game on show requires, and tells the friend of any change.
+func (s *Session) followLive() {
+	seat := s.seat()
+	if s.room != nil && s.room.Seat != seat {
+		s.room.Close()
+		s.room = nil
+	}
+	if seat.Secret == "" {
+		return
+	}
+	if s.room == nil {
+		s.room = &room{Connection: &live.Connection{Seat: seat, Dial: s.deps.Dial, After: s.deps.After, OnMeet: s.meet, OnHear: s.hearLive}}
+		s.room.Wake()
+	}
+	switch m, state := s.message(s.Game()), s.room.State(); {
+	case m.Link() == s.room.told.Link():
+	case state == live.Taken || state == live.Replaced:
+		if s.room.told = m; !s.Following() { // The player is at this tab.
+			s.Wake()
+		}
+	case m.Game != s.room.told.Game:
+		s.greet()
+	default:
+		s.tell(update, m)
+	}
+}
+
+func (s *Session) meet() {
+	s.room.answered = false
+	s.greet()
+}
+
+func (s *Session) greet() { s.tell(greeting, s.message(s.Game())) }
+
+func (s *Session) tell(word string, m save.Message) {
+	if m.Game == s.Game().ID {
+		s.room.told = m
+	}
+	s.room.Say(word + " " + m.Link())
+}
+
+// hearLive trusts nothing. What does not fit the game is dropped.
+func (s *Session) hearLive(text string) {
+	word, rest, _ := strings.Cut(text, " ")
+	if word == refusal && save.ID(rest) == s.deps.Store.Self() {
+		s.room.refused = true
+		s.room.Close()
+	}
+	m, err := save.ReadMessage(rest)
+	s.Refresh()
+	if err != nil || s.room == nil || m.Room != s.room.Seat.Secret {
+		return
+	}
+	shown := s.Game()
+	series, _ := m.Game.Round()
+	switch {
+	case string(series) != s.room.Seat.Room:
+		return
+	case shown.With != "" && m.From != shown.With:
+		s.room.Say(refusal + " " + string(m.From))
+		return
+	}
+	switch s.room.answered = true; m.Game {
+	case shown.ID:
+		s.hear(m)
+	case shown.ID.Plus(1):
+		s.room.rematch = m.Game
+	default:
+		s.hearOfEarlier(m)
+	}
+	if word == greeting {
+		s.retell(m.Game)
+	}
+}
+
+// hearOfEarlier takes in a resignation that crossed with the end of a game.
+func (s *Session) hearOfEarlier(m save.Message) {
+	if game, found := s.deps.Store.Matches.Find(m.Game); found && game.Over() {
+		heard, _, _ := game.Hear(m)
+		s.deps.Store.Matches.Update(heard)
+	}
+}
+
+// retell sends the game that the friend is in and those on either side, as either player may have missed an ending.
+func (s *Session) retell(id save.ID) {
+	for rounds := -1; rounds <= 1; rounds++ {
+		if game, found := s.deps.Store.Matches.Find(id.Plus(rounds)); found {
+			s.tell(update, s.message(game))
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package matchview
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/live"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+// together reports whether the friend is at the other end of a live game.
+func (s *Screen) together() bool {
+	state, _ := s.Match.Connection()
+	return state == live.Together
+}
+
+// elsewhereActions are the buttons of a game against a friend elsewhere.
+func (s *Screen) elsewhereActions() app.UI {
+	m := s.Match
+	leave := &ui.Button{ID: "leave", Label: words.Say("button.leave"), Icon: "leave", OnPress: m.Leave}
+	if m.Game().Over() {
+		rematch := &ui.Button{ID: "rematch", Label: words.Say("button.rematch"), Icon: "swap", Style: ui.Prominent, OnPress: m.Rematch}
+		if s.sendIsDue() {
+			rematch.Style = ui.Plain
+		}
+		return app.Div().Class("actions").Body(s.reviewButton(), s.shareButton(), leave, rematch)
+	}
+	return app.Div().Class("actions").Body(
+		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Disabled: !m.CanUndo(), OnPress: m.Undo},
+		app.If(m.Live(), func() app.UI {
+			return &ui.Button{ID: "reset", Label: words.Say("button.reset"), Icon: "reset", Disabled: !m.CanReset(), OnPress: m.Reset}
+		}).Else(s.shareButton),
+		&ui.Button{
+			ID: "resign", Label: words.Say("button.resign"), Icon: "flag", Disabled: !m.CanResign(), OpensDialog: true,
+			OnPress: func() { s.dialog = s.resignation },
+		},
+		leave,
+	)
+}
+
+// resignation asks first, as there is no way back once the friend has been told.
+func (s *Screen) resignation() app.UI {
+	return s.newDialog(words.Say("resign.title"), func() app.UI {
+		return app.Div().Class("dialog-body").Body(
+			app.P().Text(words.Say("resign.about", words.Args{"name": s.friend()})),
+			app.Div().Class("buttons").Body(
+				&ui.Button{Label: words.Say("button.playOn"), OnPress: browser.CloseDialog},
+				&ui.Button{ID: "resign-now", Label: words.Say("button.resignNow"), Style: ui.Prominent, OnPress: func() {
+					s.Match.Resign()
+					browser.CloseDialog()
+				}},
+			),
+		)
+	})
+}
+
+// exchange is below the board: how things stand with the friend, and what to do next.
+func (s *Screen) exchange() app.UI {
+	waiting := s.Match.Live() && s.Match.Game().With == "" && s.Host.Relay.URL != "" && !s.Host.Relay.Loopback
+	return app.Elem("section").Class("setup exchange").Body(
+		app.If(waiting, s.code),
+		app.Div().Body(
+			app.P().ID("exchange").Aria("live", "polite").Text(s.exchangeWords()),
+			app.Div().Class("buttons").Body(s.exchangeButtons()...),
+		),
+	)
+}
+
+func (s *Screen) exchangeButtons() []app.UI {
+	m := s.Match
+	if m.Asked() > 0 {
+		return []app.UI{
+			&ui.Button{ID: "decline", Label: words.Say("button.decline"), OnPress: m.Decline},
+			&ui.Button{ID: "agree", Label: words.Say("button.agree"), Style: ui.Prominent, OnPress: m.Agree},
+		}
+	}
+	label, offered := s.sendLabel()
+	if !offered {
+		return nil
+	}
+	send := &ui.Button{ID: "send", Label: words.Say(label), Icon: "message", OnPress: s.send}
+	if s.sendIsDue() {
+		send.Style = ui.Prominent
+	}
+	return []app.UI{send}
+}
+
+// sendLabel names the button that hands over a link, if there is anything to tell the friend that way.
+func (s *Screen) sendLabel() (_ words.Key, offered bool) {
+	m, game := s.Match, s.Match.Game()
+	movedLast := m.Position().Turn() != game.Side(save.First)
+	switch state, _ := m.Connection(); {
+	case m.Shut():
+		return "", false
+	case m.Live() && game.With == "":
+		return "button.sendInvitation", true
+	case s.together() || state == live.Joining:
+		return "", false
+	case game.Resigned:
+		return "button.sendResult", game.Result != save.FirstWon
+	case m.Position().Ply() == 0:
+		_, round := game.ID.Round()
+		return "button.sendInvitation", movedLast && round > 0
+	}
+	return "button.sendMove", movedLast
+}
+
+// sendIsDue reports whether the game can only go on once a link has been sent.
+func (s *Screen) sendIsDue() bool {
+	_, offered := s.sendLabel()
+	m := s.Match
+	return offered && (m.Unsent() || s.inviting() && m.Position().Ply() == 0 || m.Game().Resigned) && (!m.Live() || m.Game().With == "")
+}
+
+// liveHook returns the value of html[data-live].
+func (s *Screen) liveHook() string {
+	switch state, connecting := s.Match.Connection(); {
+	case !connecting || s.Match.Shut():
+		return ""
+	case state == live.Together:
+		return "connected"
+	case state == live.Joining, state == live.Alone && s.Match.Game().With == "":
+		return "waiting"
+	}
+	return "away"
+}
