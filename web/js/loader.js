@@ -112,11 +112,12 @@ window.ninesquares = Object.assign(bridge, {
 
 watchInstallation();
 followTheme();
+holdInput();
+// The downloads begin first, as the first read of storage blocks.
+start();
 const theme = savedTheme();
 if (theme) {
   html.dataset.theme = theme;
 }
 veilIfReplaced();
 addEventListener("popstate", veilIfReplaced);
-holdInput();
-start();
