@@ -50,12 +50,7 @@ func TestOverHTTPSItInstallsUpdatesAndPlaysOfflineThoughPicturesAreRecompressed(
 	p.Press(4)
 	server.Deploy(recompressingPictures(edited))
 	p.Reload()
-	wantOffer(p)
-	wantEdited(t, p, false)
-
-	goOffline(p, server.Stop)
-	p.Reloads(func() { p.Click("Update") })
-	wantEdited(t, p, true)
+	updateOffline(t, p, server.Stop)
 	p.WantBoard("...", ".X.", "...")
 	playBothGames(p)
 }

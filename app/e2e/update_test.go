@@ -55,6 +55,16 @@ func wantEdited(t *testing.T, p *drive.Page, want bool) {
 	}
 }
 
+// updateOffline accepts the edited version, which has to be on offer and wholly stored.
+func updateOffline(t *testing.T, p *drive.Page, stopServer func()) {
+	t.Helper()
+	wantOffer(p)
+	wantEdited(t, p, false)
+	goOffline(p, stopServer)
+	p.Reloads(func() { p.Click("Update") })
+	wantEdited(t, p, true)
+}
+
 func TestAChangeToTheGoCodeWaitsForUpdate(t *testing.T) {
 	t.Parallel()
 	edited := editedFiles(t)
@@ -73,12 +83,7 @@ func TestAChangeToTheGoCodeWaitsForUpdate(t *testing.T) {
 	}
 
 	p.Reload()
-	wantOffer(p)
-	wantEdited(t, p, false)
-
-	goOffline(p, server.Stop)
-	p.Reloads(func() { p.Click("Update") })
-	wantEdited(t, p, true)
+	updateOffline(t, p, server.Stop)
 	waitStored(p)
 	p.WantBoard("...", ".X.", "...")
 	p.WantCount(".notice", 0)
