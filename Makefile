@@ -27,7 +27,7 @@ WITH_CHROME := CHROME="$$(sh .ci/chrome)" && export CHROME && set -x &&
 # throughout, each package is compiled once. Vetting is left to lint.
 AS_DIST = CGO_ENABLED=0 GOFLAGS="$(shell go env GOFLAGS) -trimpath"
 
-.PHONY: arena run dev dist test test-axe test-browsers test-nginx bench bench-page pictures lint lint-go lint-js lint-types lint-workflows
+.PHONY: arena run dev dist test test-axe test-browsers test-nginx bench bench-page pictures lint lint-go lint-js lint-compat lint-types lint-workflows
 
 # Build the games and serve them at http://localhost:3000.
 run:
@@ -50,9 +50,9 @@ dist:
 test:
 	@$(WITH_CHROME) $(AS_DIST) go test -vet off -timeout 60m ./...
 
-# Audit every screen with axe-core. It needs Node.js, to fetch that.
+# Audit every screen with axe-core, and try Dark Reader. It needs Node.js, to fetch those.
 test-axe: $(NODE_TOOLS)
-	@$(WITH_CHROME) $(AS_DIST) go test -count 1 -timeout 30m -vet off -tags axe -run TestAxe ./app/e2e/
+	@$(WITH_CHROME) $(AS_DIST) go test -count 1 -timeout 30m -vet off -tags axe -run 'TestAxe|TestDarkReader' ./app/e2e/
 
 # Play both games in Firefox, then in WebKit. A missing browser says how to install it.
 test-browsers:
@@ -78,7 +78,7 @@ pictures:
 	@$(WITH_CHROME) go test -count 1 -tags pictures -run TestPictures ./app/e2e/
 
 # Run every linter.
-lint: lint-go lint-js lint-types lint-workflows
+lint: lint-go lint-js lint-compat lint-types lint-workflows
 
 lint-go: $(GOLANGCI_LINT)
 	go vet -tags $(TAGS) ./...
@@ -88,6 +88,10 @@ lint-go: $(GOLANGCI_LINT)
 
 lint-js: $(NODE_TOOLS)
 	.ci/node_modules/.bin/eslint --config .ci/eslint.config.js --max-warnings 0 .
+
+# The oldest browsers are listed in .ci/package.json. ESLint holds the scripts to them, and this the styles.
+lint-compat: $(NODE_TOOLS)
+	node --test --test-reporter spec .ci/compat/compat.test.js
 
 lint-types: $(NODE_TOOLS)
 	.ci/node_modules/.bin/tsc --project .ci

@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
+import scripts from "./compat/scripts.js";
 
 export default [
   { ignores: ["dist/"] },
@@ -17,4 +18,11 @@ export default [
   },
   { files: ["web/**/*.js", "app/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["app/**/*.js"], languageOptions: { sourceType: "script" } },
+  {
+    files: ["web/**/*.js"],
+    // The rule knows the parts of this edition that came late to a browser, and no later syntax.
+    languageOptions: { ecmaVersion: 2022 },
+    plugins: { compat: { rules: { scripts } } },
+    rules: { "compat/scripts": "error" },
+  },
 ];

@@ -1,0 +1,66 @@
+// Finds the CSS that the oldest browsers lack. It passes inside @supports, or after a fallback for the same property.
+
+import postcss from "postcss";
+import { data, lacking, lackingAll, named } from "./support.js";
+
+const { properties, selectors, types, "at-rules": atRules } = data.css;
+
+// The page is whole without these. Each use of a container's units still needs its fallback.
+const extras = /^(-webkit-|cursor|contain: style|container-type|overscroll-behavior|forced-colors)/;
+
+const units = [
+  [/\d(cq(?:[whib]|min|max))\b/g, types.length.container_query_length_units],
+  [/\d([dsl]v(?:[whib]|min|max))\b/g, types.length.viewport_percentage_units_dynamic],
+];
+
+const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+
+function* inDeclaration({ prop, value, parent }) {
+  const prefixes = ["-webkit-", "-moz-"].filter((prefix) => parent.some((other) => other.prop === prefix + prop));
+  yield [prop, lacking(properties[prop], prefixes)];
+  for (const keyword of value.split(/[\s,]+/)) {
+    yield [`${prop}: ${keyword}`, lacking(properties[prop]?.[keyword], prefixes)];
+  }
+  for (const name of captures(value, /([\w-]+)\(/g)) {
+    yield [`${name}()`, lackingAll(named(types, name))];
+  }
+  for (const [pattern, feature] of units) {
+    yield* captures(value, pattern).map((unit) => [unit, lacking(feature)]);
+  }
+}
+
+function* inRule({ selector, parent }) {
+  yield* captures(selector, /:([a-z][\w-]*)/g).map((name) => [`:${name}`, lacking(selectors[name])]);
+  if (parent.type === "rule") {
+    yield ["Nesting", lacking(selectors.nesting)];
+  }
+}
+
+function* inAtRule({ name, params, parent }) {
+  yield [`@${name}`, lacking(atRules[name])];
+  if (name === "media") {
+    yield* captures(params, /\(([\w-]+)/g).map((feature) => [feature, lacking(atRules.media[feature])]);
+    yield ["A range in @media", /[<>]/.test(params) ? lacking(atRules.media.range_syntax) : []];
+  }
+  if (parent.type === "rule") {
+    yield ["Nesting", lacking(selectors.nesting)];
+  }
+}
+
+const guarded = (node) => node !== undefined && (node.name === "supports" || guarded(node.parent));
+
+const hasFallback = (node) => node.type === "decl" && node.prev()?.prop === node.prop;
+
+/** Returns a line for each fault in a style sheet, which begins with its line number. */
+export function styleFaults(sheet) {
+  const faults = [];
+  postcss.parse(sheet).walk((node) => {
+    const features = { decl: inDeclaration, rule: inRule, atrule: inAtRule }[node.type]?.(node) ?? [];
+    for (const [name, browsers] of guarded(node) || hasFallback(node) ? [] : features) {
+      if (browsers.length > 0 && !extras.test(name)) {
+        faults.push(`${node.source.start.line}: ${name} is missing from ${browsers.join(", ")}`);
+      }
+    }
+  });
+  return faults;
+}
