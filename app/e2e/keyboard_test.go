@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 )
 
@@ -51,6 +54,53 @@ func TestShortcutsWorkExceptWhileANameIsTypedOrWhenSwitchedOff(t *testing.T) {
 	p.WantBoard("...", "...", "...")
 	p.Click("Help")
 	p.WantTextContaining(".keys", "Redo")
+}
+
+// hold sends a key's first event and then three repeats, as a keyboard of any layout would.
+func hold(p *drive.Page, key input.DispatchKeyEventParams) {
+	key.Type = kb.KeyDown
+	for i := range 4 {
+		key.AutoRepeat = new(i > 0)
+		drive.Call(p, input.DispatchKeyEvent, key)
+		p.Settle()
+	}
+	key.Type, key.AutoRepeat = kb.KeyUp, nil
+	drive.Call(p, input.DispatchKeyEvent, key)
+}
+
+func TestAHeldKeyActsOnceOnAnyLayoutButForTheArrows(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/#moves=0.1.2.3.5")
+	hold(p, input.DispatchKeyEventParams{Key: "г", Code: "KeyU"})
+	p.WantBoard("XOX", "O..", "...")
+	hold(p, input.DispatchKeyEventParams{Key: "я", Code: "KeyZ", Modifiers: int64(kb.ModifierCtrl)})
+	p.WantBoard("XOX", "...", "...")
+	tabTo(t, p, "#undo")
+	hold(p, input.DispatchKeyEventParams{Key: "Enter", Code: "Enter", Text: "\r"})
+	p.WantBoard("XO.", "...", "...")
+
+	p.Open(smallMap)
+	p.Run(`document.querySelector('[data-cell="0"]').focus()`)
+	hold(p, input.DispatchKeyEventParams{Key: "ArrowRight", Code: "ArrowRight"})
+	p.WantFocus(drive.Square(4))
+	hold(p, input.DispatchKeyEventParams{Key: "а", Code: "KeyF"})
+	p.WantCount(".flagged", 1)
+}
+
+func TestACtrlClickInSafariUnflagsAndDoesNotDig(t *testing.T) {
+	t.Parallel()
+	p := open(t, smallMap)
+	p.RightClick(4)
+	p.WantCount(".flagged", 1)
+	dug := drive.Eval[int](p, `document.querySelectorAll(".dug").length`)
+	p.Run(`for (const type of ["pointerdown", "contextmenu", "pointerup", "click"]) {
+		document.querySelector('[data-cell="4"]').dispatchEvent(new PointerEvent(type, {bubbles: true, ctrlKey: true, detail: 1, pointerType: "mouse"}));
+	}`)
+	p.WantCount(".flagged", 0)
+	p.Settle()
+	p.WantCount(".dug", dug)
+	p.Press(4)
+	p.WantCount(".dug", dug+1)
 }
 
 // tabTo presses Tab until the focus is on selector.

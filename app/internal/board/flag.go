@@ -15,6 +15,8 @@ const longPress = 450 * time.Millisecond
 type touch struct {
 	number        int
 	down, flagged bool
+	// menu is set by contextmenu, which Safari on a Mac follows with a click if Ctrl is held.
+	menu bool
 }
 
 func (b *Board) hearFlags(grid app.HTMLDiv) app.HTMLDiv {
@@ -44,6 +46,7 @@ func (b *Board) pointerUp(ctx app.Context, _ app.Event) {
 
 func (b *Board) contextMenu(_ app.Context, event app.Event) {
 	event.PreventDefault()
+	b.touch.menu = true
 	if index, found := browser.CellOf(event); found && !b.touch.flagged {
 		b.flag(index)
 	}
@@ -56,9 +59,9 @@ func (b *Board) flag(index int) {
 	}
 }
 
-// endsLongPress reports whether a click is only the finger lifting from one.
+// endsLongPress reports whether a click is only the end of the press that flagged.
 func (b *Board) endsLongPress(event app.Event) bool {
-	flagged := b.touch.flagged
-	b.touch.flagged = false
+	flagged := b.touch.flagged || b.touch.menu
+	b.touch.flagged, b.touch.menu = false, false
 	return flagged && browser.ByPointer(event)
 }

@@ -46,7 +46,9 @@ func (b *Board) keyDown(_ app.Context, event app.Event) {
 	switch {
 	case onKeypad, b.Still && (key.Name == "ArrowLeft" || key.Name == "ArrowRight"):
 	case key.Chord() == "f" && b.OnFlag != nil:
-		b.OnFlag(b.stop)
+		if !key.Repeat {
+			b.OnFlag(b.stop)
+		}
 	case moves:
 		event.PreventDefault()
 		b.focus(next)

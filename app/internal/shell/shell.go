@@ -55,6 +55,7 @@ func (s *shell) OnMount(ctx app.Context) {
 		browser.OnReturn(func() { s.dispatch(s.match.Wake) })
 		browser.FollowFrames()
 		browser.GuardDoubleTaps()
+		browser.IgnoreHeldEnter()
 		s.dispatch(s.refresh)
 	})
 }

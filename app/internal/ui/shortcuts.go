@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
@@ -17,17 +19,28 @@ type Shortcuts struct {
 	OnKey func(chord string) bool
 
 	stop func()
+	// used is the last chord, if OnKey used it.
+	used string
 }
 
 // OnMount starts to listen.
 func (s *Shortcuts) OnMount(ctx app.Context) {
 	s.stop = browser.OnShortcut(func(key browser.Key, consume func()) {
 		ctx.Dispatch(func(app.Context) {
-			if chord := key.Chord(); (s.Letters || len(chord) > 1) && s.OnKey(chord) {
+			if s.hear(key) {
 				consume()
 			}
 		})
 	})
+}
+
+// hear reports whether the key is a shortcut. A held one acts once, but for the arrows.
+func (s *Shortcuts) hear(key browser.Key) bool {
+	chord := key.Chord()
+	if !key.Repeat || strings.HasPrefix(chord, "arrow") {
+		s.used = When((s.Letters || len(chord) > 1) && s.OnKey(chord), chord)
+	}
+	return s.used != "" && s.used == chord
 }
 
 // OnDismount stops listening.
