@@ -9,7 +9,7 @@ import (
 const countCues = `
 	window.notes = window.buzzes = 0;
 	const start = OscillatorNode.prototype.start;
-	OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
+	OscillatorNode.prototype.start = function (when) { notes++; window.audio = this.context; start.call(this, when); };
 	navigator.vibrate = () => ++buzzes;`
 
 func TestSoundAndVibrationAreOffUntilSwitchedOn(t *testing.T) {
@@ -26,6 +26,20 @@ func TestSoundAndVibrationAreOffUntilSwitchedOn(t *testing.T) {
 	p.Reload()
 	p.Press(winForX[4])
 	p.WaitFor(`notes === 4 && buzzes === 1`)
+}
+
+func TestTheAudioRestsBetweenSounds(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	p.BeforeLoad(countCues)
+	p.Open("/")
+	p.Click("Settings")
+	p.Click("Sound")
+	p.Click("Close")
+	p.WaitFor(`audio.currentTime > 0.3 && audio.state === "suspended"`)
+	p.Run(`window.restedAt = audio.currentTime`)
+	p.Press(4)
+	p.WaitFor(`audio.currentTime > restedAt + 0.3`)
 }
 
 func TestAChosenThemeIsThereBeforeTheBodyIs(t *testing.T) {

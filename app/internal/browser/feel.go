@@ -7,7 +7,13 @@ import (
 )
 
 // A Speaker plays soft synthesized notes. The zero value is ready.
-type Speaker struct{ audio app.Value }
+type Speaker struct {
+	audio app.Value
+	rest  *time.Timer
+}
+
+// restAfter outlasts any cue, and the pause between quick moves. Audio that runs on in silence drains a battery.
+const restAfter = 2 * time.Second
 
 // touched reports whether the player has pressed anything yet. Until then browsers refuse sound and vibration.
 func touched() bool {
@@ -23,14 +29,19 @@ func (s *Speaker) Play(pitches ...float64) {
 	_ = try(func() {
 		if s.audio == nil {
 			s.audio = app.Window().Get("AudioContext").New()
+			s.rest = time.AfterFunc(restAfter, func() { s.turn("suspend") })
 		}
-		await(s.audio.Call("resume"), func(app.Value, error) {})
+		s.rest.Reset(restAfter)
+		s.turn("resume")
 		const apart = 0.09
 		for i, pitch := range pitches {
 			s.note(pitch, s.audio.Get("currentTime").Float()+apart*float64(i))
 		}
 	})
 }
+
+// turn calls "resume" or "suspend", and ignores a refusal.
+func (s *Speaker) turn(method string) { await(s.audio.Call(method), func(app.Value, error) {}) }
 
 // note fades in and out, which keeps it from clicking.
 func (s *Speaker) note(pitch, start float64) {
