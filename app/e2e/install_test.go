@@ -77,6 +77,59 @@ func TestAnIPhoneIsToldTheStepsUntilTheAppIsInstalled(t *testing.T) {
 	p.WaitFor("persists === 1")
 }
 
+// asSafari imitates an iPhone, at an address that ends in ?safari or ?installed.
+const asSafari = `
+	if (location.search) {
+		Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
+		navigator.standalone = location.search === "?installed";
+	}`
+
+func TestSafariIsWarnedOfItsSevenDaysOnceAGameEnds(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	p.Phone(360, 640)
+	p.BeforeLoad(asSafari)
+	p.Open("/?safari")
+	p.WantCount("#erasure-warning", 0)
+	p.Press(winForX...)
+	p.Click("Keep them")
+	p.WantTextContaining("#erasure", "install the app or back up")
+	p.WantTextContaining(".settings ol", "Add to Home Screen")
+	p.WantEnabled("Back up")
+
+	p.Open("/?installed")
+	p.Click("Settings")
+	p.WantVisible(".settings")
+	p.WantCount("#erasure, #erasure-warning", 0)
+}
+
+func TestTheInstalledAppOpensAPastedLink(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	p.BeforeLoad(`navigator.standalone = true`)
+	p.Open("/")
+	origin := drive.Eval[string](p, "location.origin")
+	paste := func(text string) {
+		p.Type("#pasted-link", text)
+		p.Key("Enter")
+	}
+	p.Click("Settings")
+	paste("see you at 4")
+	p.WantTextContaining("#link-report", "not a link to a game")
+	paste("Your move! " + origin + "/#moves=4.0")
+	p.WantBoard("O..", ".X.", "...")
+	p.WantCount("dialog", 0)
+
+	p.Click("Settings")
+	paste(origin + "/#moves=0.0")
+	p.WantTextContaining("#notices", "square 0 is taken")
+
+	p.Click("Settings")
+	p.Type("#pasted-link", origin+"/treasure/#mode=daily")
+	p.Click("Open")
+	p.WantVisible("#daily-date")
+}
+
 func TestTheBrowsersBarsFollowAChosenTheme(t *testing.T) {
 	t.Parallel()
 	const colours = `[...document.querySelectorAll("meta[name=theme-color]")].map((tag) => tag.content).join() === `

@@ -37,6 +37,8 @@ var screens = []screen{
 	{"help", "/#variant=ultimate", []string{"Help"}, "dialog .keys"},
 	{"settings", "/", []string{"Settings"}, "dialog .toggle"},
 	{"cleared scores", "/", []string{"Settings", "Clear scores", "Close", "Treasure Hunt", "Settings"}, ".score-row + .score-row"},
+	{"won in Safari", "/?safari#moves=0.3.1.4.2", nil, "#erasure-warning"},
+	{"installed", "/?installed", []string{"Settings", "Open"}, "#link-report p"},
 	{"share", "/", []string{"Share"}, "#share-text"},
 	{"treasure", classicMap + "&moves=0", nil, ".dug"},
 	{"out of guesses", classicMap + "&moves=0.1.2.3.4", nil, ".revealed"},
@@ -67,7 +69,7 @@ func eachScreen(t *testing.T, check func(*testing.T, *drive.Page)) {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
 			p := newPage(t)
-			p.BeforeLoad(someRecords)
+			p.BeforeLoad(someRecords + asSafari)
 			p.Media(drive.ReducedMotion)
 			p.Open(s.link)
 			for _, button := range s.buttons {

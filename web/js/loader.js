@@ -9,9 +9,11 @@ import { install, watchInstallation } from "./loader/install.js";
 import { captureLink, hasLink, takeLink } from "./loader/link.js";
 import { hideProgress, showFailure, showProgress } from "./loader/notices.js";
 import { servedFromStore, keepProgram, storeSite, update } from "./loader/offline.js";
-import { base, game, html, parsed } from "./loader/page.js";
+import { base, game, html, pagePath, parsed, withAppFirst } from "./loader/page.js";
 import { hasSavedGame, savedTheme, storage, storedKeys, withStorageHidden } from "./loader/storage.js";
+import { obstacle } from "./loader/support.js";
 import { followTheme } from "./loader/theme.js";
+import { watchTranslator } from "./loader/translator.js";
 import { fetchCatalogue, message, monthName } from "./loader/words.js";
 
 /* global BUILD, Go */
@@ -58,7 +60,8 @@ function handOver(go, instance) {
       storeSite();
     });
 
-  const stopped = withStorageHidden(() => go.run(instance));
+  const stopped = withStorageHidden(() => withAppFirst(() => go.run(instance)));
+  watchTranslator();
   carryInputOver();
   restoreFocus();
   return stopped;
@@ -78,8 +81,9 @@ async function fetchProgram() {
 }
 
 async function start() {
-  if (typeof WebAssembly !== "object") {
-    return fail("loader.unsupported");
+  const reason = obstacle();
+  if (reason) {
+    return fail(reason);
   }
   let failure = "loader.downloadFailed";
   try {
@@ -110,6 +114,10 @@ window.ninesquares = Object.assign(bridge, {
   install,
 });
 
+// go-app routes by the address, and hosts serve this page as /index, /index.html and more.
+if (location.pathname !== pagePath) {
+  history.replaceState(history.state, "", pagePath + location.search + location.hash);
+}
 watchInstallation();
 followTheme();
 holdInput();

@@ -38,3 +38,17 @@ func InstallsByHand() bool {
 	standalone := navigator().Get("standalone")
 	return standalone.Type() == app.TypeBoolean && !standalone.Bool() && navigator().Get("maxTouchPoints").Truthy()
 }
+
+// Installed reports whether the page runs as an installed app, which has no address bar.
+func Installed() bool {
+	return navigator().Get("standalone").Truthy() || app.Window().Call("matchMedia", "(display-mode: standalone)").Get("matches").Bool()
+}
+
+// ErasesIdleSites reports whether the browser deletes what a site has stored after seven days without a visit.
+// Safari does, like every browser on an iPhone, but it spares installed apps.
+func ErasesIdleSites() bool {
+	return navigator().Get("vendor").String() == "Apple Computer, Inc." && !Installed()
+}
+
+// Follow goes to an address, as a press on a link from elsewhere would.
+func Follow(address string) { app.Window().Get("location").Call("assign", address) }

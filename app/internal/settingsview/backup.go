@@ -12,6 +12,7 @@ import (
 func (p *Panel) backup() app.UI {
 	return ui.Section(words.Say("backup.title"),
 		app.P().Text(words.Say("backup.about")),
+		app.If(browser.ErasesIdleSites(), func() app.UI { return app.P().ID("erasure").Text(words.Say("erasure.about")) }),
 		app.Div().Class("buttons").Body(
 			&ui.Button{Label: words.Say("button.backUp"), Icon: "download", OnPress: p.backUp},
 			&ui.Button{Label: words.Say("button.restore"), Icon: "upload", OnPress: func() { browser.Click("#backup-file") }},

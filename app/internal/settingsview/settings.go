@@ -18,8 +18,12 @@ type Panel struct {
 	Store *save.Store
 	// Setup is that of the game on show, whose score can be cleared.
 	Setup save.Setup
+	// OnlyKeeping leaves out all but the ways to keep saves safe.
+	OnlyKeeping bool
 	// OnRestore is called once a backup has been merged.
 	OnRestore func()
+	// OnLink follows the link in a pasted text, if there is one.
+	OnLink func(text string) (found bool)
 
 	incoming *save.Backup
 	changes  save.Changes
@@ -28,7 +32,11 @@ type Panel struct {
 
 // Render draws the panel.
 func (p *Panel) Render() app.UI {
+	if p.OnlyKeeping {
+		return app.Div().Class("dialog-body settings").Body(p.backup(), install())
+	}
 	return app.Div().Class("dialog-body settings").Body(
+		app.If(browser.Installed(), func() app.UI { return &linkForm{OnLink: p.OnLink} }),
 		p.preferences(),
 		p.scores(),
 		p.backup(),

@@ -24,6 +24,7 @@ const (
 	recordsDialog  dialog = "dialog.records"
 	gamesDialog    dialog = "dialog.games"
 	shareDialog    dialog = "dialog.share"
+	keepDialog     dialog = "dialog.keep"
 )
 
 func (s *shell) opener(d dialog) func() { return func() { s.dialog = d } }
@@ -32,6 +33,7 @@ func (s *shell) openDialog() app.UI {
 	open := s.dialog
 	content := map[dialog]func() app.UI{
 		helpDialog: s.help, settingsDialog: s.settings, recordsDialog: s.records, gamesDialog: s.games, shareDialog: s.textToCopy,
+		keepDialog: s.settings,
 	}
 	return &ui.Dialog{Title: words.Say(words.Key(open)), Content: content[open], OnClose: func() {
 		if s.dialog != open {
@@ -76,7 +78,8 @@ func (s *shell) openGame(game save.Game) {
 }
 
 func (s *shell) settings() app.UI {
-	panel := &settingsview.Panel{Host: s.host(), Store: s.store, Setup: s.match.Game().Pairing(), OnRestore: s.restored}
+	panel := &settingsview.Panel{Host: s.host(), Store: s.store, Setup: s.match.Game().Pairing(), OnRestore: s.restored, OnLink: s.followPasted}
+	panel.OnlyKeeping = s.dialog == keepDialog
 	if s.Page == huntPage {
 		panel.Setup = save.Setup{Mode: s.hunt().Game().Mode}
 	}

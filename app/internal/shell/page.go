@@ -3,7 +3,6 @@
 package shell
 
 import (
-	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -41,11 +40,7 @@ func Run() {
 	words.Use(browser.NewLanguage())
 	shared := newServices(browser.Base(), browser.Storage{}, browser.Now)
 	for _, page := range Pages() {
-		address := shared.base + page.Path
-		// Hosts answer to all three spellings.
-		for _, route := range []string{address, address + "index.html", strings.TrimSuffix(address, "/")} {
-			app.Route(route, func() app.Composer { return &shell{Page: page, services: shared} })
-		}
+		app.Route(shared.base+page.Path, func() app.Composer { return &shell{Page: page, services: shared} })
 	}
 	app.RunWhenOnBrowser()
 }

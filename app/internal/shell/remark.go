@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -34,6 +35,7 @@ func (s *shell) say(text string) {
 type offerer interface {
 	Offer() (save.Game, bool)
 	BringBack()
+	Game() save.Game
 }
 
 // foot is below the game, so that nothing in it moves the board as it comes and goes.
@@ -52,8 +54,16 @@ func (s *shell) foot() app.UI {
 				&ui.Button{ID: "bring-back", Label: words.Say("button.bringBack"), OnPress: games.BringBack},
 			)
 		})),
-		app.If(s.remark.offline && quiet && !offered, func() app.UI {
+		// The end of a game is when there is something to lose, and time to read.
+		app.If(quiet && !offered && games.Game().Over() && browser.ErasesIdleSites(), s.erasureWarning).ElseIf(s.remark.offline && quiet && !offered, func() app.UI {
 			return app.P().ID("offline").Body(ui.Icon("check"), app.Text(words.Say("offline.ready")))
 		}),
+	)
+}
+
+func (s *shell) erasureWarning() app.UI {
+	return app.P().ID("erasure-warning").Body(
+		app.Span().Text(words.Say("erasure.brief")),
+		&ui.Button{Label: words.Say("button.keepSaves"), OpensDialog: true, OnPress: s.opener(keepDialog)},
 	)
 }

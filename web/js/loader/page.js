@@ -5,6 +5,9 @@ export const html = document.documentElement;
 /** The path that the site is served at, with a slash at each end. */
 export const base = document.currentScript.dataset.base;
 
+/** The page's own path, whichever spelling of it the host answered to. */
+export const pagePath = base + document.currentScript.dataset.path;
+
 /** The game that the page was prerendered for. */
 export const game = document.currentScript.dataset.game;
 
@@ -25,4 +28,20 @@ export function selectorOf(element) {
     return `button[data-cell="${element.getAttribute("data-cell")}"]`;
   }
   return element.id ? `#${CSS.escape(element.id)}` : null;
+}
+
+/**
+ * Calls run while #app looks like the body's first element. go-app takes over
+ * that one, and an extension or a host may have put its own in front.
+ * @template T
+ * @param {() => T} run
+ * @returns {T}
+ */
+export function withAppFirst(run) {
+  Object.defineProperty(document.body, "firstElementChild", { configurable: true, value: document.getElementById("app") });
+  try {
+    return run();
+  } finally {
+    Reflect.deleteProperty(document.body, "firstElementChild");
+  }
 }

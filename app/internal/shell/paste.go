@@ -1,0 +1,55 @@
+package shell
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+)
+
+// followPasted follows the link in a pasted text, and reports whether there was one.
+func (s *shell) followPasted(text string) bool {
+	page, fragment, found := findLink(text, browser.Origin()+s.base)
+	if found {
+		browser.CloseDialog()
+		browser.Follow(s.base + page.Path + "#" + fragment)
+	}
+	return found
+}
+
+// findLink picks a link out of a message. Any fragment will do on this site;
+// one from elsewhere, such as another copy of it, has to speak of a game.
+func findLink(text, site string) (page Page, fragment string, found bool) {
+	for word := range strings.FieldsSeq(text) {
+		address, fragment, _ := strings.Cut(word, "#")
+		address, _, _ = strings.Cut(address, "?")
+		_, path, here := strings.Cut(address, site)
+		if !here {
+			path = address
+		}
+		page := pageAt(path)
+		if fragment != "" && (here || strings.Contains(address, "/") && page.reads(fragment)) {
+			return page, fragment, true
+		}
+	}
+	return Page{}, "", false
+}
+
+// pageAt returns the page that a path ends in, however a host spells it.
+func pageAt(path string) Page {
+	path = strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(path), ".html"), "index")
+	if strings.HasSuffix("/"+strings.TrimSuffix(path, "/")+"/", "/"+huntPage.Path) {
+		return huntPage
+	}
+	return matchPage
+}
+
+// reads reports whether a fragment speaks of the page's game, be it legal or not.
+func (p Page) reads(fragment string) bool {
+	_, err := save.ReadMatchLink(fragment)
+	if p == huntPage {
+		_, err = save.ReadHuntLink(fragment, 0, 0)
+	}
+	return !errors.Is(err, save.ErrNoGame)
+}
