@@ -58,7 +58,7 @@ func TestOneVisitIsEnoughToPlayOffline(t *testing.T) {
 		p.WantBoard("???", "???", "???")
 		waitStored(p)
 	}
-	for _, path := range []string{"/?fbclid=abc", "/index.html"} {
+	for _, path := range []string{"/?fbclid=abc", "/index.html", "/index"} {
 		p.Open(path)
 		p.WantBoard("...", "...", "...")
 	}

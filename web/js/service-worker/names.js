@@ -28,6 +28,6 @@ export function ownName(url) {
     return null;
   }
   const [path] = url.slice(scope.length).split(/[?#]/);
-  const name = path.replace(/(^|\/)index\.html$/, "$1");
+  const name = path.replace(/(^|\/)index(\.html)?$/, "$1");
   return ownNames.has(blankHash(name)) || BUILD.pages.includes(`${name}/`) ? name : null;
 }
