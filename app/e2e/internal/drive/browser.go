@@ -78,7 +78,8 @@ func browserOptions(tb testing.TB) []chromedp.ExecAllocatorOption {
 	if !measuring(tb) {
 		options = append(options,
 			chromedp.Flag("js-flags", quickStart),
-			chromedp.Flag("process-per-site", true), // See [profile].
+			chromedp.Flag("process-per-site", true),       // See [profile].
+			chromedp.Flag("disable-partial-raster", true), // Or a repainted curve can differ by a shade between screenshots.
 			chromedp.Flag("in-process-gpu", true),
 			chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
 		)
