@@ -27,7 +27,7 @@ WITH_CHROME := CHROME="$$(sh .ci/chrome)" && export CHROME && set -x &&
 # throughout, each package is compiled once. Vetting is left to lint.
 AS_DIST = CGO_ENABLED=0 GOFLAGS="$(shell go env GOFLAGS) -trimpath"
 
-.PHONY: arena run dev dist test test-axe test-browsers test-nginx bench bench-page pictures lint lint-go lint-js lint-compat lint-types lint-workflows
+.PHONY: arena run dev dist test test-race test-axe test-browsers test-nginx bench bench-page pictures lint lint-go lint-js lint-compat lint-types lint-workflows
 
 # Build the games and serve them at http://localhost:3000.
 run:
@@ -49,6 +49,10 @@ dist:
 # Run every test, the browser's included. For a quick loop: go test -short ./...
 test:
 	@$(WITH_CHROME) $(AS_DIST) go test -vet off -timeout 60m ./...
+
+# Run the relay's tests under the race detector. It needs a C compiler.
+test-race:
+	CGO_ENABLED=1 go test -race -vet off ./app/site/internal/relay/
 
 # Audit every screen with axe-core, and try Dark Reader. It needs Node.js, to fetch those.
 test-axe: $(NODE_TOOLS)

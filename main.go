@@ -81,9 +81,15 @@ func serve(ctx context.Context, args []string, out io.Writer) error {
 	var config site.ServeConfig
 	flags.StringVar(&config.Dir, "dir", siteBesideProgram(),
 		"serve the exported site in this `folder`, and build nothing;\na folder named \"site\" beside the program is found by itself")
+	live := flags.Bool("live", true, "relay live games between devices; -live=false turns that off")
+	flags.Func("allow-origin", "let pages from this `origin`, such as https://example.com, use the relay;\nmay be repeated", func(origin string) error {
+		config.AllowOrigins = append(config.AllowOrigins, origin)
+		return nil
+	})
 	if err := parse(flags, args, out); err != nil {
 		return err
 	}
+	config.NoLive = !*live
 	return config.Serve(ctx, sources, *addr, out)
 }
 
@@ -95,6 +101,8 @@ func export(ctx context.Context, args []string, out io.Writer) error {
 		"the `path` at which the host will serve that folder, such as /games/;\nby default the path of -url, or else /")
 	flags.StringVar(&config.URL, "url", "",
 		"the site's public `address`, such as https://example.com/games/;\nwith it, chat apps show a picture for a shared link")
+	flags.StringVar(&config.Relay, "relay", "",
+		"the `address` of a \"ninesquares serve\", such as https://live.example.com/;\nwith it, the site offers live games")
 	if err := parse(flags, args, out); err != nil {
 		return err
 	}

@@ -87,6 +87,15 @@ func TestRulesAndSavesArePlainGo(t *testing.T) {
 	}
 }
 
+func TestTheRelayKnowsNothingOfTheGames(t *testing.T) {
+	local := slices.DeleteFunc(sourceImports(t)["app/site/internal/relay"], func(imported string) bool {
+		return !matches(module+"/...", imported)
+	})
+	if !slices.Equal(local, []string{module + "/app/internal/wire"}) {
+		t.Errorf("the relay imports %q, want the wire format alone", local)
+	}
+}
+
 func TestTheWorkerLinksNoGoApp(t *testing.T) {
 	if _, ok := linked(t, module+"/app/cmd/worker")[goApp]; ok {
 		t.Error("the worker links go-app")

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,6 +26,10 @@ type ExportConfig struct {
 	// URL is the site's public address, such as https://example.com/games/.
 	// With it, chat apps show a picture for a shared link.
 	URL string
+
+	// Relay is the address of a server, such as https://live.example.com/, through
+	// which the site offers live games. Without it, friends play by message only.
+	Relay string
 }
 
 // Export builds the site from sources and writes it to dir. The same sources,
@@ -36,11 +41,15 @@ func (c ExportConfig) Export(ctx context.Context, sources fs.FS, dir string, out
 	if err != nil {
 		return err
 	}
+	relay, err := bundle.ParseRelay(c.Relay, address)
+	if err != nil {
+		return err
+	}
 	// A folder that cannot be made is better reported before a long build.
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return fmt.Errorf("cannot export to %q: %w", dir, err)
 	}
-	options := bundle.Options{Address: address, Reach: bundle.OfflineToo}
+	options := bundle.Options{Address: address, Reach: bundle.OfflineToo, Relay: relay}
 	files, err := build.Site(ctx, sources, options, out, compress.Gzip, compress.Brotli)
 	if ctx.Err() != nil {
 		return errors.New("interrupted; nothing was exported")
@@ -52,5 +61,9 @@ func (c ExportConfig) Export(ctx context.Context, sources fs.FS, dir string, out
 		return err
 	}
 	fmt.Fprintf(out, "Exported %d files to %s, to be served at %s\n", len(files), dir, address.Origin+address.Base)
+	if relay.URL != "" {
+		fmt.Fprintf(out, "Live games go through %s. On another origin, that server needs: -allow-origin %s\n",
+			relay.URL, cmp.Or(address.Origin, "ORIGIN-OF-THIS-SITE"))
+	}
 	return nil
 }

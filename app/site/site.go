@@ -21,7 +21,6 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/site/internal/build"
 	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
-	"github.com/ninesquares/ninesquares/app/site/internal/server"
 	"github.com/ninesquares/ninesquares/app/site/internal/server/livereload"
 )
 
@@ -38,7 +37,7 @@ func ServeDir(ctx context.Context, dir, addr string, out io.Writer) error {
 // Develop serves the checkout in dir at addr. On each edit it builds again,
 // and open pages reload or show what went wrong.
 func Develop(ctx context.Context, dir, addr string, out io.Writer) error {
-	return server.Run(ctx, addr, atRoot.Base, out, func(ctx context.Context) (http.Handler, error) {
+	return ServeConfig{}.run(ctx, addr, rootBase, out, func(ctx context.Context) (http.Handler, error) {
 		return livereload.Start(ctx, dir, out, func() (bundle.Files, error) {
 			return build.Site(ctx, os.DirFS(dir), bundle.Options{Address: atRoot, Reach: bundle.OnlineOnly}, out)
 		})

@@ -47,10 +47,9 @@ const (
 	// Alone and Together are at the relay, without and with someone in the other seat.
 	Alone
 	Together
-	// CutOff, Full and Forbidden are between tries.
+	// CutOff and Full are between tries.
 	CutOff
 	Full
-	Forbidden
 	// Taken and Replaced last until Wake.
 	Taken
 	Replaced
@@ -143,8 +142,6 @@ func (c *Connection) closed(code int) {
 		return
 	case wire.Full:
 		c.state = Full
-	case wire.Forbidden:
-		c.state = Forbidden
 	}
 	c.retry = min(max(2*c.retry, firstRetry), lastRetry)
 	c.later(c.retry, c.connect)

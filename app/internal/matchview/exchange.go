@@ -87,8 +87,6 @@ func (s *Screen) connectionWords() string {
 		return words.Say("live.replaced")
 	case state == live.Full:
 		return words.Say("live.full")
-	case state == live.Forbidden:
-		return words.Say("live.forbidden")
 	case state == live.CutOff:
 		return words.Say("live.cutOff")
 	case joined:

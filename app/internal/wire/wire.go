@@ -41,6 +41,4 @@ const (
 	Idle = 4005
 	// Malformed means that a message was not one of the above.
 	Malformed = 4006
-	// Forbidden means that the page's origin may not use this relay.
-	Forbidden = 4007
 )

@@ -47,7 +47,7 @@ var editedExport = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	// The server has the same files as an export, without half a minute of Brotli.
-	server := newServer(path, "127.0.0.1:0", nil)
+	server := newServer(path, "127.0.0.1:0", []string{"-live=false"})
 	defer server.Stop()
 	if err := server.start(); err != nil {
 		return "", err

@@ -8,9 +8,14 @@ import (
 	"strings"
 )
 
-const contentSecurityPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
-	"img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+// contentSecurityPolicy allows the relay that the site names even while the server
+// offers its own: a page stored for offline play keeps the policy that it came with.
+func contentSecurityPolicy(site Site) string {
+	connect := strings.TrimSpace("'self' " + namedRelay(site).SocketOrigin())
+	return "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
+		"img-src 'self'; connect-src " + connect + "; worker-src 'self'; manifest-src 'self'; " +
+		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+}
 
 // A Site opens files by their slash-separated path. It opens no folder.
 type Site interface {
@@ -27,7 +32,7 @@ type handler struct {
 
 func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", contentSecurityPolicy)
+	header.Set("Content-Security-Policy", contentSecurityPolicy(h.site))
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
 	// Redirects need this too: another project may have this port tomorrow.

@@ -1,5 +1,5 @@
 // Package server serves a built site over HTTP, as a well set-up static host
-// would. It builds and renders nothing.
+// would, with a relay beside it if asked. It builds and renders nothing.
 package server
 
 import (
@@ -25,7 +25,7 @@ const (
 
 // Run serves at addr what prepare returns, until ctx is cancelled. It takes
 // the port first, so that a port in use is reported before a long build.
-func Run(ctx context.Context, addr, base string, out io.Writer, prepare func(context.Context) (http.Handler, error)) error {
+func Run(ctx context.Context, addr, base string, out io.Writer, prepare func(context.Context, Listening) (http.Handler, error)) error {
 	listener, err := listen(ctx, addr)
 	if err != nil {
 		return err
@@ -33,9 +33,15 @@ func Run(ctx context.Context, addr, base string, out io.Writer, prepare func(con
 	defer listener.Close()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	handler, err := prepare(ctx)
+	listening := Listening{listener.Addr().(*net.TCPAddr).AddrPort(), ownAddresses}
+	handler, err := prepare(ctx, listening)
 	if ctx.Err() == nil && err == nil {
-		fmt.Fprintf(out, "Nine Squares is at %s\nPress Ctrl-C to stop.\n", address(addr, listener.Addr(), base))
+		at := address(addr, listener.Addr(), base)
+		fmt.Fprintf(out, "Nine Squares is at %s\n", at)
+		if home := listening.homeOrigin(); home != "" {
+			fmt.Fprintf(out, "Other devices on this network find it at %s%s\n", home, at.EscapedPath())
+		}
+		fmt.Fprintln(out, "Press Ctrl-C to stop.")
 		err = serve(ctx, listener, handler)
 	}
 	if ctx.Err() != nil {

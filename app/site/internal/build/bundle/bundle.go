@@ -4,6 +4,7 @@
 package bundle
 
 import (
+	"encoding/json"
 	"fmt"
 	"io/fs"
 
@@ -39,6 +40,7 @@ type (
 type Options struct {
 	Address
 	Reach Reach
+	Relay Relay
 }
 
 // Assemble returns the site.
@@ -49,6 +51,9 @@ func Assemble(sources fs.FS, compiled Compiled, options Options) (Files, error) 
 	catalogue, err := words.Read(sources, words.English)
 	if err != nil {
 		return nil, fmt.Errorf("reading the words: %w", err)
+	}
+	if files[RelayFile], err = json.Marshal(options.Relay); err != nil {
+		return nil, err
 	}
 	workerWasm := files.addAsset("worker.wasm", compiled.Worker)
 	worker, err := joinScript(sources, "web/js/worker.js", compiled.Runtime, workerBuild{Wasm: "../" + workerWasm})

@@ -50,7 +50,7 @@ func (f Files) addServiceWorker(sources fs.FS, shared frame) error {
 		switch dir, file := path.Split(name); {
 		case file == "index.html":
 			build.Pages = append(build.Pages, dir)
-		case file != "404.html" && file != serviceWorkerName && !strings.HasPrefix(file, screenshotPrefix):
+		case file != "404.html" && file != serviceWorkerName && file != RelayFile && !strings.HasPrefix(file, screenshotPrefix):
 			sum := sha256.Sum256(f[name])
 			build.Files[name] = base64.StdEncoding.EncodeToString(sum[:])
 		}
