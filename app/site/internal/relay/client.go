@@ -114,19 +114,15 @@ func (c *client) write() {
 }
 
 // watch notices a device that has gone without a word, as a locked phone may.
+// It repeats until a ping fails, as it does on a closed socket.
 func (c *client) watch() {
-	for {
-		select {
-		case <-c.ended:
-			return
-		case <-time.After(pingEvery):
-			ctx, cancel := context.WithTimeout(context.Background(), pongLimit)
-			if c.socket.Ping(ctx) != nil {
-				c.end(errNoPong)
-			}
-			cancel()
-		}
+	ctx, cancel := context.WithTimeout(context.Background(), pongLimit)
+	defer cancel()
+	if c.socket.Ping(ctx) != nil {
+		c.end(errNoPong)
+		return
 	}
+	time.AfterFunc(pingEvery, c.watch)
 }
 
 // hangUp tells the client why it is closed. Its errors say only that the client has left first.

@@ -8,7 +8,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"sync"
+	"time"
 
 	"github.com/coder/websocket"
 )
@@ -45,14 +45,17 @@ func (r *Relay) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	defer end(nil)
 	c := &client{socket: socket, from: from, ended: ctx.Done(), end: end, outbox: make(chan []byte, backlogMessages)}
 
-	var work sync.WaitGroup
-	work.Go(func() { end(c.read(r.rooms)) })
-	work.Go(c.write)
-	work.Go(c.watch)
-	<-ctx.Done()
-	r.rooms.leave(c) // Before the closing handshake, which a lost phone never answers.
-	c.hangUp(http.NewResponseController(w), context.Cause(ctx))
-	work.Wait()
+	// Stacks are much of a connection's memory, so only reading and writing keep a goroutine.
+	closed := make(chan struct{})
+	context.AfterFunc(ctx, func() {
+		r.rooms.leave(c) // Before the closing handshake, which a lost phone never answers.
+		c.hangUp(http.NewResponseController(w), context.Cause(ctx))
+		close(closed)
+	})
+	go c.write()
+	time.AfterFunc(pingEvery, c.watch)
+	end(c.read(r.rooms))
+	<-closed
 }
 
 // allows lets in a request with no Origin: only a browser sends one, and any other client could make it up.
