@@ -27,9 +27,9 @@ type Worker struct {
 }
 
 type job struct {
-	request protocol.Request
+	message string
 	wanted  func() bool
-	answer  func(protocol.Reply, error)
+	answer  func(string, error)
 	retried bool
 }
 
@@ -46,7 +46,24 @@ func NewWorker(dispatch Dispatch) *Worker { return &Worker{dispatch: dispatch} }
 // Ask calls answer with the engine's reply. A search cannot be interrupted,
 // but a request that is no longer wanted when its turn comes is skipped.
 func (w *Worker) Ask(request protocol.Request, wanted func() bool, answer func(protocol.Reply, error)) {
-	w.queue = append(w.queue, &job{request: request, wanted: wanted, answer: answer})
+	message, _ := json.Marshal(request) // A request holds only what JSON can.
+	w.add(string(message), wanted, func(data string, err error) {
+		var reply protocol.Reply
+		if err == nil && (json.Unmarshal([]byte(data), &reply) != nil || reply.Error != "") {
+			app.Log(data) // The engine's own reason is for a developer.
+			err = words.Error{Key: "worker.badReply"}
+		}
+		answer(reply, err)
+	})
+}
+
+// DrawQRCode calls drawn with the markup of text's QR code, or with "" if there is none to be had.
+func (w *Worker) DrawQRCode(text string, wanted func() bool, drawn func(svg string)) {
+	w.add("qr "+text, wanted, func(svg string, _ error) { drawn(svg) })
+}
+
+func (w *Worker) add(message string, wanted func() bool, answer func(string, error)) {
+	w.queue = append(w.queue, &job{message: message, wanted: wanted, answer: answer})
 	w.next()
 }
 
@@ -59,14 +76,10 @@ func (w *Worker) next() {
 }
 
 func (w *Worker) post() {
-	running := w.running
-	request, err := json.Marshal(running.request)
-	if err == nil {
-		err = try(func() {
-			w.start()
-			w.thread.worker.Call("postMessage", string(request))
-		})
-	}
+	err := try(func() {
+		w.start()
+		w.thread.worker.Call("postMessage", w.running.message)
+	})
 	limit := firstAnswerLimit
 	switch {
 	case err != nil:
@@ -107,14 +120,8 @@ func (w *Worker) start() {
 }
 
 func (w *Worker) receive(event app.Value) {
-	var reply protocol.Reply
-	var err error
-	if data := event.Get("data").String(); json.Unmarshal([]byte(data), &reply) != nil || reply.Error != "" {
-		app.Log(data) // The engine's own reason is for a developer.
-		err = words.Error{Key: "worker.badReply"}
-	}
 	w.thread.hasAnswered = true
-	w.finish(reply, err)
+	w.finish(event.Get("data").String(), nil)
 }
 
 // fail ends the thread, and gives the running request one more try on a new one.
@@ -133,10 +140,10 @@ func (w *Worker) fail() {
 		w.post()
 		return
 	}
-	w.finish(protocol.Reply{}, words.Error{Key: "worker.stopped"})
+	w.finish("", words.Error{Key: "worker.stopped"})
 }
 
-func (w *Worker) finish(reply protocol.Reply, err error) {
+func (w *Worker) finish(reply string, err error) {
 	w.stopWatchdog()
 	if finished := w.running; finished != nil {
 		w.running = nil

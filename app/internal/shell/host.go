@@ -35,8 +35,18 @@ func (s *shell) link(fragment string) string {
 	return cmp.Or(s.relay.Origin, browser.Origin()) + s.base + s.Page.Path + "#" + fragment
 }
 
+// qrCode is blank until the worker has drawn it. Whatever holds it gives it a name.
 func (s *shell) qrCode(fragment string) app.UI {
-	return app.Div().Class("qr-code").Title(s.link(fragment))
+	if link := s.link(fragment); link != s.qr.link {
+		s.qr.link, s.qr.svg = link, ""
+		wanted := func() bool { return s.qr.link == link }
+		s.worker.DrawQRCode(link, wanted, func(svg string) {
+			if wanted() {
+				s.qr.svg = svg
+			}
+		})
+	}
+	return app.Raw(`<div class="qr-code" aria-hidden="true">` + s.qr.svg + `</div>`)
 }
 
 func (s *shell) share(text, fragment string) {

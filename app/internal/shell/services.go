@@ -15,9 +15,10 @@ import (
 
 // services are what lasts for as long as the page is open.
 type services struct {
-	base  string
-	store *save.Store
-	match *match.Session
+	base   string
+	store  *save.Store
+	match  *match.Session
+	worker *browser.Worker
 	// hunt is made on first use, so that Tic-tac-toe does not wait for maps.
 	hunt func() *hunt.Session
 	// relay is what the site last said of live play.
@@ -30,7 +31,8 @@ func newServices(base string, storage save.Storage, now func() time.Time) *servi
 	s := &services{base: base, store: save.Open(storage, base)}
 	deps := session.Deps{Store: s.store, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: now, After: s.after}
 	deps.Dial, deps.Secret = s.dial, browser.Secret
-	s.match = match.New(deps, browser.NewWorker(s.dispatch))
+	s.worker = browser.NewWorker(s.dispatch)
+	s.match = match.New(deps, s.worker)
 	s.hunt = sync.OnceValue(func() *hunt.Session { return hunt.New(deps) })
 	return s
 }

@@ -26,6 +26,7 @@ type shell struct {
 	spoken      string
 	speaker     browser.Speaker
 	toCopy      string
+	qr          struct{ link, svg string }
 	updateLater bool
 	theme       save.Theme
 	focus       browser.FocusKeeper

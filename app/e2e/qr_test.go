@@ -1,0 +1,36 @@
+package e2e
+
+import (
+	"net/http/httputil"
+	"net/url"
+	"strconv"
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
+	"github.com/ninesquares/ninesquares/app/internal/qr"
+)
+
+// openLiveInvitation starts a live game in a page that is not yet open, and returns the link that it sends.
+func openLiveInvitation(p *drive.Page) string {
+	p.BeforeLoad(`navigator.share = async ({ url }) => void (window.invitation = url)`)
+	p.Open("/")
+	p.Click("Invite a friend")
+	p.Click("Play live")
+	p.WantAttr("html", "data-live", "waiting")
+	p.Click("Send invitation")
+	p.WaitFor("Boolean(window.invitation)")
+	return drive.Eval[string](p, "invitation")
+}
+
+func TestTheQRCodeIsOfTheLinkThatIsSent(t *testing.T) {
+	t.Parallel()
+	server, err := url.Parse(host.Shared(t).URL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// At localhost there is no code, as no phone could follow it.
+	p := drive.New(t, host.ServeHTTPS(t, httputil.NewSingleHostReverseProxy(server)).URL)
+	want := strconv.Quote(qr.SVG(openLiveInvitation(p)))
+	p.WaitFor(want + `.includes('"' + document.querySelector(".qr-code path")?.getAttribute("d") + '"')`)
+}
