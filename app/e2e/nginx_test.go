@@ -5,12 +5,12 @@ package e2e
 import (
 	"fmt"
 	"io/fs"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -21,52 +21,60 @@ import (
 
 // nginxMain stands for a system's nginx.conf, keeping every file in one folder.
 const nginxMain = `daemon off; master_process off; pid nginx.pid; error_log stderr info;
-events {}
+events { worker_connections 1024; }
 http {
 	include %s; access_log off;
 	client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
 	%s
 }`
 
-// startNginx runs the manual's server block, with another port and folder.
-func startNginx(t *testing.T) (site string) {
+// manualBlock returns the first configuration in the manual that holds text.
+func manualBlock(t *testing.T, text string) string {
 	t.Helper()
-	manual, err := os.ReadFile(filepath.Join(host.Root(t), "docs", "hosting.md"))
-	if err != nil {
-		t.Fatal(err)
+	manual := string(contentOf(t, filepath.Join(host.Root(t), "docs", "hosting.md")))
+	for _, rest := range strings.Split(manual, "```nginx\n")[1:] {
+		if block, _, _ := strings.Cut(rest, "```"); strings.Contains(block, text) {
+			return block
+		}
 	}
-	_, block, _ := strings.Cut(string(manual), "```nginx\n")
-	block, _, _ = strings.Cut(block, "```")
-	const listen, root = "listen 80;", "root /var/www/ninesquares;"
-	if !strings.Contains(block, listen) || !strings.Contains(block, root) {
-		t.Fatalf("the manual's configuration lacks %q or %q:\n%s", listen, root, block)
+	t.Fatalf("no configuration in the manual has %q", text)
+	return ""
+}
+
+// runNginx runs a configuration after changes, which are pairs of an old and a new text.
+func runNginx(t *testing.T, config string, changes ...string) {
+	t.Helper()
+	for change := range slices.Chunk(changes, 2) {
+		if !strings.Contains(config, change[0]) {
+			t.Fatalf("the manual's configuration lacks %q:\n%s", change[0], config)
+		}
 	}
+	config = strings.NewReplacer(changes...).Replace(config)
 	build, err := exec.Command("nginx", "-V").CombinedOutput()
 	confPath := regexp.MustCompile(`--conf-path=(\S+)`).FindSubmatch(build)
 	if confPath == nil {
 		t.Fatalf("this test needs nginx on the PATH, built with a --conf-path (%v): %s", err, build)
 	}
+	dir, types := t.TempDir(), filepath.Join(filepath.Dir(string(confPath[1])), "mime.types")
+	if err := os.WriteFile(filepath.Join(dir, "nginx.conf"), fmt.Appendf(nil, nginxMain, types, config), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	// It is listening by the time it logs its limits.
+	host.Launch(t, exec.Command("nginx", "-p", dir, "-c", "nginx.conf")).WaitOutput("getrlimit")
+}
 
-	export, dir := t.TempDir(), t.TempDir()
+// startNginx runs the manual's server block for a static site, with another port and folder.
+func startNginx(t *testing.T) (site string) {
+	t.Helper()
+	export, address := t.TempDir(), host.FreeAddress(t)
 	challenge := fstest.MapFS{".well-known/acme-challenge/token": {}, ".well-known/.private": {}, ".git/config": {}}
 	for _, files := range []fs.FS{os.DirFS(host.Export(t, "/")), challenge} {
 		if err := os.CopyFS(export, files); err != nil {
 			t.Fatal(err)
 		}
 	}
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	free.Close()
-	block = strings.NewReplacer(listen, "listen "+free.Addr().String()+";", root, "root "+export+";").Replace(block)
-	types := filepath.Join(filepath.Dir(string(confPath[1])), "mime.types")
-	if err := os.WriteFile(filepath.Join(dir, "nginx.conf"), fmt.Appendf(nil, nginxMain, types, block), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	// It is listening by the time it logs its limits.
-	host.Launch(t, exec.Command("nginx", "-p", dir, "-c", "nginx.conf")).WaitOutput("getrlimit")
-	return "http://" + free.Addr().String()
+	runNginx(t, manualBlock(t, "gzip_static"), "listen 80", "listen "+address, "/var/www/ninesquares", export)
+	return "http://" + address
 }
 
 func TestNginxAsTheManualConfiguresIt(t *testing.T) {

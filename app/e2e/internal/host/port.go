@@ -36,8 +36,8 @@ func listen(tb testing.TB) net.Listener {
 	}
 }
 
-// freeAddress is [listen] for another process.
-func freeAddress(tb testing.TB) string {
+// FreeAddress is [listen] for another process.
+func FreeAddress(tb testing.TB) string {
 	tb.Helper()
 	listener := listen(tb)
 	defer listener.Close()

@@ -43,7 +43,7 @@ var shared = sync.OnceValues(func() (*Server, error) {
 func Serve(tb testing.TB, args ...string) *Server {
 	tb.Helper()
 	built(tb, shared) // It fills the build cache.
-	s := newServer(Program(tb), freeAddress(tb), args)
+	s := newServer(Program(tb), FreeAddress(tb), args)
 	tb.Cleanup(s.Stop)
 	s.Start(tb)
 	return s
