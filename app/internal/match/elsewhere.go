@@ -1,11 +1,9 @@
 package match
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/session"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // Elsewhere reports whether the other player is on another device.
@@ -18,12 +16,14 @@ func (s *Session) InviteByMessage() { s.invite("") }
 func (s *Session) InviteLive() { s.invite(s.deps.Secret()) }
 
 func (s *Session) invite(room string) {
-	s.deps.Store.Introduce(s.deps.Random)
-	s.Start(save.Setup{Variant: s.Game().Variant, Vs: save.Elsewhere, Room: room})
+	game := save.Game{ID: save.NewID(s.deps.Random), Setup: save.Setup{Variant: s.Game().Variant, Vs: save.Elsewhere, Room: room}}
+	game.As = s.deps.Store.Introduce(s.deps.Random)
+	s.Open(game)
+	s.Note(session.Started, 0)
 }
 
-func (s *Session) message(game save.Game) save.Message {
-	return game.Message(s.deps.Store.Self(), s.deps.Store.Players.Get()[save.First])
+func (s *Session) message(game save.Game) *save.Message {
+	return game.Message(s.deps.Store.Players.Get()[save.First])
 }
 
 // Send returns the fragment that tells the friend how the game stands. From then on, the moves in it stand.
@@ -35,7 +35,7 @@ func (s *Session) Send() string {
 
 // Invitation returns the fragment that leads into a live game's room. It has no moves, so it stays the same.
 func (s *Session) Invitation() string {
-	return s.message(save.Game{ID: s.Game().ID, Setup: s.Game().Setup}).Link()
+	return s.message(s.Game().Rematch(s.Game().ID)).Link()
 }
 
 // Unsent reports whether the last move was made here, and has not been handed over in a link.
@@ -74,12 +74,7 @@ func (s *Session) Rematch() {
 	if !s.Elsewhere() || !last.Over() {
 		return
 	}
-	next, found := s.deps.Store.Matches.Find(last.ID.Plus(1))
-	if !found {
-		next = save.Game{ID: last.ID.Plus(1), Setup: last.Setup}
-		next.Swapped, next.With = !last.Swapped, last.With
-	}
-	s.Open(next)
+	s.Open(last.Rematch(last.ID.Plus(1))) // If it has begun, it opens as far as it has got.
 	s.Note(session.Started, 0)
 }
 
@@ -96,52 +91,67 @@ func isLocal(game save.Game) bool { return !game.Practice && game.Vs != save.Els
 func (s *Session) LinkFit() save.Fit { return s.linkFit }
 
 // openMessage shows the game that a friend's link is about, with their move if that is the next.
-func (s *Session) openMessage(m save.Message) {
-	s.deps.Store.Introduce(s.deps.Random)
+func (s *Session) openMessage(m *save.Message) error {
 	games := s.deps.Store.Matches
+	s.deps.Store.Sync("") // Word of the series may not have come yet from another tab.
+	series, _ := m.Game.Round()
 	game, known := games.Find(m.Game)
 	if !known {
-		game = m.NewGame()
-		earlier, _ := games.Find(m.Game.Plus(-1))
-		game.With = cmp.Or(earlier.With, game.With)
-		s.deps.Store.Meet(game.With, m.Person, s.deps.Now())
+		game, known = games.Latest(func(game save.Game) bool { first, _ := game.ID.Round(); return first == series })
 	}
-	// A live game's invitation is also the way back into its room, at whichever game has been reached.
-	if known && m.Room != "" && m.Side != game.Side(save.First) && len(m.Moves) < 2 && slices.Equal(m.Moves, game.Moves[:min(len(m.Moves), len(game.Moves))]) {
-		for next, found := game, true; found; next, found = games.Find(game.ID.Plus(1)) {
-			game = next
+	switch {
+	case !known:
+		game = m.NewGame(s.deps.Store.Introduce(s.deps.Random))
+	case game.Vs != save.Elsewhere:
+		return words.Error{Key: "error.link.part", Args: words.Args{"part": `"game"`}}
+	case game.ID != m.Game:
+		if _, _, fit := game.Rematch(m.Game).Hear(m); fit > save.Behind {
+			s.OpenAside(game)
+			s.linkFit = fit
+			return nil
 		}
-		s.OpenAside(game)
-		if game.ID == m.Game {
-			s.hear(m)
-		}
-		return
+		game = game.Rematch(m.Game)
 	}
 	s.OpenAside(game)
-	s.linkFit = s.hear(m)
+	fit := s.hear(m)
+	// A live game's invitation is also the way back into its room, at whichever game has been reached.
+	if m.Room != "" && len(m.Moves) < 2 && fit <= save.Behind {
+		fit = save.Level
+		for next, found := games.Find(m.Game.Plus(1)); found; next, found = games.Find(next.ID.Plus(1)) {
+			s.Open(next)
+		}
+	}
+	s.linkFit = fit
+	return nil
 }
 
 // hear takes a message into the game on show.
-func (s *Session) hear(m save.Message) save.Fit {
+func (s *Session) hear(m *save.Message) save.Fit {
 	s.Refresh()
 	before := s.Game()
 	heard, move, fit := before.Hear(m)
 	if fit > save.Behind {
 		return fit
 	}
-	if fit != save.Behind {
-		s.deps.Store.Meet(heard.With, m.Person, s.deps.Now())
-	}
 	changed := !heard.Same(before)
+	if changed && fit == save.Behind {
+		fit = save.Level // It crossed with a move from here, and still had news.
+	}
+	fromFriend := m.From == heard.With
+	if fromFriend && fit != save.Behind {
+		s.deps.Store.Meet(m.From, m.Person, s.deps.Now())
+	}
 	if changed && s.Amend(func(line *save.Line) { *line = heard.Line }) && heard.TakeBacks > before.TakeBacks {
 		s.Note(session.Undone, 0)
 	}
 	for _, square := range move {
 		_ = s.Play(session.Elsewhere, square) // The message has been through the rules, and another tab may be first.
 	}
-	s.hearRequest(m, before)
-	if fit == save.Behind && changed {
-		return save.Level // It crossed with a move from here, and still had news.
+	if fromFriend && m.Request.Moves > 0 && (s.request == nil || m.Game != s.request.Game || m.Request.Number > s.request.Request.Number) {
+		s.request = m
+	}
+	if before.Request.Moves > 0 && heard.Request.Moves == 0 && heard.TakeBacks == before.TakeBacks {
+		s.declined = !s.Game().Over()
 	}
 	return fit
 }

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/ninesquares/ninesquares/app/internal/live"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/engine/protocol"
@@ -27,6 +29,9 @@ type tab struct {
 	storage save.Memory
 	random  *rand.Rand
 	due     []func()
+	// relay is how the latest socket reports, and said is what was sent on any.
+	relay live.Events
+	said  []string
 	// garble, if set, stands between the engine and the session.
 	garble func(protocol.Reply) (protocol.Reply, error)
 }
@@ -40,7 +45,7 @@ func newTab(storage save.Memory, seed uint64) *tab {
 func (t *tab) reload() {
 	t.due = nil
 	after := func(_ time.Duration, f func()) { t.due = append(t.due, f) }
-	t.Session = New(session.Deps{Store: save.Open(t.storage, "/"), Random: t.random, Now: tick, After: after}, t)
+	t.Session = New(session.Deps{Store: save.Open(t.storage, "/"), Random: t.random, Now: tick, After: after, Dial: t.dial, Secret: secret}, t)
 	t.Resume()
 }
 
@@ -84,3 +89,15 @@ func (t *tab) choose(variant string) {
 	v, _ := tictactoe.Lookup(variant)
 	t.ChooseVariant(v)
 }
+
+func secret() string { return strings.Repeat("5e", 16) }
+
+func (t *tab) dial(_ string, events live.Events) live.Socket {
+	t.relay = events
+	return socket{t}
+}
+
+type socket struct{ tab *tab }
+
+func (s socket) Send(text string) { s.tab.said = append(s.tab.said, text) }
+func (socket) Close()             {}

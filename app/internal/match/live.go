@@ -24,7 +24,7 @@ const rematchWait = time.Hour
 type room struct {
 	*live.Connection
 	// told is the message that the friend was last sent.
-	told save.Message
+	told *save.Message
 	// answered is set once the friend, and not just anyone, has spoken from the other seat.
 	answered bool
 	// refused is set if the other player has said that the game is someone else's.
@@ -63,7 +63,7 @@ func (s *Session) RematchOffered() bool {
 
 // Wake is for when the player or the network has come back.
 func (s *Session) Wake() {
-	if s.room != nil && !s.Shut() {
+	if s.room != nil && !s.room.refused {
 		s.room.Wake()
 	}
 }
@@ -75,11 +75,11 @@ func (s *Session) seat() (seat live.Seat) {
 		return seat
 	}
 	_, superseded := s.deps.Store.Matches.Find(game.ID.Plus(1))
-	if superseded || game.Over() && s.room == nil && s.deps.Now().Sub(time.UnixMilli(game.At)) > rematchWait {
+	if game.Over() && (superseded || s.room == nil && s.deps.Now().Sub(time.UnixMilli(game.At)) > rematchWait) {
 		return seat
 	}
 	series, round := game.ID.Round()
-	return live.Seat{Room: string(series), Secret: game.Room, Device: string(s.deps.Store.Self()), Host: game.Swapped == (round%2 == 1)}
+	return live.Seat{Room: string(series), Secret: game.Room, Device: string(game.As), Host: game.Swapped == (round%2 == 1)}
 }
 
 // followLive joins or leaves a room as the game on show requires, and tells the friend of any change.
@@ -93,7 +93,7 @@ func (s *Session) followLive() {
 		return
 	}
 	if s.room == nil {
-		s.room = &room{Connection: &live.Connection{Seat: seat, Dial: s.deps.Dial, After: s.deps.After, OnMeet: s.meet, OnHear: s.hearLive}}
+		s.room = &room{told: &save.Message{}, Connection: &live.Connection{Seat: seat, Dial: s.deps.Dial, After: s.deps.After, OnMeet: s.meet, OnHear: s.hearLive}}
 		s.room.Wake()
 	}
 	switch m, state := s.message(s.Game()), s.room.State(); {
@@ -116,7 +116,10 @@ func (s *Session) meet() {
 
 func (s *Session) greet() { s.tell(greeting, s.message(s.Game())) }
 
-func (s *Session) tell(word string, m save.Message) {
+func (s *Session) tell(word string, m *save.Message) {
+	if s.room == nil {
+		return // What was just heard has ended the need for it.
+	}
 	if m.Game == s.Game().ID {
 		s.room.told = m
 	}
@@ -126,17 +129,17 @@ func (s *Session) tell(word string, m save.Message) {
 // hearLive trusts nothing. What does not fit the game is dropped.
 func (s *Session) hearLive(text string) {
 	word, rest, _ := strings.Cut(text, " ")
-	if word == refusal && save.ID(rest) == s.deps.Store.Self() {
+	if word == refusal && save.ID(rest) == s.Game().As && !s.room.Seat.Host {
 		s.room.refused = true
 		s.room.Close()
 	}
 	m, err := save.ReadMessage(rest)
 	s.Refresh()
-	if err != nil || s.room == nil || m.Room != s.room.Seat.Secret {
+	if err != nil || word != greeting && word != update || s.room == nil || m.Room != s.room.Seat.Secret {
 		return
 	}
 	shown := s.Game()
-	series, _ := m.Game.Round()
+	series, round := m.Game.Round()
 	switch {
 	case string(series) != s.room.Seat.Room:
 		return
@@ -144,24 +147,29 @@ func (s *Session) hearLive(text string) {
 		s.room.Say(refusal + " " + string(m.From))
 		return
 	}
-	switch s.room.answered = true; m.Game {
-	case shown.ID:
+	s.room.answered = true
+	switch _, here := shown.ID.Round(); {
+	case round == here:
 		s.hear(m)
-	case shown.ID.Plus(1):
+	case round == here+1:
 		s.room.rematch = m.Game
-	default:
+	case round < here:
 		s.hearOfEarlier(m)
 	}
 	if word == greeting {
-		s.retell(m.Game)
+		if s.retell(m.Game); m.Game != shown.ID {
+			s.retell(shown.ID)
+		}
 	}
 }
 
-// hearOfEarlier takes in a resignation that crossed with the end of a game.
-func (s *Session) hearOfEarlier(m save.Message) {
+// hearOfEarlier takes in what crossed with the end of a game. If that is news, so may the game before be.
+func (s *Session) hearOfEarlier(m *save.Message) {
 	if game, found := s.deps.Store.Matches.Find(m.Game); found && game.Over() {
-		heard, _, _ := game.Hear(m)
-		s.deps.Store.Matches.Update(heard)
+		if heard, _, _ := game.Hear(m); !heard.Same(game) {
+			s.deps.Store.Matches.Update(heard)
+			s.tell(greeting, s.message(heard))
+		}
 	}
 }
 

@@ -32,7 +32,7 @@ func (s *Session) Declined() bool { return s.declined }
 // Asked returns how many moves the friend asks to take back, or 0.
 func (s *Session) Asked() int {
 	game, m := s.Game(), s.request
-	stands := m.Game == game.ID && m.TakeBacks == game.TakeBacks && m.Request.Number > game.Declined && slices.Equal(m.Moves, game.Played())
+	stands := m != nil && m.Game == game.ID && m.TakeBacks == game.TakeBacks && m.Request.Number > game.Declined && slices.Equal(m.Moves, game.Played())
 	// If both ask at once, O answers first. Two agreements that crossed would leave two boards.
 	if !stands || game.Over() || s.Asking() && game.Side(save.First) == tictactoe.X {
 		return 0
@@ -52,14 +52,5 @@ func (s *Session) Agree() {
 func (s *Session) Decline() {
 	if s.Refresh(); s.Asked() > 0 {
 		s.Amend(func(line *save.Line) { line.Declined = s.request.Request.Number })
-	}
-}
-
-func (s *Session) hearRequest(m save.Message, before save.Game) {
-	if m.Request.Moves > 0 && (m.Game != s.request.Game || m.Request.Number > s.request.Request.Number) {
-		s.request = m
-	}
-	if before.Request.Moves > 0 && !s.Asking() && s.Game().TakeBacks == before.TakeBacks {
-		s.declined = true
 	}
 }

@@ -30,7 +30,7 @@ type Session struct {
 	// The rest is for a friend elsewhere.
 	room *room
 	// request is their latest message that asked to go back.
-	request  save.Message
+	request  *save.Message
 	declined bool
 	linkFit  save.Fit
 }

@@ -15,6 +15,9 @@ func (s *Session) CanReset() bool {
 
 // Reset starts a new game with the same setup, or a practice game over again. A friend elsewhere is asked first.
 func (s *Session) Reset() {
+	if s.Elsewhere() && s.Session.Refresh() {
+		return // It was aimed at a board that is gone.
+	}
 	switch game := s.Game(); {
 	case game.Practice:
 		s.practiseFrom(game.From)
@@ -74,10 +77,10 @@ func (s *Session) latestOf(variant string) (save.Game, bool) {
 // OpenLink shows the game in a link's fragment. After an error, nothing has changed.
 func (s *Session) OpenLink(fragment string) error {
 	if m, err := save.ReadMessage(fragment); !errors.Is(err, save.ErrNoMessage) {
-		if err == nil {
-			s.openMessage(m)
+		if err != nil {
+			return err
 		}
-		return err
+		return s.openMessage(m)
 	}
 	linked, err := save.ReadMatchLink(fragment)
 	if err != nil {

@@ -1,7 +1,6 @@
 package save
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,8 @@ import (
 
 // An Exchange is what has passed between two devices in a game, beside its moves.
 type Exchange struct {
+	// As is the ID by which the friend knows this player. A backup may bring it from another device.
+	As ID `json:"as,omitempty"`
 	// With is the friend, once they have been heard from.
 	With ID `json:"with,omitempty"`
 	// Sent counts the moves that have been handed over in a link.
@@ -40,15 +41,16 @@ func (l *Line) Resign(seat Seat) {
 	l.Resigned, l.Result = true, result
 }
 
-// resignations counts the players who have resigned.
-func (l Line) resignations() int {
+// progress orders the lines of one game by what only rises in it, as clocks differ between devices:
+// the players who have resigned, the take-backs, and any move that crossed with a resignation.
+func (l *Line) progress() []int {
 	switch {
 	case !l.Resigned:
-		return 0
+		return []int{0, l.TakeBacks}
 	case l.Result == Drawn:
-		return 2
+		return []int{2, l.TakeBacks, len(l.Played())}
 	}
-	return 1
+	return []int{1, l.TakeBacks, len(l.Played())}
 }
 
 // TakeBack goes back some moves, as both players have agreed.
@@ -86,34 +88,49 @@ func (id ID) Plus(rounds int) ID {
 	return series + "-" + ID(strconv.Itoa(round))
 }
 
-// Hear returns the game after a friend's message, but for a new move, which is for the session to check.
+// Rematch returns another game of the same series, before its first move. The players take turns to start.
+func (g Game) Rematch(id ID) Game {
+	_, from := g.ID.Round()
+	_, to := id.Round()
+	g.ID, g.Swapped = id, g.Swapped != ((to-from)%2 != 0)
+	g.Line = Line{Exchange: Exchange{As: g.As, With: g.With}}
+	return g
+}
+
+// Hear returns the game after a friend's message, but for a move that is for the session to play.
 // Messages can be lost, repeated and reordered, so each says everything, and nothing goes backwards.
-func (g Game) Hear(m Message) (_ Game, move []int, fit Fit) {
+func (g Game) Hear(m *Message) (_ Game, move []int, fit Fit) {
 	switch {
 	case g.Vs != Elsewhere || m.Variant != g.Variant:
 		return g, nil, Rewrites
 	case m.Side == g.Side(First):
 		return g, nil, Own
+	case g.With != "" && m.From != g.With:
+		// One who has the next move may be the same friend in another browser. Nothing else is taken from them.
+		if g.Over() || g.Request.Moves > 0 || m.Resigned || g.fit(m) != Ahead {
+			return g, nil, Stranger
+		}
+		return g, m.Moves[len(m.Moves)-1:], Ahead
 	}
 	heard := g
-	if m.TakeBacks == g.TakeBacks+1 && g.Request.Moves > 0 && !g.Over() {
+	if m.TakeBacks == g.TakeBacks+1 && g.Request.Moves > 0 {
 		heard.TakeBack(g.Request.Moves)
 	}
-	fit = heard.fit(m)
-	switch stranger := g.With != "" && m.From != g.With; {
-	case stranger && fit != Ahead: // One who has the next move may be the same friend in another browser.
-		return g, nil, Stranger
-	case fit > Behind:
+	if fit = heard.fit(m); fit > Behind {
 		return g, nil, fit
 	}
-	heard.With = cmp.Or(g.With, m.From)
+	heard.With = m.From
 	if m.Declined >= heard.Request.Number || fit == Ahead {
 		heard.Request.Moves = 0
 	}
 	if m.Resigned {
 		heard.Resign(Second)
 	}
-	if fit == Ahead && !heard.Over() {
+	switch {
+	case fit != Ahead:
+	case heard.Resigned: // The move decides nothing, but both should end with the same board.
+		heard.Moves, heard.Undone = m.Moves, 0
+	default:
 		move = m.Moves[len(m.Moves)-1:]
 	}
 	return heard, move, fit
@@ -137,10 +154,10 @@ const (
 	Stranger
 )
 
-func (g Game) fit(m Message) Fit {
+func (g *Game) fit(m *Message) Fit {
 	played := g.Played()
 	switch {
-	case m.TakeBacks < g.TakeBacks, m.TakeBacks > g.TakeBacks && g.Resigned:
+	case m.TakeBacks < g.TakeBacks:
 		return Behind
 	case m.TakeBacks > g.TakeBacks:
 		return Rewrites

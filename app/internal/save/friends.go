@@ -15,7 +15,7 @@ var friendsFormat = format[friends]{version: 2, damage: "trouble.damaged.names",
 
 // friends are the people elsewhere, each under the random ID that their messages carry.
 type friends struct {
-	// Self is the ID that this device's messages carry.
+	// Self is the ID that this device's messages carry in a new game.
 	Self   ID            `json:"self,omitempty"`
 	People map[ID]friend `json:"people,omitempty"`
 }
@@ -26,13 +26,11 @@ type friend struct {
 	At int64 `json:"at"`
 }
 
-// Self returns the ID by which friends know this player. It is "" until Introduce.
-func (s *Store) Self() ID { return s.friends.Get().Self }
-
-// Introduce gives this player an ID, if they have none.
-func (s *Store) Introduce(random *rand.Rand) {
+// Introduce returns the ID by which new friends know this player, which it makes up the first time.
+func (s *Store) Introduce(random *rand.Rand) ID {
 	s.friends.add(friends{Self: NewID(random)})
 	s.save()
+	return s.friends.Get().Self
 }
 
 // Friend returns a friend as they last called themselves.

@@ -130,9 +130,7 @@ func (g *SavedGames) Latest(wanted func(Game) bool) (latest Game, found bool) {
 func (g *SavedGames) List() []Game {
 	var games []Game
 	for id, h := range g.histories() {
-		if h.Vs == Elsewhere {
-			h.Lines = []Line{h.current()} // Both players have left the others behind.
-		}
+		h.Lines = h.standing()
 		for _, line := range h.Lines {
 			if game := (Game{id, h.Setup, line}); game.Begun() && !h.takenBack(line) {
 				games = append(games, game)

@@ -58,8 +58,7 @@ func (l Line) merge(other Line) Line {
 }
 
 func compareRecency(a, b Line) int {
-	// Clocks differ between devices, but these counts only rise.
-	if order := cmp.Or(a.resignations()-b.resignations(), a.TakeBacks-b.TakeBacks, cmp.Compare(a.At, b.At)); order != 0 {
+	if order := cmp.Or(slices.Compare(a.progress(), b.progress()), cmp.Compare(a.At, b.At)); order != 0 {
 		return order
 	}
 	return bytes.Compare(encode(a), encode(b))
@@ -75,6 +74,14 @@ func (h history) current() Line {
 		}
 		return compareRecency(a, b)
 	})
+}
+
+// standing returns the lines that are listed and scored. Two players on two devices have only one.
+func (h history) standing() []Line {
+	if h.Vs == Elsewhere && len(h.Lines) > 1 {
+		return []Line{h.current()}
+	}
+	return h.Lines
 }
 
 // takenBack reports whether a line is only a turn that was undone and then played differently.

@@ -36,17 +36,17 @@ type Message struct {
 }
 
 // Message returns what the person in the first seat has to tell the friend.
-func (g Game) Message(from ID, person Person) Message {
-	return Message{
-		Game: g.ID, Variant: g.Variant, Room: g.Room, Moves: g.Played(), From: from, Person: person, Side: g.Side(First),
+func (g Game) Message(person Person) *Message {
+	return &Message{
+		Game: g.ID, Variant: g.Variant, Room: g.Room, Moves: g.Played(), From: g.As, Person: person, Side: g.Side(First),
 		TakeBacks: g.TakeBacks, Declined: g.Declined, Request: g.Request, Resigned: g.Resigned && g.Result != FirstWon,
 	}
 }
 
-// NewGame returns the game of a message for a device that has not seen it before.
-func (m Message) NewGame() Game {
+// NewGame returns the game of a message for a player, self, who has not seen it before.
+func (m *Message) NewGame(self ID) Game {
 	game := Game{ID: m.Game, Setup: Setup{Variant: m.Variant, Vs: Elsewhere, Swapped: m.Side == tictactoe.X, Room: m.Room}}
-	game.Moves, game.Exchange = m.Moves, Exchange{With: m.From, Sent: len(m.Moves), TakeBacks: m.TakeBacks, Request: Request{Number: m.Declined}}
+	game.Moves, game.Exchange = m.Moves, Exchange{As: self, With: m.From, Sent: len(m.Moves), TakeBacks: m.TakeBacks, Request: Request{Number: m.Declined}}
 	game.Ending, _ = game.replayEnding() // ReadMessage has checked the moves.
 	if m.Resigned {
 		game.Resign(Second)
@@ -59,7 +59,7 @@ func (m Message) NewGame() Game {
 
 // Link returns the message as a fragment. Chat apps may change its case, so the name is in
 // hexadecimal, and may cut it short, so it begins and ends with a key that is required.
-func (m Message) Link() string {
+func (m *Message) Link() string {
 	link := "game=" + string(m.Game) + "&variant=" + m.Variant + writeMoves(m.Moves)
 	add := func(key, value string) {
 		if value != "" && value != "0" {
@@ -83,20 +83,21 @@ func (m Message) Link() string {
 }
 
 // ReadMessage returns the message in a fragment. Its moves are legal, and its name is fit to show.
-func ReadMessage(fragment string) (Message, error) {
+func ReadMessage(fragment string) (*Message, error) {
+	fragment, _, _ = strings.Cut(fragment, "?") // What an app adds may have a from of its own.
 	fields := map[string]string{}
-	for _, key := range strings.Fields("game variant moves back ask no resign room name character from side") {
+	for _, key := range strings.Fields("game variant moves back ask no resign room name character from side vs") {
 		fields[key] = ""
 	}
-	if _, err := readFields(fragment, fields); err != nil || fields["game"] == "" {
-		return Message{}, ErrNoMessage
-	}
-	if fields["side"] == "" {
-		return Message{}, words.Error{Key: "error.link.cutShort"}
+	switch _, err := readFields(fragment, fields); {
+	case err != nil || fields["game"] == "" || fields["vs"] != "": // Only a plain link has vs, and it may have any other key.
+		return nil, ErrNoMessage
+	case fields["side"] == "":
+		return nil, words.Error{Key: "error.link.cutShort"}
 	}
 	m, damaged := messageOf(fields)
 	if damaged != "" {
-		return Message{}, words.Error{Key: "error.link.part", Args: words.Args{"part": quote(damaged)}}
+		return nil, words.Error{Key: "error.link.part", Args: words.Args{"part": quote(damaged)}}
 	}
 	game, err := linkedGame(Setup{Variant: fields["variant"], Vs: Friend}, fields["moves"])
 	m.Variant, m.Moves = game.Variant, game.Moves
@@ -107,7 +108,7 @@ func ReadMessage(fragment string) (Message, error) {
 }
 
 // messageOf reads all but the game's variant and moves, and returns the key of any field that is unsound.
-func messageOf(fields map[string]string) (m Message, damaged string) {
+func messageOf(fields map[string]string) (m *Message, damaged string) {
 	check := func(key string, sound bool) {
 		if !sound {
 			damaged = key
@@ -118,10 +119,11 @@ func messageOf(fields map[string]string) (m Message, damaged string) {
 		check(key, text == "" || err == nil && n <= largestCount)
 		return int(n)
 	}
-	m = Message{Game: ID(fields["game"]), Room: fields["room"], From: ID(fields["from"]), Side: tictactoe.X, Resigned: fields["resign"] != ""}
+	m = &Message{Game: ID(fields["game"]), Room: fields["room"], From: ID(fields["from"]), Side: tictactoe.X, Resigned: fields["resign"] != ""}
 	series, round := m.Game.Round()
 	check("game", isWord(string(series)) && round >= 0 && round <= largestCount && m.Game == series.Plus(round))
 	check("room", m.Room == "" || isWord(m.Room) && len(m.Room) == longestWord)
+	check("variant", fields["variant"] != "")
 	check("from", isWord(string(m.From)))
 	if fields["side"] != m.Side.String() {
 		m.Side = tictactoe.O

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/hunt"
+	"github.com/ninesquares/ninesquares/app/internal/live"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/session"
@@ -31,10 +32,13 @@ type world struct {
 	devices []*device
 	tabs    []*tab
 	files   []file
+	relay   relay
 	// everShown has each game that any tab has had on show.
 	everShown map[save.ID]bool
 	// skipReloads spares a long history the check of a reload after every press.
 	skipReloads bool
+	// elsewhere is set when the devices play each other. Timers then keep to the clock, as pings never end.
+	elsewhere bool
 }
 
 type device struct {
@@ -61,6 +65,7 @@ type tab struct {
 	hunt   *hunt.Session
 	engine *fakeEngine
 	due    []func()
+	timers []timer
 	// unheard are the keys that the other tab has written.
 	unheard []string
 
@@ -96,11 +101,21 @@ func (w *world) oneIn(n int) bool { return w.dice.IntN(n) == 0 }
 // load opens the page, and forgets whatever was only in memory.
 func (t *tab) load() {
 	t.due, t.unheard, t.unsaved = nil, nil, newLedger()
+	t.relay.dropAll(t)
+	t.timers = nil
 	t.engine = &fakeEngine{tab: t, answered: map[string]bool{}}
 	t.store = save.Open(connection{t.disk, t.tellOtherTabs}, "/")
 	deps := session.Deps{
 		Store: t.store, Random: t.random, Now: func() time.Time { return t.now },
-		After: func(_ time.Duration, f func()) { t.due = append(t.due, f) },
+		After: func(d time.Duration, f func()) {
+			if t.elsewhere {
+				t.timers = append(t.timers, timer{t.now.Add(d), f})
+			} else {
+				t.due = append(t.due, f)
+			}
+		},
+		Dial:   func(_ string, events live.Events) live.Socket { return t.relay.dial(t, events) },
+		Secret: func() string { return fmt.Sprintf("%016x%016x", t.random.Uint64(), t.random.Uint64()) },
 	}
 	t.match, t.hunt = match.New(deps, t.engine), hunt.New(deps)
 	t.match.Resume()
