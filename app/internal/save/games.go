@@ -148,6 +148,11 @@ func SortLatestFirst(games []Game) {
 
 // Put stores a game as the latest, and returns it as merged with what was there.
 func (g *SavedGames) Put(game Game, now time.Time) Game {
+	value := g.value(game.ID)
+	isNew := len(value.Get().Lines) == 0
+	if isNew {
+		g.Latest(func(Game) bool { return false }) // Reads them all: folding will, and must find this one the latest.
+	}
 	// A clock that has gone back must not make an older game the latest.
 	game.At = now.UnixMilli()
 	for _, value := range g.values {
@@ -155,8 +160,6 @@ func (g *SavedGames) Put(game Game, now time.Time) Game {
 			game.At = min(max(game.At, line.At+1), latestTime)
 		}
 	}
-	value := g.value(game.ID)
-	isNew := len(value.Get().Lines) == 0
 	g.add(game)
 	if g.store.save(); isNew {
 		g.fold(foldBatch)

@@ -236,12 +236,14 @@ func (f *friendship) watch() {
 	}
 }
 
-// heal leaves each player one tab and a link that works. Live, they only go to the last game; by message, they send each.
+// heal leaves each player one tab and a link that works. Live, they visit only unfinished games and the last; by message, they send each.
 func (f *friendship) heal() {
 	a, b := f.tabs[0], f.tabs[2]
 	for _, t := range f.tabs {
 		if t.sync(""); t != a && t != b {
 			t.match.Leave()
+		} else {
+			f.toLatest(t)
 		}
 	}
 	last := 0
@@ -265,9 +267,18 @@ func (f *friendship) heal() {
 				f.catchUp(f.friendOf(t))
 			}
 			f.reconnect(t)
+			f.toLatest(t)
 		}
 	}
-	f.reconnect(b)
+}
+
+func (f *friendship) toLatest(t *tab) {
+	if !f.isLive {
+		return
+	}
+	round := func(game save.Game) int { _, n := game.ID.Round(); return n }
+	t.match.Open(slices.MaxFunc(f.games(t), func(a, b save.Game) int { return round(a) - round(b) }))
+	f.reconnect(t)
 }
 
 func (f *friendship) reconnect(t *tab) {

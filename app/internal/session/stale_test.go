@@ -65,3 +65,16 @@ func TestReturningToAHuntKeepsWhatAnotherTabHasJustAdded(t *testing.T) {
 		t.Errorf("the flags are %v and %v, want [19] in both tabs", first.hunt.Game().Flags, second.hunt.Game().Flags)
 	}
 }
+
+func TestANewBoardIsTheLatestThoughAnUnseenOneHasALaterTime(t *testing.T) {
+	w := newWorld(t, 1)
+	first, second := w.tabs[0], w.tabs[1]
+	first.match.Reset()
+	second.store.Sync("")
+	w.now = w.now.Add(-stepTime)
+	second.match.Reset()
+	id := second.match.Game().ID
+	if second.load(); second.match.Game().ID != id {
+		t.Errorf("a reload shows %s, want %s", second.match.Game().ID, id)
+	}
+}
