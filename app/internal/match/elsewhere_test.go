@@ -240,3 +240,19 @@ func TestResetInAStaleTabLeavesARequestAsItWasMade(t *testing.T) {
 		t.Errorf("the request is now %+v", stale.Game().Request)
 	}
 }
+
+func TestOnlyAFewGamesThatALinkSkippedAreTakenIn(t *testing.T) {
+	ann, bo := friends(t, (*Session).InviteLive)
+	for range 3 * mostSkipped {
+		bo.Resign()
+		bo.Rematch()
+	}
+	ann.open(t, bo.Send())
+	ann.meetAtRelay()
+	for _, game := range bo.deps.Store.Matches.List() {
+		ann.relay.Heard("say game " + bo.message(game).Link())
+	}
+	if ann.reload(); ann.Game().ID != bo.Game().ID || ann.Tally().Wins != [2]int{1 + mostSkipped, 0} {
+		t.Errorf("Ann shows %s, with the score %+v", ann.Game().ID, ann.Tally())
+	}
+}

@@ -20,6 +20,9 @@ const (
 // rematchWait is how long after its last use a finished game still connects, in case of a rematch.
 const rematchWait = time.Hour
 
+// mostSkipped is how far back a game that a link has skipped is still taken in, so that no friend can fill the storage.
+const mostSkipped = 10
+
 // A room is the live side of the game on show.
 type room struct {
 	*live.Connection
@@ -154,7 +157,7 @@ func (s *Session) hearLive(text string) {
 	case round == here+1:
 		s.room.rematch = m.Game
 	case round < here:
-		s.hearOfEarlier(m)
+		s.hearOfEarlier(m, here-round <= mostSkipped)
 	}
 	if word == greeting {
 		if s.retell(m.Game); m.Game != shown.ID {
@@ -163,13 +166,16 @@ func (s *Session) hearLive(text string) {
 	}
 }
 
-// hearOfEarlier takes in what crossed with the end of a game. If that is news, so may the game before be.
-func (s *Session) hearOfEarlier(m *save.Message) {
-	if game, found := s.deps.Store.Matches.Find(m.Game); found && game.Over() {
-		if heard, _, _ := game.Hear(m); !heard.Same(game) {
-			s.deps.Store.Matches.Update(heard)
-			s.tell(greeting, s.message(heard))
-		}
+// hearOfEarlier takes in a resignation that was missed, or what crossed with one. If that is news, so may the game before be.
+func (s *Session) hearOfEarlier(m *save.Message, recent bool) {
+	game, found := s.deps.Store.Matches.Find(m.Game)
+	if !found {
+		game = s.Game().Rematch(m.Game)
+		game.At = s.Game().At - 1
+	}
+	if heard, _, _ := game.Hear(m); (found || recent) && heard.Over() && !heard.Same(game) {
+		s.deps.Store.Matches.Update(heard)
+		s.tell(greeting, s.message(heard))
 	}
 }
 
