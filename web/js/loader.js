@@ -8,7 +8,7 @@ import { rememberFocus } from "./loader/focus.js";
 import { install, watchInstallation } from "./loader/install.js";
 import { captureLink, hasLink, takeLink } from "./loader/link.js";
 import { hideProgress, showFailure, showProgress } from "./loader/notices.js";
-import { servedFromStore, keepProgram, storeSite, update } from "./loader/offline.js";
+import { fetchAsset, servedFromStore, keepProgram, storeSite, update } from "./loader/offline.js";
 import { base, game, html, pagePath, parsed, withAppFirst } from "./loader/page.js";
 import { hasSavedGame, savedTheme, storage, storedKeys, withStorageHidden } from "./loader/storage.js";
 import { obstacle } from "./loader/support.js";
@@ -74,7 +74,7 @@ function showDownloaded(bytes) {
 
 /** @returns {Promise<WebAssembly.Module>} */
 async function fetchProgram() {
-  const response = await fetch(base + BUILD.wasm);
+  const response = await fetchAsset(BUILD.wasm);
   keepProgram(response);
   // A stored copy arrives at once, and counting its bytes would only slow it.
   return compileProgram(response, servedFromStore() ? null : showDownloaded);

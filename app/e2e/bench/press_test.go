@@ -11,9 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/css"
-	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 
@@ -133,9 +130,7 @@ func newSlowPhone(b *testing.B, site, link string) slowPhone {
 	p.BeforeLoad(stopwatchJS)
 	p.Open(link)
 	p.WantCount("html[data-offline-ready]", 1) // Its downloads are out of the way.
-	// chromedp has DevTools report each change to the page, which no player's browser does.
-	drive.Call(p, css.Disable, cdp.Empty{})
-	drive.Call(p, dom.Disable, cdp.Empty{})
+	stopWatching(p)
 	return slowPhone{p, rand.New(rand.NewPCG(1, 2))}
 }
 

@@ -41,9 +41,11 @@ type Board struct {
 	stop    int
 	pressed string
 	touch   touch
-	drawn   [][]squareState
-	mounted map[int]*row
-	ctx     app.Context
+	// byFinger is set while the board is played by touch, and not by a mouse or keys.
+	byFinger bool
+	drawn    [][]squareState
+	mounted  map[int]*row
+	ctx      app.Context
 }
 
 // Pointed is the square under the pointer or the focus, if On.
@@ -66,15 +68,16 @@ func (b *Board) Render() app.UI {
 	if b.stop >= len(b.Cells) {
 		b.stop = 0
 	}
-	grid := app.Div().Class("grid").Role("grid").Aria("label", b.Label).OnClick(b.click).OnKeyDown(b.keyDown).On("focusin", b.focusIn)
-	if b.OnPoint != nil || b.Numbered {
-		grid = grid.On("focusout", b.blur)
-	}
+	grid := app.Div().Class("grid").Role("grid").Aria("label", b.Label).OnClick(b.click).OnKeyDown(b.keyDown).On("pointerdown", b.pointerDown)
 	if b.OnPoint != nil {
-		grid = grid.On("pointerover", b.hover).On("pointerleave", b.hover)
+		grid = grid.On("pointerover", b.hover)
 	}
 	if b.OnFlag != nil {
-		grid = b.hearFlags(grid)
+		grid = grid.OnContextMenu(b.contextMenu)
+	}
+	// A finger brings these in the instant of its press, where each would hold up the mark.
+	if !b.byFinger {
+		grid = grid.On("focusin", b.focusIn).On("focusout", b.blur).On("pointerleave", b.hover)
 	}
 	return app.Div().Class("stage").Body(
 		app.Div().Class("board", b.Class, ui.When(b.Waiting, "waiting")).DataSet("size", b.Size).Body(
@@ -94,6 +97,9 @@ func (b *Board) click(ctx app.Context, event app.Event) {
 
 func (b *Board) press(index int) {
 	b.stop, b.pressed = index, ui.When(b.Numbered, words.Say("board.squareNumber", words.Args{"number": index}))
+	if b.byFinger && b.OnPoint != nil {
+		b.OnPoint(Pointed{index, b.Cells[index].Closed})
+	}
 	b.OnPress(index)
 }
 
@@ -102,15 +108,6 @@ func (b *Board) focusIn(ctx app.Context, event app.Event) {
 		b.stop = index
 	}
 	b.point(ctx, event)
-	redrawAfterPaint(ctx, event)
-}
-
-// redrawAfterPaint keeps a change of focus out of the frame of a press, which a finger brings in the same instant.
-func redrawAfterPaint(ctx app.Context, focus app.Event) {
-	if !browser.ByKeyboard(focus) {
-		ctx.PreventUpdate()
-		browser.AfterPaint(ctx.Update)
-	}
 }
 
 // A finger does not hover, and a redraw as it lands would hold up its press.
@@ -119,6 +116,7 @@ func (b *Board) hover(ctx app.Context, event app.Event) {
 		ctx.PreventUpdate()
 		return
 	}
+	b.byFinger = false
 	b.point(ctx, event)
 }
 
@@ -129,8 +127,7 @@ func (b *Board) point(_ app.Context, event app.Event) {
 	}
 }
 
-func (b *Board) blur(ctx app.Context, event app.Event) {
-	redrawAfterPaint(ctx, event)
+func (b *Board) blur(app.Context, app.Event) {
 	b.pressed = ""
 	if b.OnPoint != nil {
 		b.OnPoint(Pointed{})

@@ -13,35 +13,32 @@ const longPress = 450 * time.Millisecond
 // A touch follows one finger on the board. An iPhone sends no event for a long
 // press, so a timer finds it; Android sends contextmenu too, before or after that.
 type touch struct {
-	number        int
-	down, flagged bool
+	// down is the event with which the finger landed.
+	down    *app.Event
+	flagged bool
 	// menu is set by contextmenu, which Safari on a Mac follows with a click if Ctrl is held.
 	menu bool
 }
 
-func (b *Board) hearFlags(grid app.HTMLDiv) app.HTMLDiv {
-	return grid.OnContextMenu(b.contextMenu).On("pointerdown", b.pointerDown).On("pointerup", b.pointerUp).On("pointercancel", b.pointerUp)
-}
+func (t touch) held() bool { return t.down != nil && browser.StillDown(*t.down) }
 
 func (b *Board) pointerDown(ctx app.Context, event app.Event) {
-	ctx.PreventUpdate()
-	b.touch = touch{number: b.touch.number + 1}
-	if index, found := browser.CellOf(event); found && browser.ByTouch(event) {
-		b.touch.down = true
-		held := b.touch
+	byFinger := browser.ByTouch(event)
+	if byFinger == b.byFinger {
+		ctx.PreventUpdate()
+	}
+	b.touch, b.byFinger = touch{}, byFinger
+	if index, found := browser.CellOf(event); found && byFinger && b.OnFlag != nil {
+		b.touch.down = &event
+		landed := b.touch
 		ctx.After(longPress, func(ctx app.Context) {
-			if b.touch == held {
+			if b.touch == landed && landed.held() {
 				b.flag(index)
 			} else {
 				ctx.PreventUpdate()
 			}
 		})
 	}
-}
-
-func (b *Board) pointerUp(ctx app.Context, _ app.Event) {
-	ctx.PreventUpdate()
-	b.touch.down = false
 }
 
 func (b *Board) contextMenu(_ app.Context, event app.Event) {
@@ -53,7 +50,7 @@ func (b *Board) contextMenu(_ app.Context, event app.Event) {
 }
 
 func (b *Board) flag(index int) {
-	b.touch.flagged = b.touch.down
+	b.touch.flagged = b.touch.held()
 	if b.OnFlag != nil {
 		b.OnFlag(index)
 	}

@@ -40,6 +40,7 @@ func (b *Board) keypad(chord string) bool {
 }
 
 func (b *Board) keyDown(_ app.Context, event app.Event) {
+	b.byFinger = false
 	key := browser.KeyOf(event)
 	_, onKeypad := b.keypadSquare(key.Chord())
 	next, moves := step(b.stop, b.Size, key)

@@ -17,25 +17,36 @@ const (
 // changed what is there, as by closing a dialog, relabelling a button or
 // shifting the board. Quick presses on controls that stay in place all count.
 func GuardDoubleTaps() {
-	last := tap{millis: math.Inf(-1)}
+	first, second := tap{}, tap{millis: math.Inf(-1)}
+	dropped := false
 	guard := callback(func(event app.Value) {
-		switch keepOrder(); {
-		case !ByPointer(app.Event{Value: event}):
-		case last.repeatedBlindly(event):
+		if dropped = ByPointer(app.Event{Value: event}) && first.repeatedBlindly(event); dropped {
 			event.Call("preventDefault")
 			event.Call("stopImmediatePropagation")
-		case event.Get("type").String() == "click":
-			last = tapOf(event)
 		}
 	})
-	// A field takes the focus, and a list opens, on mousedown, which a tap sends too.
-	for _, event := range []string{"mousedown", "click"} {
-		app.Window().Call("addEventListener", event, guard, object{"capture": true})
-	}
+	// The guard listens only after a press that may be a second one, as each call into Go holds up a tap's mark.
+	land := callback(func(event app.Value) {
+		if !dropped {
+			first = second
+		}
+		second, dropped = tapOf(event), false
+		listen := "removeEventListener"
+		if first.closeTo(second) {
+			listen = "addEventListener"
+		}
+		// A field takes the focus, and a list opens, on mousedown, which a tap sends too.
+		for _, event := range []string{"mousedown", "click"} {
+			app.Window().Call(listen, event, guard, true)
+		}
+	})
+	app.Window().Call("addEventListener", "pointerdown", land, true)
+	app.Window().Call("addEventListener", "pointercancel", callback(func(app.Value) { second.millis = math.Inf(-1) }), true)
 }
 
-// A tap is a click by finger or mouse.
+// A tap is a finger or a mouse button coming down.
 type tap struct {
+	// millis is when the player pressed, however late a busy page hears of it.
 	millis, x, y float64
 	control      string
 }
@@ -44,18 +55,14 @@ func tapOf(event app.Value) tap {
 	return tap{event.Get("timeStamp").Float(), event.Get("clientX").Float(), event.Get("clientY").Float(), controlOf(event.Get("target"))}
 }
 
-// repeatedBlindly reports whether event repeats t, but on a control that has come to its place since.
+func (t tap) closeTo(next tap) bool {
+	return next.millis-t.millis <= doubleTapMillis && math.Hypot(next.x-t.x, next.y-t.y) <= slop()
+}
+
+// repeatedBlindly reports whether event is on a control that has come to t's place since.
 func (t tap) repeatedBlindly(event app.Value) bool {
-	// Timestamps say when the player pressed, however late a busy page hears of it.
-	if gap := event.Get("timeStamp").Float() - t.millis; gap < 0 || gap > doubleTapMillis {
-		return false
-	}
-	next := tapOf(event)
-	if next.control == t.control || math.Hypot(next.x-t.x, next.y-t.y) > slop() {
-		return false
-	}
 	// If the first control is still in its place, the player aimed at its neighbour.
-	return controlOf(document().Call("elementFromPoint", t.x, t.y)) != t.control
+	return controlOf(event.Get("target")) != t.control && controlOf(document().Call("elementFromPoint", t.x, t.y)) != t.control
 }
 
 // slop goes by the device, as Safari says that a finger's click came from a mouse.

@@ -36,12 +36,3 @@ func (k *FocusKeeper) Rescue(fallback string) {
 	}
 	Focus(fallback)
 }
-
-// ByKeyboard reports whether the focus has moved by a key, and not by a pointer.
-func ByKeyboard(focus app.Event) bool {
-	gaining := focus.Get("target")
-	if focus.Get("type").String() == "focusout" {
-		gaining = focus.Get("relatedTarget")
-	}
-	return !gaining.Truthy() || gaining.Call("matches", ":focus-visible").Bool()
-}

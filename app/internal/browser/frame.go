@@ -11,35 +11,24 @@ const paintLimit = 200 * time.Millisecond
 
 // unpainted is the work that waits for the next paint.
 var unpainted struct {
-	work []func()
-	// ordered is set if the work must come before whatever the player does next.
-	ordered bool
-	limit   *time.Timer
+	work  []func()
+	limit *time.Timer
 }
 
-// AfterPaint calls f once the next frame after a press is painted.
+// AfterPaint calls f once the frame of a press is painted, or sooner if the player does something else, or leaves.
 func AfterPaint(f func()) {
-	if unpainted.work == nil {
+	if !AwaitingPaint() {
 		unpainted.limit = time.AfterFunc(paintLimit, finishWork)
 	}
 	unpainted.work = append(unpainted.work, f)
 }
 
-// BeforeNextInput is AfterPaint, but calls f sooner if the player does something else, or leaves.
-func BeforeNextInput(f func()) {
-	AfterPaint(f)
-	unpainted.ordered = true
-}
-
-func keepOrder() {
-	if unpainted.ordered {
-		finishWork()
-	}
-}
+// AwaitingPaint reports whether AfterPaint has anything left to call.
+func AwaitingPaint() bool { return unpainted.work != nil }
 
 func finishWork() {
 	work := unpainted.work
-	if unpainted.work, unpainted.ordered = nil, false; work != nil {
+	if unpainted.work = nil; work != nil {
 		unpainted.limit.Stop()
 	}
 	for _, f := range work {
@@ -55,18 +44,13 @@ func finishWork() {
 func FollowFrames() {
 	window := app.Window()
 	finish := callback(func(app.Value) { finishWork() })
-	frameStarts := callback(func(app.Value) {
-		if unpainted.work != nil {
-			window.Call("setTimeout", finish) // A task that is queued within a frame runs after its paint.
-		}
-	})
-	requestFrame := window.Get("requestAnimationFrame").Call("bind", window, frameStarts)
-	for _, event := range []string{"click", "keydown"} {
-		window.Call("addEventListener", event, requestFrame)
-	}
-	// GuardDoubleTaps does this for a pointer, which saves a call into Go on every press.
-	inOrder := callback(func(app.Value) { keepOrder() })
-	for _, event := range []string{"keydown", "input", "contextmenu", "pagehide", "visibilitychange"} {
-		window.Call("addEventListener", event, inOrder, object{"capture": true})
+	wake := window.Get("requestAnimationFrame").Call("bind", window, callback(func(app.Value) {}))
+	// A task that is queued within a frame runs after its paint.
+	finishAfterPaint := window.Get("requestAnimationFrame").Call("bind", window, window.Get("setTimeout").Call("bind", window, finish, 0))
+	window.Call("addEventListener", "keydown", wake)
+	window.Call("addEventListener", "click", wake)
+	window.Call("addEventListener", "click", finishAfterPaint)
+	for _, event := range []string{"pointerdown", "keydown", "input", "contextmenu", "pagehide", "visibilitychange"} {
+		window.Call("addEventListener", event, finish, object{"capture": true})
 	}
 }

@@ -10,10 +10,10 @@ import (
 // has only what preview draws; act, with its saving and the redraw of the page, follows the paint.
 // preview may be nil, and reports whether it drew anything.
 func Press(ctx app.Context, click app.Event, preview func() bool, act func()) {
-	if preview == nil || !browser.ByPointer(click) || !preview() {
+	if !browser.AwaitingPaint() && (preview == nil || !browser.ByPointer(click) || !preview()) {
 		act()
 		return
 	}
 	ctx.PreventUpdate()
-	browser.BeforeNextInput(func() { ctx.Dispatch(func(app.Context) { act() }) })
+	browser.AfterPaint(func() { ctx.Dispatch(func(app.Context) { act() }) })
 }

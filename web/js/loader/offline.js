@@ -36,6 +36,18 @@ export function servedFromStore() {
   return Boolean(workers?.controller);
 }
 
+const cacheName = `ninesquares:${base}:${version}`;
+
+/**
+ * Fetches one of the site's assets. A stored one is read directly, which is a good deal quicker than through the service worker.
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+export async function fetchAsset(name) {
+  const stored = servedFromStore() && (await caches.match(base + name, { cacheName, ignoreVary: true }).catch(playOn));
+  return stored || fetch(base + name);
+}
+
 /**
  * Keeps the page's WebAssembly for the service worker, as the HTTP cache may not.
  * @param {Response} response
@@ -105,7 +117,7 @@ async function checkForUpdate() {
 
 /** Lends the page's WebAssembly, in a cache, to the worker that installs now. */
 async function checkWithProgram() {
-  const loan = `ninesquares:${base}:${version}:loan`;
+  const loan = `${cacheName}:loan`;
   const cache = await caches.open(loan);
   await cache.put(base + BUILD.wasm, programCopy).catch(playOn);
   programCopy = undefined;

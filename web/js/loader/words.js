@@ -1,6 +1,7 @@
 // The catalogue of messages, for the loader and for Go.
 
-import { base, html } from "./page.js";
+import { fetchAsset } from "./offline.js";
+import { html } from "./page.js";
 
 /* global BUILD */
 
@@ -18,7 +19,7 @@ let pluralRules;
 let monthFormat;
 
 export async function fetchCatalogue() {
-  const response = await fetch(base + BUILD.languages[language].file);
+  const response = await fetchAsset(BUILD.languages[language].file);
   if (!response.ok) {
     throw new Error(`${response.url}: HTTP status ${response.status}`);
   }

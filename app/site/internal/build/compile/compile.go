@@ -113,7 +113,7 @@ func cachedBuild(ctx context.Context, sources fs.FS, store cache.Cache, out io.W
 	if err != nil {
 		return "", err
 	}
-	key := cache.Key([]byte(sourceKey), settings, fmt.Append(nil, recipe, uiFlags, wasmFlags, native, goAppVersion, cuts))
+	key := cache.Key([]byte(sourceKey), settings, fmt.Append(nil, recipe, uiFlags, wasmFlags, native, goAppVersion, cuts, frameRate))
 	names := []string{uiFile, workerFile, runtimeFile, licensesFile, prerenderFile}
 	return store.Entry(key, names, func(entry string) error { return copied.build(ctx, entry, out) })
 }

@@ -42,7 +42,15 @@ var cuts = []cut{
 	// Components as HTML, which only the prerenderer needs: html's table of entities.
 	{"node.go", []string{"func HTMLString(", "func PrintHTML(", "func (m nodeManager) Encode(", "func (m nodeManager) encode"}},
 
+	// The pointer's position, which costs every event two calls to the browser.
+	{"node.go", []string{"trackMousePosition(event)"}},
+	{"js.go", []string{"CursorPosition()"}},
+
 	// Routes by pattern: regexp, and Unicode's tables of scripts.
 	{"app.go", []string{"func RouteWithRegexp("}},
 	{"route.go", []string{"routesWithRegexp ", "type regexpRoute ", "func (r *router) routeWithRegexp(", "for _, rwr "}},
 }
+
+// One number is changed too. go-app waits 8 ms after an event before it redraws,
+// and the frame of a press has usually begun by then. This makes it 0.1 ms.
+const frameRateFile, stockFrameRate, frameRate = "app.go", "engine.Start(120)", "engine.Start(10_000)"

@@ -44,6 +44,9 @@ func (m module) writeCutModule(ctx context.Context) error {
 			return fmt.Errorf("cutting go-app's %s: %w", c.file, err)
 		}
 	}
+	if err := raiseFrameRate(m.path(cutFolder + "/pkg/app/" + frameRateFile)); err != nil {
+		return fmt.Errorf("changing go-app's %s: %w", frameRateFile, err)
+	}
 	_, err = m.goCommand(ctx, wasm, "mod", "edit", "-replace", goApp+"="+cutFolder, cutModFile)
 	return err
 }
@@ -114,4 +117,16 @@ func (c cut) apply(dir string) error {
 		return err
 	}
 	return os.WriteFile(name, source, 0o644)
+}
+
+func raiseFrameRate(name string) error {
+	source, err := os.ReadFile(name)
+	if err != nil {
+		return err
+	}
+	before, after, found := strings.Cut(string(source), stockFrameRate)
+	if !found {
+		return fmt.Errorf("it has no %q", stockFrameRate)
+	}
+	return os.WriteFile(name, []byte(before+frameRate+after), 0o644)
 }
