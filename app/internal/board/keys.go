@@ -40,7 +40,9 @@ func (b *Board) keypad(chord string) bool {
 }
 
 func (b *Board) keyDown(_ app.Context, event app.Event) {
-	b.byFinger = false
+	if index, found := browser.CellOf(event); found {
+		b.stop, b.byFinger = index, false
+	}
 	key := browser.KeyOf(event)
 	_, onKeypad := b.keypadSquare(key.Chord())
 	next, moves := step(b.stop, b.Size, key)

@@ -54,3 +54,13 @@ func FollowFrames() {
 		window.Call("addEventListener", event, finish, object{"capture": true})
 	}
 }
+
+// Later calls f in a task of its own. A Go timer would not do: if it is due, it runs before Go gives way.
+func Later(f func()) {
+	var call app.Func
+	call = callback(func(app.Value) {
+		call.Release()
+		f()
+	})
+	app.Window().Call("setTimeout", call)
+}

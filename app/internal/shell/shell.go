@@ -28,6 +28,7 @@ type shell struct {
 	toCopy      string
 	qr          struct{ link, svg string }
 	updateLater bool
+	navigated   bool
 	theme       save.Theme
 	focus       browser.FocusKeeper
 	afterRedraw func(func())
@@ -44,25 +45,34 @@ func (s *shell) OnMount(ctx app.Context) {
 	link := browser.TakeLink()
 	s.match.Resume()
 	s.hearLoader(link)
-	if link == "" {
-		browser.Ready() // The first drawing is the right one already.
+	if link != "" {
+		s.afterRedraw(s.ready)
+		return
 	}
-	ctx.Defer(func(app.Context) {
-		if link != "" {
-			browser.Ready()
-		}
-		// Listening to storage takes Chromium some milliseconds, which the first drawing need not wait for.
-		browser.OnStorageChange(func(key string) { s.dispatch(func() { s.sync(key) }) })
-		browser.OnReturn(func() { s.dispatch(s.match.Wake) })
+	ctx.PreventUpdate() // The first drawing is the right one already.
+	s.ready()
+}
+
+// ready hands the page to the player, and leaves for later what they need not wait for.
+func (s *shell) ready() {
+	browser.Ready()
+	browser.Later(func() {
 		browser.FollowFrames()
 		browser.GuardDoubleTaps()
 		browser.IgnoreHeldEnter()
+		browser.OnStorageChange(func(key string) { s.dispatch(func() { s.sync(key) }) })
+		browser.OnReturn(func() { s.dispatch(s.match.Wake) })
 		s.dispatch(s.refresh)
 	})
 }
 
 // OnNav follows a change of tab.
-func (s *shell) OnNav(app.Context) {
+func (s *shell) OnNav(ctx app.Context) {
+	if !s.navigated {
+		s.navigated = true
+		ctx.PreventUpdate()
+		return
+	}
 	browser.SetTitle(s.Page.Title())
 	s.remark.text = "" // It spoke of the other game.
 	s.refresh()

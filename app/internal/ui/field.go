@@ -20,7 +20,10 @@ type TextField struct {
 }
 
 // OnMount fills the field.
-func (f *TextField) OnMount(ctx app.Context) { f.fill(ctx) }
+func (f *TextField) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	f.fill(ctx)
+}
 
 // OnUpdate refills the field. go-app would not: it compares values with the
 // last one drawn, not with what was typed, and never sets an empty one.

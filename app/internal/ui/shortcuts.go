@@ -25,6 +25,7 @@ type Shortcuts struct {
 
 // OnMount starts to listen.
 func (s *Shortcuts) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
 	s.stop = browser.OnShortcut(func(key browser.Key, consume func()) {
 		ctx.Dispatch(func(app.Context) {
 			if s.hear(key) {
