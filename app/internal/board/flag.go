@@ -13,14 +13,10 @@ const longPress = 450 * time.Millisecond
 // A touch follows one finger on the board. An iPhone sends no event for a long
 // press, so a timer finds it; Android sends contextmenu too, before or after that.
 type touch struct {
-	// down is the event with which the finger landed.
-	down    *app.Event
 	flagged bool
 	// menu is set by contextmenu, which Safari on a Mac follows with a click if Ctrl is held.
 	menu bool
 }
-
-func (t touch) held() bool { return t.down != nil && browser.StillDown(*t.down) }
 
 func (b *Board) pointerDown(ctx app.Context, event app.Event) {
 	byFinger := browser.ByTouch(event)
@@ -29,14 +25,12 @@ func (b *Board) pointerDown(ctx app.Context, event app.Event) {
 	}
 	b.touch, b.byFinger = touch{}, byFinger
 	if index, found := browser.CellOf(event); found && byFinger && b.OnFlag != nil {
-		b.touch.down = &event
-		landed := b.touch
-		ctx.After(longPress, func(ctx app.Context) {
-			if b.touch == landed && landed.held() {
-				b.flag(index)
-			} else {
-				ctx.PreventUpdate()
-			}
+		browser.OnHold(longPress, func() {
+			ctx.Dispatch(func(app.Context) {
+				if !b.touch.flagged {
+					b.flag(index)
+				}
+			})
 		})
 	}
 }
@@ -50,7 +44,7 @@ func (b *Board) contextMenu(_ app.Context, event app.Event) {
 }
 
 func (b *Board) flag(index int) {
-	b.touch.flagged = b.touch.held()
+	b.touch.flagged = b.byFinger
 	if b.OnFlag != nil {
 		b.OnFlag(index)
 	}

@@ -33,8 +33,3 @@ func CellOf(event app.Event) (cell int, found bool) {
 	cell, err := strconv.Atoi(button.Get("dataset").Get("cell").String())
 	return cell, err == nil
 }
-
-// StillDown reports whether the finger that a pointerdown event was for has yet to lift or scroll.
-func StillDown(event app.Event) bool {
-	return event.Get("target").Call("hasPointerCapture", event.Get("pointerId")).Bool()
-}
