@@ -73,12 +73,12 @@ func TestTextPassesOnlyWhileBothAreThere(t *testing.T) {
 
 func TestRetriesSlowDownUntilAPingIsAnswered(t *testing.T) {
 	r := newRig()
-	for i, pause := range []time.Duration{250, 500, 1000, 2000, 4000, 5000, 5000, 250} {
+	for i, pause := range []int{250, 500, 1000, 2000, 4000, 5000, 5000, 250} {
 		if r.admit(); i == 7 {
 			r.relay.Heard(wire.Pong)
 		}
 		r.relay.Closed(1006)
-		if r.wait(pause * time.Millisecond); len(r.dials) != i+2 || r.dials[i+1] != r.now || r.open != 1 {
+		if r.wait(time.Duration(pause) * time.Millisecond); len(r.dials) != i+2 || r.dials[i+1] != r.now || r.open != 1 {
 			t.Fatalf("at %v it has dialled at %v, and has %d sockets", r.now, r.dials, r.open)
 		}
 	}

@@ -256,3 +256,27 @@ func TestOnlyAFewGamesThatALinkSkippedAreTakenIn(t *testing.T) {
 		t.Errorf("Ann shows %s, with the score %+v", ann.Game().ID, ann.Tally())
 	}
 }
+
+func TestWhoeverAsksToGoBackWaitsForTheAnswer(t *testing.T) {
+	ann, bo := friends(t, (*Session).InviteLive, 0, 3)
+	ann.Undo()
+	ann.Press(1)
+	bo.open(t, ann.Send())
+	asked := bo.Asked()
+	bo.Decline()
+	if ann.open(t, bo.Send()); asked != 2 || ann.Position().Ply() != 2 || !ann.Declined() || !ann.Allows(1) {
+		t.Errorf("Bo was asked for %d moves, and Ann has %+v", asked, ann.Game())
+	}
+}
+
+func TestATabLeavesTheRoomOnceAnotherHasGoneOnToTheRematch(t *testing.T) {
+	ann, bo := friends(t, (*Session).InviteLive, 0, 3)
+	ann.meetAtRelay()
+	ann.Resign()
+	bo.Resign()
+	newTab(ann.storage, 3).Rematch()
+	ann.relay.Heard("say hello " + bo.Send())
+	if _, connected := ann.Connection(); connected || ann.Game().Result != save.Drawn {
+		t.Errorf("connected is %v, in %+v", connected, ann.Game())
+	}
+}
