@@ -17,6 +17,9 @@ type screen struct {
 
 const lostToAFork = "/#moves=0.4.8.2.6.3.7"
 
+// invitedByAda is a first move by message.
+const invitedByAda = "/#game=abcdefgh&variant=ultimate&moves=40&name=416461&from=ada&side=x"
+
 var screens = []screen{
 	{"first", "/", nil, ".board"},
 	{"won", lostToAFork, nil, ".strike"},
@@ -40,6 +43,9 @@ var screens = []screen{
 	{"won in Safari", "/?safari#moves=0.3.1.4.2", nil, "#erasure-warning"},
 	{"installed", "/?installed", []string{"Settings", "Open"}, "#link-report p"},
 	{"share", "/", []string{"Share"}, "#share-text"},
+	{"invite", "/", []string{"Invite a friend"}, "#live"},
+	{"invited", invitedByAda, nil, ".exchange"},
+	{"resign", invitedByAda, []string{"Resign"}, "#resign-now"},
 	{"treasure", classicMap + "&moves=0", nil, ".dug"},
 	{"out of guesses", classicMap + "&moves=0.1.2.3.4", nil, ".revealed"},
 	{"maps", "/treasure/", []string{"Map: Classic"}, "dialog .card"},
@@ -79,6 +85,19 @@ func eachScreen(t *testing.T, check func(*testing.T, *drive.Page)) {
 			check(t, p)
 		})
 	}
+	t.Run("live", func(t *testing.T) {
+		t.Parallel()
+		ada, ben := phone(t, homeNetwork(t)), phone(t, homeNetwork(t))
+		invite(ada, "Wilhelmina Montgomer", "Play live")
+		ada.WantVisible("#qr-code svg")
+		check(t, ada)
+		ben.Visit(send(ada, "Send invitation"))
+		wantLive("connected", ada, ben)
+		playLive(ada, ben, 4)
+		press(ada, "Undo")
+		ben.WantEnabled("Allow")
+		check(t, ben)
+	})
 	t.Run("restore", func(t *testing.T) {
 		t.Parallel()
 		p := newPage(t)
@@ -92,7 +111,7 @@ func eachScreen(t *testing.T, check func(*testing.T, *drive.Page)) {
 }
 
 // overflowing lists what makes the page scroll sideways, or cuts its own words off. A name or a choice may end in an ellipsis.
-const overflowing = `[document.documentElement, ...document.querySelectorAll(".dialog-sheet, .button, .card, .toggle, #status, #coach, .counter, .player")]
+const overflowing = `[document.documentElement, ...document.querySelectorAll(".dialog-sheet, .button, .card, .toggle, #status, #coach, .panel, .counter, .player")]
 	.filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0)
 	.map((element) => element.outerHTML.slice(0, 120))`
 

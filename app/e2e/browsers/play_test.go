@@ -5,11 +5,13 @@ package browsers
 import (
 	"testing"
 
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
 )
 
 func TestMain(m *testing.M) {
 	defer host.Close()
+	defer drive.Close()
 	m.Run()
 }
 
@@ -30,6 +32,7 @@ func playAll(t *testing.T, b browser) {
 		{"Dialog", useSettings},
 		{"TreasureHunt", playTreasureHunt},
 		{"ClueHunt", playClueHunt},
+		{"Live", playLive},
 		{"Offline", playOffline},
 	} {
 		t.Run(game.name, func(t *testing.T) {
@@ -127,6 +130,34 @@ func playClueHunt(p page) {
 		p.wantCount("[data-hint]", 0)
 	}
 	p.wantCount(`#status[data-outcome="won"]`, 1)
+}
+
+// playLive has the friend in Chromium.
+func playLive(p page) {
+	p.open("/")
+	p.read(`void (navigator.share = async ({url}) => { document.documentElement.dataset.sent = url; })`)
+	p.click("Invite a friend")
+	p.wantCount("#live", 1)
+	p.read(element("#live") + ".click()") // A press this soon after the last could pass for a double tap.
+	p.wantCount(`html[data-live="waiting"]`, 1)
+	p.read(element("#send") + ".click()")
+	p.wantCount("html[data-sent]", 1)
+	friend := drive.New(p.t, p.server.URL)
+	friend.Open(p.read("document.documentElement.dataset.sent"))
+	p.wantCount(`html[data-live="connected"]`, 1)
+
+	p.press(0)
+	friend.WantBoard("X..", "...", "...")
+	friend.Press(3)
+	p.wantBoard("X..", "O..", "...")
+	p.reload()
+	p.press(1)
+	friend.WantBoard("XX.", "O..", "...")
+	friend.Press(4)
+	p.wantBoard("XX.", "OO.", "...")
+	p.press(2)
+	p.wantText("#score-x", "1")
+	friend.WantText("#score-x", "1")
 }
 
 func playOffline(p page) {

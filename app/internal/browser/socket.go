@@ -24,6 +24,8 @@ type Relay struct {
 	Origin string
 	// Loopback is set if no other device can reach it.
 	Loopback bool
+	// Known is set once the site has answered, or failed to.
+	Known bool
 }
 
 // FindRelay asks the site for its relay. It asks each time, as a server may have been restarted with other flags.
@@ -31,7 +33,7 @@ func FindRelay(done func(Relay)) {
 	address := Origin() + Base() + "relay.json"
 	await(app.Window().Call("fetch", address, object{"cache": "no-store"}), func(response app.Value, err error) {
 		if err != nil {
-			done(Relay{})
+			done(Relay{Known: true})
 			return
 		}
 		await(response.Call("json"), func(found app.Value, err error) {
@@ -39,6 +41,7 @@ func FindRelay(done func(Relay)) {
 			if err == nil {
 				_ = try(func() { relay = relayOf(found, address) }) // Whatever else a host has put there is no relay.
 			}
+			relay.Known = true
 			done(relay)
 		})
 	})

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/live"
+	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -17,6 +18,7 @@ func (s *Screen) together() bool {
 }
 
 // elsewhereActions are the buttons of a game against a friend elsewhere.
+// The friend can end it at any moment, so Leave keeps its place.
 func (s *Screen) elsewhereActions() app.UI {
 	m := s.Match
 	leave := &ui.Button{ID: "leave", Label: words.Say("button.leave"), Icon: "leave", OnPress: m.Leave}
@@ -25,7 +27,7 @@ func (s *Screen) elsewhereActions() app.UI {
 		if s.sendIsDue() {
 			rematch.Style = ui.Plain
 		}
-		return app.Div().Class("actions").Body(s.reviewButton(), s.shareButton(), leave, rematch)
+		return app.Div().Class("actions").Body(s.reviewButton(), s.shareButton(), rematch, leave)
 	}
 	return app.Div().Class("actions").Body(
 		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Disabled: !m.CanUndo(), OnPress: m.Undo},
@@ -34,7 +36,7 @@ func (s *Screen) elsewhereActions() app.UI {
 		}).Else(s.shareButton),
 		&ui.Button{
 			ID: "resign", Label: words.Say("button.resign"), Icon: "flag", Disabled: !m.CanResign(), OpensDialog: true,
-			OnPress: func() { s.dialog = s.resignation },
+			OnPress: func() { s.dialog, s.dialogFits = s.resignation, m.CanResign },
 		},
 		leave,
 	)
@@ -58,23 +60,22 @@ func (s *Screen) resignation() app.UI {
 
 // exchange is below the board: how things stand with the friend, and what to do next.
 func (s *Screen) exchange() app.UI {
-	waiting := s.Match.Live() && s.Match.Game().With == "" && s.Host.Relay.URL != "" && !s.Host.Relay.Loopback
-	return app.Elem("section").Class("setup exchange").Body(
-		app.If(waiting, s.code),
-		app.Div().Body(
-			app.P().ID("exchange").Aria("live", "polite").Text(s.exchangeWords()),
-			app.Div().Class("buttons").Body(s.exchangeButtons()...),
-		),
-	)
+	return app.Elem("section").Class("setup exchange").Body(app.Div().Class("panel").Body(
+		app.If(s.showsCode(), s.code),
+		app.P().ID("exchange").Aria("live", "polite").Text(s.exchangeWords()),
+		s.exchangeButtons(),
+	))
 }
 
-func (s *Screen) exchangeButtons() []app.UI {
-	m := s.Match
-	if m.Asked() > 0 {
-		return []app.UI{
-			&ui.Button{ID: "decline", Label: words.Say("button.decline"), OnPress: m.Decline},
-			&ui.Button{ID: "agree", Label: words.Say("button.agree"), Style: ui.Prominent, OnPress: m.Agree},
-		}
+// showsCode reports whether a seat is free, and a phone could reach it.
+func (s *Screen) showsCode() bool {
+	state, _ := s.Match.Connection()
+	return state == live.Alone && s.Match.Game().With == "" && !s.Match.Game().Over() && !s.Host.Relay.Loopback
+}
+
+func (s *Screen) exchangeButtons() app.UI {
+	if s.Match.Asked() > 0 {
+		return &answers{OnAgree: s.Match.Agree, OnDecline: s.Match.Decline}
 	}
 	label, offered := s.sendLabel()
 	if !offered {
@@ -84,7 +85,7 @@ func (s *Screen) exchangeButtons() []app.UI {
 	if s.sendIsDue() {
 		send.Style = ui.Prominent
 	}
-	return []app.UI{send}
+	return app.Div().Class("buttons").Body(send)
 }
 
 // sendLabel names the button that hands over a link, if there is anything to tell the friend that way.
@@ -100,9 +101,11 @@ func (s *Screen) sendLabel() (_ words.Key, offered bool) {
 		return "", false
 	case game.Resigned:
 		return "button.sendResult", game.Result != save.FirstWon
+	case m.Asking():
+		return "button.sendRequest", true
 	case m.Position().Ply() == 0:
 		_, round := game.ID.Round()
-		return "button.sendInvitation", movedLast && round > 0
+		return "button.sendInvitation", movedLast && round > 0 || game.TakeBacks > 0 && m.Live()
 	}
 	return "button.sendMove", movedLast
 }
@@ -114,14 +117,14 @@ func (s *Screen) sendIsDue() bool {
 	return offered && (m.Unsent() || s.inviting() && m.Position().Ply() == 0 || m.Game().Resigned) && (!m.Live() || m.Game().With == "")
 }
 
-// liveHook returns the value of html[data-live].
-func (s *Screen) liveHook() string {
-	switch state, connecting := s.Match.Connection(); {
-	case !connecting || s.Match.Shut():
+// LiveHook returns the value of html[data-live].
+func LiveHook(m *match.Session) string {
+	switch state, connecting := m.Connection(); {
+	case !connecting || m.Shut():
 		return ""
 	case state == live.Together:
 		return "connected"
-	case state == live.Joining, state == live.Alone && s.Match.Game().With == "":
+	case state == live.Joining, state == live.Alone && m.Game().With == "":
 		return "waiting"
 	}
 	return "away"

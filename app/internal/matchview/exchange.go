@@ -6,13 +6,14 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 func (s *Screen) friend() string { return s.name(s.Match.Game().Side(save.Second)) }
 
 // exchangeWords says how things stand with the friend. What is most pressing comes first, and stands alone.
 func (s *Screen) exchangeWords() string {
-	for _, say := range []func() string{s.linkWords, s.requestWords, s.endWords, s.connectionWords} {
+	for _, say := range []func() string{s.requestWords, s.linkWords, s.endWords, s.connectionWords} {
 		if text := say(); text != "" {
 			return text
 		}
@@ -42,9 +43,11 @@ func (s *Screen) requestWords() string {
 		return words.Say("request.reset", words.Args{"name": s.friend()})
 	case m.Asked() > 0:
 		return words.Say("request.undo", words.Args{"name": s.friend(), "n": m.Asked()})
+	case m.Asking() && !s.together():
+		return words.Say("request.unheard", words.Args{"name": s.friend()})
 	case m.Asking():
 		return words.Say("request.waiting", words.Args{"name": s.friend()})
-	case m.Declined():
+	case m.Declined() && (s.together() || !m.Waiting()):
 		return words.Say("request.declined", words.Args{"name": s.friend()})
 	}
 	return ""
@@ -65,10 +68,13 @@ func (s *Screen) endWords() string {
 	default:
 		how = words.Say("end.bothResigned")
 	}
-	switch {
+	_, canSend := s.sendLabel()
+	switch state, connecting := s.Match.Connection(); {
+	case connecting && state == live.Alone && game.With != "":
+		return words.Sentences(how, words.Say("end.left", words.Args{"name": s.friend()}))
 	case s.Match.RematchOffered():
 		return words.Sentences(how, words.Say("end.rematchOffered", words.Args{"name": s.friend()}))
-	case s.sendIsDue():
+	case s.sendIsDue(), canSend && connecting:
 		return words.Sentences(how, words.Say("end.send", words.Args{"name": s.friend()}))
 	}
 	return words.Sentences(how, words.Say("end.rematch"))
@@ -113,20 +119,28 @@ func (s *Screen) ownSide() string {
 	return words.Say("turn.side", words.Args{"mark": names.Mark(s.Match.Game().Side(save.First))})
 }
 
+func (s *Screen) lastMove(square tictactoe.Square) string {
+	return words.Say("match.played", words.Args{"name": s.friend(), "coordinates": coordinates(s.Match.Position().Position, square)})
+}
+
 func (s *Screen) turnWords() string {
-	m, game := s.Match, s.Match.Position()
-	last, moved := game.Last()
+	m := s.Match
+	last, moved := m.Position().Last()
 	switch welcome := s.welcome(); {
+	case welcome != "" && moved && !s.together():
+		return words.Sentences(welcome, s.lastMove(last))
 	case welcome != "":
 		return welcome
 	case s.together():
 		return words.Sentences(words.Say("live.here", words.Args{"name": s.friend()}), s.ownSide())
 	case !m.Waiting() && moved:
-		return words.Sentences(words.Say("match.played", words.Args{"name": s.friend(), "coordinates": coordinates(game.Position, last)}), s.ownSide())
+		return words.Sentences(s.lastMove(last), s.ownSide())
 	case !m.Waiting():
 		return words.Sentences(s.ownSide(), words.Say("turn.first"))
+	case m.Unsent() && m.Player(m.Game().Side(save.First)).Person.Shown() == "":
+		return words.Say("turn.unsentNameless")
 	case m.Unsent():
-		return words.Say("invite.carriesName")
+		return words.Say("turn.unsent")
 	case !moved:
 		return words.Sentences(s.ownSide(), words.Say("turn.friendStarts", words.Args{"name": s.friend()}))
 	}

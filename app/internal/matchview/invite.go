@@ -32,9 +32,20 @@ func (s *Screen) invitation() app.UI {
 			),
 			app.P().Class("small-print").Text(words.Say("invite.carriesName")),
 			way("by-message", "button.byMessage", "invite.byMessage", "message", s.Match.InviteByMessage),
-			app.If(s.Host.Relay.URL != "", func() app.UI { return way("live", "button.live", "invite.live", "live", s.Match.InviteLive) }),
+			s.liveWay(),
 		)
 	})
+}
+
+// liveWay takes the same room before the site has answered as after, so that no button moves under a finger.
+func (s *Screen) liveWay() app.UI {
+	if s.Host.Relay.URL != "" {
+		return way("live", "button.live", "invite.live", "live", s.Match.InviteLive)
+	}
+	return app.Div().Class("way").Body(
+		app.P().ID("no-live").Class("small-print").Text(ui.When(s.Host.Relay.Known, words.Say("invite.noLive"))),
+		app.P().Class("small-print").Text(words.Say("invite.live")),
+	)
 }
 
 func way(id string, label, about words.Key, icon string, invite func()) app.UI {
@@ -53,6 +64,8 @@ func (s *Screen) send() {
 	switch {
 	case s.Match.Game().Over():
 		text = words.Say("send.over", words.Args{"variant": variant})
+	case s.Match.Asking():
+		text = words.Say("send.request", words.Args{"variant": variant})
 	case s.inviting():
 		text = words.Say("send.invitation", words.Args{"variant": variant})
 	}
@@ -67,6 +80,7 @@ func (s *Screen) inviting() bool {
 // code is the invitation for a phone's camera. A press enlarges it.
 func (s *Screen) code() app.UI {
 	enlarge := func(app.Context, app.Event) {
+		s.dialogFits = s.showsCode
 		s.dialog = func() app.UI {
 			return s.newDialog(words.Say("live.scan"), func() app.UI { return app.Div().Class("dialog-body").Body(s.qrCode()) })
 		}

@@ -22,23 +22,21 @@ type Screen struct {
 	Settings save.Settings
 
 	// dialog draws the one that is open, if any.
-	dialog  func() app.UI
-	hook    string
-	pointed board.Pointed
-	preview board.Preview
+	dialog func() app.UI
+	// dialogFits is set for a dialog that a friend elsewhere can make pointless.
+	dialogFits func() bool
+	pointed    board.Pointed
+	preview    board.Preview
 }
 
-// OnUpdate lets the coach follow the settings, and the page's hook the connection.
+// OnUpdate lets the coach follow the settings, and closes a dialog that no longer fits the game.
 func (s *Screen) OnUpdate(app.Context) {
 	s.Match.Coach.FollowSettings()
-	if hook := s.liveHook(); hook != s.hook {
-		s.hook = hook
-		browser.SetHook("live", hook)
+	if s.dialogFits != nil && !s.dialogFits() {
+		s.dialogFits = nil
+		browser.CloseDialog()
 	}
 }
-
-// OnDismount takes the hook away with the game.
-func (s *Screen) OnDismount() { browser.SetHook("live", "") }
 
 // Render draws the screen.
 func (s *Screen) Render() app.UI {
@@ -67,7 +65,7 @@ func (s *Screen) outline(status app.UI, coach string, board, actions, below app.
 }
 
 func (s *Screen) newDialog(title string, content func() app.UI) app.UI {
-	return &ui.Dialog{Title: title, Content: content, OnClose: func() { s.dialog = nil }}
+	return &ui.Dialog{Title: title, Content: content, OnClose: func() { s.dialog, s.dialogFits = nil, nil }}
 }
 
 // starCoordinates says where the coach's star is, for those who cannot see it.

@@ -21,6 +21,8 @@ func subject(game tictactoe.Game) tictactoe.Mark {
 
 func (s *Screen) statusMessage() (words.Key, words.Args) {
 	switch game := s.Match.Position(); {
+	case s.Match.Shut():
+		return "match.taken", nil
 	case game.Outcome() == tictactoe.Draw:
 		return "match.drawn", nil
 	case game.Over():

@@ -32,7 +32,12 @@ func (s *shell) cue(cue ui.Cue) {
 
 // link returns the address of a fragment of this page, for another device.
 func (s *shell) link(fragment string) string {
-	return cmp.Or(s.relay.Origin, browser.Origin()) + s.base + s.Page.Path + "#" + fragment
+	origin := browser.Origin()
+	// Only for a live game: an answer by message has to come back to this origin, where its game is stored.
+	if s.Page == matchPage && s.match.Live() {
+		origin = cmp.Or(s.relay.Origin, origin)
+	}
+	return origin + s.base + s.Page.Path + "#" + fragment
 }
 
 // qrCode is blank until the worker has drawn it. Whatever holds it gives it a name.

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"sync"
 	"time"
@@ -44,6 +45,7 @@ func (s *services) after(d time.Duration, f func()) { time.AfterFunc(d, func() {
 func (s *services) findRelay(done func(browser.Relay)) {
 	browser.FindRelay(func(relay browser.Relay) {
 		s.dispatch(func() {
+			relay.Origin = cmp.Or(relay.Origin, s.relay.Origin) // Links need it most while the server is away.
 			s.relay = relay
 			done(relay)
 		})

@@ -30,6 +30,7 @@ type shell struct {
 	updateLater bool
 	navigated   bool
 	theme       save.Theme
+	liveHook    string
 	focus       browser.FocusKeeper
 	afterRedraw func(func())
 	navigate    func(address string)
@@ -45,6 +46,7 @@ func (s *shell) OnMount(ctx app.Context) {
 	link := browser.TakeLink()
 	s.match.Resume()
 	s.hearLoader(link)
+	s.applyLiveHook()
 	if link != "" {
 		s.afterRedraw(s.ready)
 		return
@@ -101,6 +103,7 @@ func (s *shell) hearLoader(link string) {
 func (s *shell) Render() app.UI {
 	s.keepFocus()
 	s.applyTheme()
+	s.applyLiveHook()
 	return app.Div().ID("app").Body(
 		ui.Memo("bar", s.Page, s.bar),
 		app.Elem("main").Body(
@@ -126,6 +129,13 @@ func (s *shell) applyTheme() {
 	if theme := s.store.Settings.Get().Theme.Known(); theme != s.theme {
 		s.theme = theme
 		browser.SetHook("theme", string(theme))
+	}
+}
+
+func (s *shell) applyLiveHook() {
+	if hook := ui.When(s.Page == matchPage, matchview.LiveHook(s.match)); hook != s.liveHook {
+		s.liveHook = hook
+		browser.SetHook("live", hook)
 	}
 }
 
