@@ -22,7 +22,7 @@ func newLayout(mode Mode, seed uint32) (layout, error) {
 	if mode == Classic {
 		return classicLayout(seed), nil
 	}
-	if mode == Daily && !Date(seed).Valid() {
+	if mode.Daily() && !Date(seed).Valid() {
 		return layout{}, fmt.Errorf("%d is not a date", seed)
 	}
 	r, err := mode.recipe()

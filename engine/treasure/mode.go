@@ -16,12 +16,35 @@ const (
 	Small   Mode = "small"
 	Medium  Mode = "medium"
 	Large   Mode = "large"
+	Expert  Mode = "expert"
 	// Daily is a Medium map whose seed is a Date.
 	Daily Mode = "daily"
+	// DailySmall and DailyExpert are a day's other two maps.
+	DailySmall  Mode = "daily-small"
+	DailyExpert Mode = "daily-expert"
 )
 
 // Modes lists every mode, in the order in which players meet them.
-func Modes() []Mode { return []Mode{Classic, Small, Medium, Large, Daily} }
+func Modes() []Mode {
+	return []Mode{Classic, Small, Medium, Large, Expert, DailySmall, Daily, DailyExpert}
+}
+
+// Daily reports whether the mode has one map a day, whose seed is a Date.
+func (m Mode) Daily() bool { return m.Size() != m }
+
+// Size returns Small, Medium or Expert for a daily mode, and any other mode as it is.
+func (m Mode) Size() Mode {
+	switch m {
+	case DailySmall:
+		return Small
+	case Daily:
+		return Medium
+	case DailyExpert:
+		return Expert
+	default:
+		return m
+	}
+}
 
 // A recipe is what a Clue Hunt's maps are made to. Changing any number here
 // changes the map behind every link that has been shared.
@@ -35,18 +58,24 @@ type recipe struct {
 	stream            uint64
 }
 
-func (m Mode) recipe() (recipe, error) {
-	medium := recipe{size: 7, bombs: 10, leastSteps: 6, skill: deduce.OneClue, leastPar: 9, mostPar: 13, spareGuesses: 4, stream: 7}
-	switch m {
+func (m Mode) recipe() (r recipe, err error) {
+	switch m.Size() {
 	case Small:
-		return recipe{size: 5, bombs: 5, leastSteps: 4, skill: deduce.OneClue, leastPar: 6, mostPar: 9, spareGuesses: 3, stream: 5}, nil
+		r = recipe{size: 5, bombs: 5, leastSteps: 4, skill: deduce.OneClue, leastPar: 6, mostPar: 9, spareGuesses: 3, stream: 5}
 	case Medium:
-		return medium, nil
+		r = recipe{size: 7, bombs: 10, leastSteps: 6, skill: deduce.OneClue, leastPar: 9, mostPar: 13, spareGuesses: 4, stream: 7}
 	case Large:
-		return recipe{size: 8, bombs: 14, leastSteps: 7, skill: deduce.TwoClues, leastPar: 12, mostPar: 16, spareGuesses: 4, stream: 8}, nil
-	case Daily:
-		medium.stream = 365 // So that no Medium link gives a day's map away.
-		return medium, nil
+		r = recipe{size: 8, bombs: 14, leastSteps: 7, skill: deduce.TwoClues, leastPar: 12, mostPar: 16, spareGuesses: 4, stream: 8}
+	case Expert:
+		r = recipe{size: 8, bombs: 16, leastSteps: 7, skill: deduce.TwoClues, leastPar: 15, mostPar: 22, spareGuesses: 4, stream: 9}
+	default:
+		return r, fmt.Errorf("there is no mode %.40q; choose from classic, small, medium, large, expert, daily-small, daily, daily-expert", string(m))
 	}
-	return recipe{}, fmt.Errorf("there is no mode %.40q; choose from classic, small, medium, large, daily", string(m))
+	if m.Daily() {
+		r.stream += dailyStreams
+	}
+	return r, nil
 }
+
+// dailyStreams sets the days' maps apart, so that no link with a plain seed gives one away.
+const dailyStreams = 358

@@ -6,6 +6,9 @@ import (
 )
 
 func (s *Session) newMap(mode treasure.Mode) save.Setup {
+	if mode.Daily() {
+		return save.Setup{Mode: mode, Seed: uint32(s.today)}
+	}
 	return save.Setup{Mode: mode, Seed: s.deps.Random.Uint32()}
 }
 
