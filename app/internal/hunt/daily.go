@@ -10,7 +10,18 @@ import (
 
 func dateOf(t time.Time) treasure.Date { return treasure.DateOf(t.Date()) }
 
-func day(date treasure.Date) save.Setup { return save.Setup{Mode: treasure.Daily, Seed: uint32(date)} }
+func day(mode treasure.Mode, date treasure.Date) save.Setup {
+	return save.Setup{Mode: mode, Seed: uint32(date)}
+}
+
+// firstDay has the maps numbered 1. Numbers are shared, so it can never change.
+const firstDay treasure.Date = 2026_01_01
+
+// Number returns the number of a day's maps. Those from before the first have none.
+func Number(date treasure.Date) (number int, numbered bool) {
+	const secondsADay = 24 * 60 * 60
+	return int((date.Time().Unix()-firstDay.Time().Unix())/secondsADay) + 1, date >= firstDay
+}
 
 // Today returns the date on this device's calendar, as of the last Refresh or dig.
 func (s *Session) Today() treasure.Date { return s.today }
@@ -22,18 +33,31 @@ func (s *Session) UntilMidnight() time.Duration {
 	return time.Date(year, month, day+1, 0, 0, 0, 0, now.Location()).Sub(now)
 }
 
-// Streak returns how many days running the daily map has been won.
+// Log returns how the daily maps have gone.
+func (s *Session) Log() save.DailyLog { return s.deps.Store.DailyLog() }
+
+// Streak returns how many days running a daily map has been won.
 func (s *Session) Streak() int {
-	days, _ := s.deps.Store.DailyLog().Streak(s.today)
+	days, _ := s.Log().Streak(s.today)
 	return days
 }
 
-// TurnDays goes to the map of an earlier or a later day, but not past today's.
-func (s *Session) TurnDays(days int) {
-	if date, daily := s.Game().Date(); daily && date.Add(days).Valid() {
-		s.core.Start(day(min(date.Add(days), s.today)))
+// OpenDay shows one of a day's maps, as far as it has got.
+func (s *Session) OpenDay(mode treasure.Mode, date treasure.Date) {
+	if date.Valid() {
+		s.core.Start(day(mode, date))
 	}
 }
+
+// TurnDays goes to the map of the same size on an earlier or a later day, but not past today's.
+func (s *Session) TurnDays(days int) {
+	if date, daily := s.Game().Date(); daily && date.Add(days).Valid() {
+		s.OpenDay(s.Game().Mode, min(date.Add(days), s.today))
+	}
+}
+
+// ParRoute returns the digs that set par, once the hunt is over.
+func (s *Session) ParRoute() []treasure.Square { return s.core.Position().ParRoute() }
 
 // Refresh takes in other tabs' digs on this same hunt, and turns to a new day's
 // map once the date has changed, unless that would interrupt a hunt.
@@ -43,7 +67,7 @@ func (s *Session) Refresh() {
 	s.today = dateOf(now)
 	opened, interrupts := dateOf(time.UnixMilli(game.At).In(now.Location())), len(game.Moves) > 0 && !game.Over()
 	if date, _ := game.Date(); game.FirstAttempt() && date != s.today && opened < s.today && !interrupts {
-		s.core.Glance(day(s.today))
+		s.core.Glance(day(game.Mode, s.today))
 	}
 }
 

@@ -136,3 +136,132 @@ func TestAMapOnlyFlaggedDaysAheadCountsOnItsDay(t *testing.T) {
 	digSafely(s, wholeMap)
 	wantStreaks(t, s, 1, 1)
 }
+
+func loseByBomb(t *testing.T, s *Session) {
+	t.Helper()
+	for !s.Game().Over() {
+		var next treasure.Square
+		for square := range treasure.Square(len(s.View().Tiles)) {
+			if tile, digs := s.Reveal(square); digs && tile.Content != treasure.Treasure {
+				if next = square; tile.Content == treasure.Bomb {
+					break
+				}
+			}
+		}
+		s.Press(next)
+	}
+	if s.Game().Result != save.HuntLost {
+		t.Fatalf("%+v is not lost", s.Game())
+	}
+}
+
+func TestAnyOneOfADaysMapsKeepsTheStreak(t *testing.T) {
+	s, date := startToday()
+	for days, winner := range save.Dailies {
+		for _, mode := range save.Dailies {
+			if s.ChooseMode(mode); mode != winner {
+				loseByBomb(t, s)
+				wantStreaks(t, s, days, days)
+			}
+		}
+		s.ChooseMode(winner)
+		digSafely(s, wholeMap)
+		wantStreaks(t, s, days+1, days+1)
+		*date = date.Add(1)
+	}
+	for _, mode := range save.Dailies {
+		s.ChooseMode(mode)
+		loseByBomb(t, s)
+	}
+	wantStreaks(t, s, 0, len(save.Dailies))
+}
+
+func TestAMapLeftUnfinishedOnADayWonPutsNothingAtRisk(t *testing.T) {
+	s, date := startToday()
+	for range 2 {
+		s.ChooseMode(treasure.DailyExpert)
+		digSafely(s, 2)
+		s.ChooseMode(treasure.DailySmall)
+		digSafely(s, wholeMap)
+		*date = date.Add(1)
+	}
+	if days, atRisk := s.Log().Streak(*date); days != 2 || atRisk {
+		t.Errorf("the streak is %d; at risk: %v", days, atRisk)
+	}
+}
+
+func TestTheLogTellsHowEachDayWentOnceItIsFolded(t *testing.T) {
+	storage, date := save.Memory{}, today
+	s := openOn(&date, storage, 1)
+	want := map[treasure.Date][3]save.Standing{}
+	for i := range 90 {
+		var maps [3]save.Standing
+		size, played := i%3, date
+		maps[size] = save.Standing(i % 5)
+		if date = date.Add(1); maps[size] != save.WonLate {
+			date = played
+		}
+		s.Refresh()
+		switch s.OpenDay(save.Dailies[size], played); maps[size] {
+		case save.Lost:
+			loseByBomb(t, s)
+		case save.Begun:
+			digSafely(s, 1)
+		case save.WonLate, save.WonInTime:
+			digSafely(s, wholeMap)
+		}
+		want[played], date = maps, played.Add(1)
+	}
+	if storage["ninesquares:/:totals"] == "" {
+		t.Fatal("nothing was folded")
+	}
+	for _, log := range []save.DailyLog{s.Log(), openOn(&date, storage, 2).Log()} {
+		for played, maps := range want {
+			if got := log.Maps(played); got != maps {
+				t.Errorf("%v stands at %v, want %v", played, got, maps)
+			}
+		}
+	}
+}
+
+func TestEachDailyMapHasItsOwnLinkAndLeadsToItsSize(t *testing.T) {
+	for mode, size := range map[treasure.Mode]treasure.Mode{"daily-small": "small", "daily": "medium", "daily-expert": "expert"} {
+		s, link := open(save.Memory{}, 1), "mode="+string(mode)+"&date="+today.String()
+		mustOpen(t, s, "mode="+string(mode))
+		if digSafely(s, wholeMap); s.Share() != link {
+			t.Errorf("the link is %s, want %s", s.Share(), link)
+		}
+		if s.PlayAgain(); s.Game().Mode != size {
+			t.Errorf("Play Again leads from %s to %s", mode, s.Game().Mode)
+		}
+	}
+}
+
+func TestHintedWinsAreToldFromUnaidedOnesAndFromVersion1s(t *testing.T) {
+	s := open(save.Memory{"ninesquares:/:scores": `{"version":1,"data":{"hunts":{"small":{"played":9,"won":8}}}}`}, 1)
+	s.ChooseMode(treasure.Small)
+	for _, hint := range []bool{true, false, false} {
+		if hint {
+			s.TakeHint()
+		}
+		digSafely(s, wholeMap)
+		s.PlayAgain()
+	}
+	loseByBomb(t, s)
+	store := s.deps.Store
+	if unaided, hinted := store.WinsByHelp("small"); unaided != 2 || hinted != 1 || store.Tally("small").Wins[save.First] != 11 {
+		t.Errorf("%d unaided and %d hinted, of %+v", unaided, hinted, store.Tally("small"))
+	}
+	store.Clear("small")
+	if unaided, hinted := store.WinsByHelp("small"); unaided+hinted != 0 {
+		t.Errorf("once cleared, %d unaided and %d hinted", unaided, hinted)
+	}
+}
+
+func TestDaysAreNumberedFromTheFirstOf2026(t *testing.T) {
+	for date, want := range map[treasure.Date]int{2025_12_31: 0, 2026_01_01: 1, 2026_12_25: 359, 2029_01_01: 1097} {
+		if number, numbered := Number(date); number != want || numbered != (want > 0) {
+			t.Errorf("%v is number %d, %v; want %d", date, number, numbered, want)
+		}
+	}
+}

@@ -6,27 +6,18 @@ import (
 )
 
 func (s *Session) newMap(mode treasure.Mode) save.Setup {
-	if mode.Daily() {
-		return save.Setup{Mode: mode, Seed: uint32(s.today)}
-	}
 	return save.Setup{Mode: mode, Seed: s.deps.Random.Uint32()}
 }
 
-// PlayAgain starts a new map of the same size. A day has only one, so after the daily map it is a Medium one.
-func (s *Session) PlayAgain() {
-	mode := s.Game().Mode
-	if mode == treasure.Daily {
-		mode = treasure.Medium
-	}
-	s.core.Start(s.newMap(mode))
-}
+// PlayAgain starts a new map of the same size, which after a daily map is an ordinary one.
+func (s *Session) PlayAgain() { s.core.Start(s.newMap(s.Game().Mode.Size())) }
 
 // ChooseMode returns to the unfinished hunt of a mode, or starts one.
 func (s *Session) ChooseMode(mode treasure.Mode) {
 	switch last, found := s.deps.Store.Hunts.Latest(func(game save.Game) bool { return !game.Practice && game.Mode == mode }); {
-	case mode == treasure.Daily:
+	case mode.Daily():
 		s.today = dateOf(s.deps.Now())
-		s.core.Start(day(s.today))
+		s.OpenDay(mode, s.today)
 	case mode == s.Game().Mode:
 	case found && !last.Over():
 		s.core.Open(last)
@@ -48,7 +39,7 @@ func (s *Session) EndPractice() {
 	retried := func(game save.Game) bool { return game.Plain() == retry.Plain() && !game.Practice }
 	switch {
 	case !retry.Practice:
-	case retry.Mode == treasure.Daily:
+	case retry.Mode.Daily():
 		s.core.Start(retry.Plain())
 	case !s.core.Return(retried):
 		s.PlayAgain()

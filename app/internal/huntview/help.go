@@ -25,7 +25,7 @@ func Help(mode treasure.Mode) app.UI {
 		words.Say("rules.clues.par"),
 		words.Say("rules.clues.flag"),
 	}
-	if mode == treasure.Daily {
+	if mode.Daily() {
 		rules = append(rules, words.Say("rules.daily"))
 	}
 	return ui.Rules(app.Div().Body(picture(treasure.Small), legend()), names.Mode(mode), rules)

@@ -69,7 +69,7 @@ func (l *GameList) section(id string, title, showMore words.Key, games []save.Ga
 func (l *GameList) card(game save.Game) app.UI {
 	title := names.Game(l.Store, game.Pairing())
 	if date, daily := game.Date(); daily {
-		title = words.Say("games.daily", words.Args{"date": date})
+		title = words.Say("games.daily", words.Args{"map": title, "date": date})
 	}
 	picture := func() app.UI {
 		if drawn, err := l.Picture(game); err == nil {
@@ -118,7 +118,7 @@ func result(game save.Game) string {
 func lastOpened(game save.Game) string {
 	now := browser.Now()
 	switch at := time.UnixMilli(game.At).In(now.Location()); {
-	case at.Year() <= 1970 || game.Mode == treasure.Daily: // Version 1 kept no times, and a day's map has its date.
+	case at.Year() <= 1970 || game.Mode.Daily(): // Version 1 kept no times, and a day's map has its date.
 		return ""
 	case treasure.DateOf(at.Date()) == treasure.DateOf(now.Date()):
 		return words.Say("games.today")

@@ -1,91 +1,101 @@
 package save
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// A DailyLog is the daily maps that have been played.
-type DailyLog struct{ store *Store }
+// A DailyLog is the daily maps that had been played when it was made.
+type DailyLog struct {
+	hunts         *SavedGames
+	folded, whole months
+}
 
-// DailyLog returns the store's daily maps.
-func (s *Store) DailyLog() DailyLog { return DailyLog{s} }
+// DailyLog returns the store's daily maps. It reads no other game, and no day that is folded.
+func (s *Store) DailyLog() DailyLog {
+	if !s.Hunts.listed {
+		s.Hunts.list()
+	}
+	whole := months{}
+	for id, value := range s.Hunts.values {
+		if _, _, daily := id.day(); !daily {
+			continue
+		}
+		if h := value.Get(); s.Hunts.playable(h) && h.FirstAttempt() {
+			if line := h.current(); line.Over() && line.Scoring != Unscored {
+				whole.raise(id, h.fact(line).standing())
+			} else if len(line.Moves) > 0 {
+				whole.raise(id, Begun)
+			}
+		}
+	}
+	return DailyLog{s.Hunts, s.foldedDays(), whole}
+}
 
-// Streak returns the run of days won up to today, whose map may be still to do. If yesterday's
+// Maps returns how each of a day's maps has gone, in the order of Dailies.
+func (d DailyLog) Maps(date treasure.Date) [len(Dailies)]Standing {
+	standings := d.whole.on(date)
+	for size, folded := range d.folded.on(date) {
+		standings[size] = max(standings[size], folded)
+	}
+	return standings
+}
+
+// Day returns how a day has gone, which is as the best of its maps has.
+func (d DailyLog) Day(date treasure.Date) Standing {
+	maps := d.Maps(date)
+	return slices.Max(maps[:])
+}
+
+// Streak returns the run of days won up to today, whose maps may be still to do. If one of yesterday's
 // was begun in time, finishing it would still save the streak: that is then given, and atRisk set.
 func (d DailyLog) Streak(today treasure.Date) (days int, atRisk bool) {
-	wins, others := d.results()
-	if slices.Contains(wins, today) {
+	if d.Day(today) == WonInTime {
 		days = 1
-	} else if slices.Contains(others, today) {
+	} else if maps := d.Maps(today); !slices.Contains(maps[:], Unplayed) && !slices.Contains(maps[:], Begun) {
 		return 0, false
 	}
 	yesterday := today.Add(-1)
-	if game, found := d.store.Hunts.Find(DailyID(yesterday)); found && len(game.Moves) > 0 && !game.Over() && !game.Late {
-		earlier := runTo(wins, yesterday.Add(-1))
+	if d.Day(yesterday) != WonInTime && d.begunInTime(yesterday) {
+		earlier := d.runTo(yesterday.Add(-1))
 		return days + earlier, earlier > 0
 	}
-	return days + runTo(wins, yesterday), false
+	return days + d.runTo(yesterday), false
+}
+
+func (d DailyLog) begunInTime(date treasure.Date) bool {
+	for size, standing := range d.whole.on(date) {
+		if standing == Begun && !d.hunts.value(DailyID(Dailies[size], date)).Get().current().Late {
+			return true
+		}
+	}
+	return false
 }
 
 // BestStreak returns the longest run of days won up to today.
 func (d DailyLog) BestStreak(today treasure.Date) (days int) {
-	wins, _ := d.results()
-	for len(wins) > 0 {
-		run := 1
-		if last := wins[len(wins)-1]; last <= today {
-			run = runTo(wins, last)
-			days = max(days, run)
+	for _, played := range [...]months{d.folded, d.whole} {
+		for month := range played {
+			for date := month*100 + 1; date <= min(month*100+31, today); date++ {
+				if d.Day(date) == WonInTime && (date == today || d.Day(date.Add(1)) != WonInTime) {
+					days = max(days, d.runTo(date))
+				}
+			}
 		}
-		wins = wins[:len(wins)-run]
 	}
 	return days
 }
 
-// results returns the days won in time, in order, and those with any other result.
-// It builds no map of facts, which over years of days would slow the winning dig.
-func (d DailyLog) results() (wins, others []treasure.Date) {
-	note := func(id string, f fact) {
-		switch date, err := strconv.Atoi(strings.TrimPrefix(id, string(treasure.Daily)+"-")); {
-		case err != nil:
-		case f.Result == FirstWon && !f.Late:
-			wins = append(wins, treasure.Date(date))
-		default:
-			others = append(others, treasure.Date(date))
+// runTo counts the days won in a row that end on date.
+func (d DailyLog) runTo(date treasure.Date) (days int) {
+	for ; d.Day(date) == WonInTime; days++ {
+		// Within a month, dates are consecutive numbers, and the calendar need not be asked.
+		if date%100 > 1 {
+			date--
+		} else {
+			date = date.Add(-1)
 		}
 	}
-	for _, group := range d.store.totals.Get().Folded {
-		if group.Category == dailyCategory {
-			for id := range strings.SplitSeq(string(group.IDs), " ") {
-				note(id, group.fact)
-			}
-		}
-	}
-	for id, h := range d.store.Hunts.histories() {
-		for _, line := range h.Lines {
-			if h.FirstAttempt() && line.Over() && line.Scoring != Unscored {
-				note(string(id), h.fact(line))
-			}
-		}
-	}
-	sortBy(wins, cmp.Compare)
-	return slices.Compact(wins), others
-}
-
-// runTo counts the days in a row that end on last.
-func runTo(wins []treasure.Date, last treasure.Date) int {
-	end, found := slices.BinarySearch(wins, last)
-	if !found {
-		return 0
-	}
-	start := end
-	// Within a month, dates are consecutive numbers, and the calendar need not be asked.
-	for start > 0 && (wins[start-1]+1 == wins[start] || wins[start-1].Add(1) == wins[start]) {
-		start--
-	}
-	return end - start + 1
+	return days
 }

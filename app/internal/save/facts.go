@@ -8,6 +8,7 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
+// dailyCategory is the one daily map that version 1 had.
 const dailyCategory = Category(treasure.Daily)
 
 // A fact is all that scores and streaks need to know of a finished game.

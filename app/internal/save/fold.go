@@ -38,7 +38,7 @@ func (g *SavedGames) fold(slack int) bool {
 		}
 		seen[kind] = true
 	}
-	sortBy(days, func(a, b Game) int { return cmp.Compare(b.Seed, a.Seed) })
+	sortBy(days, func(a, b Game) int { return cmp.Or(cmp.Compare(b.Seed, a.Seed), cmp.Compare(a.ID, b.ID)) })
 	old := slices.Concat(excess(finished, keptWhole, slack), excess(unfinished, keptWhole, slack), g.daysToFold(days, slack))
 	if g.store.totals.reload(); len(old) == 0 || g.store.totals.newer {
 		return false
@@ -63,11 +63,11 @@ func (g *SavedGames) daysToFold(days []Game, slack int) []Game {
 	if len(days) == 0 {
 		return nil
 	}
-	folded := g.store.totals.Get().facts(dailyCategory)
+	folded := g.store.foldedDays()
 	old := len(days) - len(excess(days, keptLoaded, slack))
 	var chosen []Game
 	for i, day := range days {
-		if i >= old || folded[day.ID] != nil {
+		if i >= old || folded.has(day.ID) {
 			chosen = append(chosen, day)
 		}
 	}

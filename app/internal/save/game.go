@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
-	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // An ID names one game, in every tab and on every device.
@@ -15,11 +14,6 @@ type ID string
 
 // NewID returns an ID of 48 random bits.
 func NewID(random *rand.Rand) ID { return shortID(random.Uint64()) }
-
-// DailyID returns the ID of the first attempt at a day's map, which is the same for everyone.
-func DailyID(date treasure.Date) ID {
-	return ID(treasure.Daily) + "-" + ID(strconv.Itoa(int(date)))
-}
 
 func derivedID(from []byte) ID {
 	hash := fnv.New64a()

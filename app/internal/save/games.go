@@ -46,12 +46,12 @@ func (g *SavedGames) storedIDs() (ids []ID) {
 
 func (g *SavedGames) list() {
 	g.listed = true
-	var folded factsByID
+	var folded months
 	if g == g.store.Hunts {
-		folded = g.store.totals.Get().facts(dailyCategory)
+		folded = g.store.foldedDays()
 	}
 	for _, id := range g.storedIDs() {
-		if folded[id] == nil {
+		if !folded.has(id) {
 			g.value(id)
 		}
 	}
@@ -209,9 +209,9 @@ func (g *SavedGames) Quarantine(id ID, cause error) {
 
 // check quarantines every game that does not replay.
 func (g *SavedGames) check() {
-	folded := g.store.totals.Get().facts(dailyCategory)
+	folded := g.store.foldedDays()
 	for id, h := range g.histories() {
-		if folded[id] == nil {
+		if !folded.has(id) {
 			if err := h.check(); err != nil {
 				g.Quarantine(id, err)
 			}

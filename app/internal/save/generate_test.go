@@ -35,7 +35,7 @@ func classicWin(id ID) Game { return classic(id, 0, 3, 1, 4, 2) }
 
 // dayWon follows the hints to a day's treasure.
 func dayWon(date treasure.Date) Game {
-	game := Game{ID: DailyID(date), Setup: Setup{Mode: treasure.Daily, Seed: uint32(date)}}
+	game := Game{ID: DailyID(treasure.Daily, date), Setup: Setup{Mode: treasure.Daily, Seed: uint32(date)}}
 	hunt, _ := game.Hunt()
 	for hint, found := hunt.Hint(); found; hint, found = hunt.Hint() {
 		hunt, _ = hunt.Dig(hint.Square)

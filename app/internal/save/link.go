@@ -21,7 +21,7 @@ var ErrNoGame = errors.New("the link holds no game")
 func (g Game) Link() string {
 	switch date, daily := g.Date(); {
 	case daily:
-		return "mode=daily&date=" + date.String()
+		return "mode=" + string(g.Mode) + "&date=" + date.String()
 	case g.Variant == "":
 		return "mode=" + string(g.Mode) + "&seed=" + strconv.FormatUint(uint64(g.Seed), 10) + writeMoves(g.Played())
 	case g.Vs == Elsewhere:
@@ -69,12 +69,12 @@ func ReadHuntLink(fragment string, seed uint32, today treasure.Date) (Game, erro
 		return Game{}, err
 	}
 	setup := Setup{Mode: treasure.Mode(fields["mode"]), Seed: seed}
-	if setup.Mode == treasure.Daily {
+	if setup.Mode.Daily() {
 		date, err := treasure.ParseDate(fields["date"])
 		if err != nil {
 			return Game{}, words.Error{Key: "error.date", Args: words.Args{"value": quote(fields["date"])}}
 		}
-		return Game{Setup: Setup{Mode: treasure.Daily, Seed: uint32(date)}}, nil
+		return Game{Setup: Setup{Mode: setup.Mode, Seed: uint32(date)}}, nil
 	}
 	if text := fields["seed"]; text != "" {
 		number, err := strconv.ParseUint(text, 10, 32)

@@ -22,17 +22,36 @@ type Tally struct {
 func (s *Store) Tally(category Category) Tally { return s.tally(category, s.cleared.Get()[category]) }
 
 func (s *Store) tally(category Category, cleared clearing) Tally {
+	tally := s.unnamed(category).minus(cleared.Unnamed)
+	s.eachCounted(category, cleared, tally.add)
+	return tally
+}
+
+// WinsByHelp splits the wins in a Clue Hunt's Tally. Those that version 1 counted are in neither part, as it did not tell them apart.
+func (s *Store) WinsByHelp(category Category) (unaided, hinted int) {
+	s.eachCounted(category, s.cleared.Get()[category], func(f fact) {
+		switch {
+		case f.Result != FirstWon || f.Scoring == InTotals:
+		case f.Hinted:
+			hinted++
+		default:
+			unaided++
+		}
+	})
+	return unaided, hinted
+}
+
+// eachCounted calls count with the result of each finished game that has not been cleared.
+func (s *Store) eachCounted(category Category, cleared clearing, count func(fact)) {
 	hidden := map[ID]bool{}
 	for _, id := range cleared.IDs.ids() {
 		hidden[ID(id)] = true
 	}
-	tally := s.unnamed(category).minus(cleared.Unnamed)
 	for id, facts := range s.finished(category) {
 		if !hidden[id] {
-			tally.add(best(facts))
+			count(best(facts))
 		}
 	}
-	return tally
 }
 
 // unnamed returns the part of version 1's totals for which no fact stands. Of

@@ -71,10 +71,10 @@ func (s Setup) Computer(seat Seat) bool {
 }
 
 // Date returns the day of a daily map.
-func (s Setup) Date() (treasure.Date, bool) { return treasure.Date(s.Seed), s.Mode == treasure.Daily }
+func (s Setup) Date() (treasure.Date, bool) { return treasure.Date(s.Seed), s.Mode.Daily() }
 
 // FirstAttempt reports whether this is the one game on a day's map that counts.
-func (s Setup) FirstAttempt() bool { return s.Mode == treasure.Daily && !s.Practice }
+func (s Setup) FirstAttempt() bool { return s.Mode.Daily() && !s.Practice }
 
 // known reports whether this release can play the game. A later one may have stored it.
 func (s Setup) known() bool {

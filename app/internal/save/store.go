@@ -45,6 +45,11 @@ type Store struct {
 	overwritten bool
 	// facts is a cache of each category's finished games.
 	facts map[Category]factsByID
+	// days is a cache of the folded daily maps, and from is what it was made from.
+	days struct {
+		months
+		from []factGroup
+	}
 
 	troubles, dismissed []words.Key
 }

@@ -56,7 +56,7 @@ func (g *SavedGames) importShelf(shelf shelfV1) (damage error) {
 		}
 		game.ID = derivedID(encode([]any{old.ID, game.Setup}))
 		if date, _ := game.Date(); game.FirstAttempt() { // The "daily" key has the last word on its digs.
-			game.ID, game.Line = DailyID(date), Line{At: game.At}
+			game.ID, game.Line = DailyID(treasure.Daily, date), Line{At: game.At}
 			if day, found := g.Find(game.ID); found {
 				day.At = max(day.At, game.At)
 				g.add(day)
@@ -97,7 +97,7 @@ func (s *Store) importDays(log daysV1) (damage error) {
 	dates, finished := sortedKeys(log.Days), 0
 	for _, date := range slices.Backward(dates) {
 		day := log.Days[date]
-		game := Game{DailyID(date), Setup{Mode: treasure.Daily, Seed: uint32(date)}, day.line()}
+		game := Game{DailyID(treasure.Daily, date), Setup{Mode: treasure.Daily, Seed: uint32(date)}, day.line()}
 		game.Late = day.Late && (len(day.Moves) > 0 || day.Outcome != "")
 		if day.Outcome != "" {
 			game.Result, game.Scoring = HuntLost, InTotals

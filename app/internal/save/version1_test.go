@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // The fixtures are what a release really wrote. Never edit one: add another for a new version.
@@ -194,7 +196,7 @@ func TestYearsOfDailyMapsAreKeptButNotRead(t *testing.T) {
 	other := Open(Memory{}, "/")
 	restore(t, other, store.Backup())
 	oldest := today.Add(1 - length)
-	if day, _ := other.Hunts.Find(DailyID(oldest)); !slices.Equal(day.Moves, dayWon(oldest).Moves) || other.Tally(dailyCategory).Played != length {
+	if day, _ := other.Hunts.Find(DailyID(treasure.Daily, oldest)); !slices.Equal(day.Moves, dayWon(oldest).Moves) || other.Tally(dailyCategory).Played != length {
 		t.Errorf("the oldest day is %+v, of %+v", day, other.Tally(dailyCategory))
 	}
 }

@@ -64,7 +64,13 @@ func (w *world) checkScores(where string, store *save.Store, want ledger) {
 			w.Fatalf("%s scores %s as %+v, want %+v", where, category, scoreOf(store, category), scores[category])
 		}
 	}
-	if got, want := store.DailyLog().BestStreak(w.today()), want.bestStreak(w.today()); got != want {
+	log := store.DailyLog()
+	for _, e := range want.endings {
+		if e.streakDay != 0 && log.Maps(e.streakDay)[slices.Index(save.Dailies[:], treasure.Mode(e.category))] != save.WonInTime {
+			w.Fatalf("%s has %v for %s, which was won in time", where, log.Maps(e.streakDay), e.id)
+		}
+	}
+	if got, want := log.BestStreak(w.today()), want.bestStreak(w.today()); got != want {
 		w.Fatalf("%s has a best streak of %d, want %d", where, got, want)
 	}
 }
@@ -127,8 +133,10 @@ func (t *tab) checkNothingLower(before *save.Store, restored ledger) {
 		t.Fatalf("a restore took the best streak from %d to %d", was, is)
 	}
 	decides := func(date treasure.Date) bool {
-		here, _ := before.Hunts.Find(save.DailyID(date))
-		return !here.Over() && restored.lines[save.DailyID(date)] != nil
+		return slices.ContainsFunc(save.Dailies[:], func(mode treasure.Mode) bool {
+			here, _ := before.Hunts.Find(save.DailyID(mode, date))
+			return !here.Over() && restored.lines[save.DailyID(mode, date)] != nil
+		})
 	}
 	was, _ := before.DailyLog().Streak(t.today())
 	if is, _ := t.store.DailyLog().Streak(t.today()); is < was && !decides(t.today()) && !decides(t.today().Add(-1)) {

@@ -56,12 +56,13 @@ func TestTotalsStayExactAsOldGamesAreFolded(t *testing.T) {
 	}
 }
 
-// playADay plays the daily map on one device or both, and then games of each kind in any tabs.
+// playADay plays daily maps on one device or both, and then games of each kind in any tabs.
 func (w *world) playADay(games int) {
 	pick(w, w.tabs).midnight()
-	for range 1 + w.dice.IntN(2) {
+	for range 2 + w.dice.IntN(3) {
 		t, careful := pick(w, w.tabs), !w.oneIn(4)
-		t.press("choose daily", func() { t.hunt.ChooseMode(treasure.Daily) })
+		mode := pick(w, save.Dailies[:])
+		t.press("choose "+string(mode), func() { t.hunt.ChooseMode(mode) })
 		for !t.hunt.Game().Over() {
 			t.dig(careful)
 		}

@@ -32,7 +32,7 @@ type ending struct {
 	id       save.ID
 	moves    []int
 	category save.Category
-	// countsAs is the same for every attempt at one day.
+	// countsAs is the same for every attempt at one daily map.
 	countsAs string
 	// lastPosition is the rules and every move but the last.
 	lastPosition string

@@ -12,12 +12,12 @@ const offerLasts = 10 * time.Second
 
 func (s *Session[P]) newGame(setup save.Setup) save.Game {
 	if date, _ := setup.Date(); setup.FirstAttempt() {
-		if game, found := s.games.Find(save.DailyID(date)); found {
+		if game, found := s.games.Find(save.DailyID(setup.Mode, date)); found {
 			if _, sound := s.replay(game); sound {
 				return game
 			}
 		}
-		return save.Game{ID: save.DailyID(date), Setup: setup}
+		return save.Game{ID: save.DailyID(setup.Mode, date), Setup: setup}
 	}
 	return save.Game{ID: save.NewID(s.deps.Random), Setup: setup}
 }

@@ -13,7 +13,7 @@ import (
 var (
 	variants  = []string{"classic", "classic", "classic", "misere", "vanishing", "ultimate"}
 	opponents = []save.Opponent{save.Friend, save.Friend, "easy", "hard"}
-	modes     = []treasure.Mode{treasure.Classic, treasure.Small, treasure.Daily, treasure.Daily}
+	modes     = []treasure.Mode{treasure.Classic, treasure.Small, treasure.DailySmall, treasure.Daily, treasure.DailyExpert}
 )
 
 // press is do for something that the player does on the screen, which a reload must then show.

@@ -81,7 +81,7 @@ func (t *tab) endingOf(game save.Game) (e ending, over bool) {
 		e.result = save.FirstWon
 	}
 	if date, daily := game.Date(); daily {
-		if e.countsAs = date.String(); outcome == treasure.Won && !t.hunt.Late() {
+		if e.countsAs = fmt.Sprint(game.Mode, date); outcome == treasure.Won && !t.hunt.Late() {
 			e.streakDay = date
 		}
 	}
