@@ -10,7 +10,7 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
 )
 
-var clueModes = []Mode{Small, Medium, Large}
+var clueModes = []Mode{Small, Medium, Large, Expert}
 
 func hunt(tb testing.TB, mode Mode, seed uint32) Game {
 	tb.Helper()
@@ -53,6 +53,7 @@ func TestEveryMapFitsItsModeAndHintsWinItInPar(t *testing.T) {
 		Small:  {5, 5, 4, 6, 9, 3},
 		Medium: {7, 10, 6, 9, 13, 4},
 		Large:  {8, 14, 7, 12, 16, 4},
+		Expert: {8, 16, 8, 15, 22, 4},
 	} {
 		t.Run(string(mode), func(t *testing.T) {
 			t.Parallel()
@@ -89,24 +90,38 @@ func TestSeedsKeepTheirMaps(t *testing.T) {
 		{Small, 1, 6, []string{"...S.", "*....", "....*", ".*...", ".**.$"}},
 		{Medium, 123, 10, []string{"....*..", "*.**...", "....***", ".$.....", "...*...", "*....S.", ".*....."}},
 		{Large, 4294967295, 14, []string{"*...*...", "*.......", ".*....*.", ".***...$", "...*..*.", "*......*", "...*..*.", ".S......"}},
+		{Expert, 1, 20, []string{"..*..**.", ".......*", "...**...", "...*...*", "S.*....*", "....*..$", "....*.**", "..*...*."}},
+		{DailySmall, 20261224, 7, []string{"..*..", "S.*.$", "....*", ".....", "...**"}},
+		{DailyExpert, 20261224, 22, []string{"$*.*.*.*", "........", "*.**.*..", "........", "*....*.S", "........", ".....**.", ".**..**."}},
 		{Daily, 20261224, 13, []string{"$..*...", ".....*.", "......*", "......*", "*.***.*", ".....*.", "S......"}},
 	} {
 		if game := hunt(t, frozen.mode, frozen.seed); !slices.Equal(drawn(game), frozen.rows) || game.layout.par != frozen.par {
 			t.Errorf("%s %d is now %q with par %d", frozen.mode, frozen.seed, drawn(game), game.layout.par)
 		}
 	}
+	for want, modes := range map[uint32][]Mode{1685722864: {Small, Medium, Large}, 1519629957: {Expert}, 1314251033: {DailySmall, Daily, DailyExpert}} {
+		if got := digestOf(t, modes); got != want {
+			t.Errorf("a hundred maps each of %v now digest to %d", modes, got)
+		}
+	}
+}
+
+func digestOf(t *testing.T, modes []Mode) uint32 {
+	t.Helper()
 	digest := fnv.New32a()
-	for _, mode := range clueModes {
-		for seed := range uint32(100) {
+	for _, mode := range modes {
+		for i := range 100 {
+			seed := uint32(i)
+			if mode.Daily() {
+				seed = uint32(Date(2027_01_01).Add(i))
+			}
 			game := hunt(t, mode, seed)
 			for _, row := range append(drawn(game), strconv.Itoa(game.layout.par)) {
 				digest.Write([]byte(row))
 			}
 		}
 	}
-	if got := digest.Sum32(); got != 1685722864 {
-		t.Errorf("the first hundred maps of each size now digest to %d", got)
-	}
+	return digest.Sum32()
 }
 
 // BenchmarkNewMap reports the median and the slowest of 1,000 seeds.

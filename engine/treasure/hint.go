@@ -35,6 +35,15 @@ type Hint struct {
 	Unshared []Square
 	// Earlier are the other trees that the proof reads, on the way.
 	Earlier []Square
+
+	// Steps are the whole proof, in order. The last one proves Square safe.
+	Steps []Step
+	// Choice says why Square is the one to dig, rather than one of Others: the
+	// other safe squares within reach that would tell or open something new.
+	Choice Choice
+	Others []Square
+	// Treasure holds the squares that could still be the treasure.
+	Treasure []Square
 }
 
 // Hint returns the dig that par would take from here, worked out from the clues
@@ -44,10 +53,14 @@ func (g Game) Hint() (Hint, bool) {
 		return Hint{}, false
 	}
 	clues := g.clues()
-	square, proof, found := deduce.Explain(&clues, g.layout.skill)
+	known := deduce.Explain(&clues, g.layout.skill)
+	square, found := known.Best(&clues)
+	proof := known.Proof(square)
 	hint := Hint{
 		Square: Square(square), Reason: Reason(proof.Rule), Trees: squaresOf(proof.Trees), Bombs: squaresOf(proof.Bombs),
 		Shared: squaresOf(proof.Shared), SharedBombs: proof.SharedBombs, Unshared: squaresOf(proof.Unshared), Earlier: squaresOf(proof.Earlier),
+		Steps: stepsTo(square, known, &clues), Choice: choiceOf(square, known, &clues),
+		Others: squaresOf(known.Useful(&clues) &^ deduce.Only(square)), Treasure: squaresOf(known.Treasure),
 	}
 	if hint.Reason == BombsShared && !clues.Grid.Around(square).Has(proof.Trees.First()) {
 		slices.Reverse(hint.Trees)

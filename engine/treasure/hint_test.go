@@ -40,6 +40,8 @@ func (s skeptic) apart(a, b int) (down, across int) {
 
 func (s skeptic) touch(a, b int) bool { down, across := s.apart(a, b); return max(down, across) == 1 }
 
+func (s skeptic) steps(a, b int) int { down, across := s.apart(a, b); return down + across }
+
 // couldBeBomb reports whether any layout that fits the clues, with any number of bombs, has one on square.
 func (s skeptic) couldBeBomb(square int) bool {
 	var open []int
@@ -68,7 +70,7 @@ func (s skeptic) completes(bombs, open []int) bool {
 
 func (s skeptic) leavesRoomForTreasure(bombs []int) bool {
 	for square := range s.Tiles {
-		misfit := func(tree int) bool { down, across := s.apart(tree, square); return down+across != s.Tiles[tree].Steps }
+		misfit := func(tree int) bool { return s.steps(tree, square) != s.Tiles[tree].Steps }
 		if !slices.Contains(bombs, square) && !slices.ContainsFunc(s.trees, misfit) {
 			return true
 		}

@@ -55,7 +55,9 @@ type recipe struct {
 	skill             deduce.Skill
 	leastPar, mostPar int
 	spareGuesses      int
-	stream            uint64
+	// overlaps is how often par must put two clues together. Only Expert sets it, and its maps are grown.
+	overlaps int
+	stream   uint64
 }
 
 func (m Mode) recipe() (r recipe, err error) {
@@ -67,7 +69,7 @@ func (m Mode) recipe() (r recipe, err error) {
 	case Large:
 		r = recipe{size: 8, bombs: 14, leastSteps: 7, skill: deduce.TwoClues, leastPar: 12, mostPar: 16, spareGuesses: 4, stream: 8}
 	case Expert:
-		r = recipe{size: 8, bombs: 16, leastSteps: 7, skill: deduce.TwoClues, leastPar: 15, mostPar: 22, spareGuesses: 4, stream: 9}
+		r = recipe{size: 8, bombs: 16, leastSteps: 8, skill: deduce.TwoClues, leastPar: 15, mostPar: 22, spareGuesses: 4, overlaps: 3, stream: 9}
 	default:
 		return r, fmt.Errorf("there is no mode %.40q; choose from classic, small, medium, large, expert, daily-small, daily, daily-expert", string(m))
 	}

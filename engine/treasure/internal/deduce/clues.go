@@ -23,3 +23,10 @@ func (c *Clues) Add(square, steps, bombs int) {
 	c.fitting &= c.Grid.Ring(square, steps)
 	c.bombs[square] = uint8(bombs)
 }
+
+// WithoutSteps returns the clues as they are to someone who reads only the bomb counts.
+func (c *Clues) WithoutSteps() Clues {
+	counts := *c
+	counts.fitting = c.Grid.Squares
+	return counts
+}

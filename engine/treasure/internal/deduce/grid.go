@@ -45,14 +45,20 @@ const (
 type Grid struct {
 	Size    int
 	Squares Set
-	around  [maxSquares]Set
-	rings   [maxSquares][maxSteps + 1]Set
-	steps   [maxSquares][maxSquares]uint8
+	// left and right are the outer columns.
+	left, right Set
+	around      [maxSquares]Set
+	rings       [maxSquares][maxSteps + 1]Set
+	steps       [maxSquares][maxSquares]uint8
 }
 
 // NewGrid returns the grid with size squares along a side, up to 8.
 func NewGrid(size int) *Grid {
 	g := &Grid{Size: size}
+	for row := range size {
+		g.left |= Only(row * size)
+		g.right |= Only(row*size + size - 1)
+	}
 	for from := range size * size {
 		g.Squares |= Only(from)
 		for to := range size * size {
@@ -75,3 +81,17 @@ func (g *Grid) Ring(square, steps int) Set { return g.rings[square][steps] }
 
 // Around returns the eight squares that touch square, or fewer at an edge.
 func (g *Grid) Around(square int) Set { return g.around[square] }
+
+// Near returns some squares together with all that touch them.
+func (g *Grid) Near(squares Set) Set {
+	squares |= (squares&^g.left)>>1 | (squares&^g.right)<<1
+	return (squares | squares>>g.Size | squares<<g.Size) & g.Squares
+}
+
+// Gap returns the fewest steps from any square of one set to any of another.
+func (g *Grid) Gap(from, to Set) (steps int) {
+	for ; from&to == 0 && steps < maxSteps; steps++ {
+		from |= (from&^g.left)>>1 | (from&^g.right)<<1 | from>>g.Size | from<<g.Size&g.Squares
+	}
+	return steps
+}

@@ -27,7 +27,7 @@ type Knowledge struct {
 // It tries the simplest rules first, which keeps the proofs short.
 func (k *Knowledge) Learn(c *Clues, skill Skill) {
 	k.Safe |= c.Dug
-	for trees := c.Dug; trees != 0; trees = trees.rest() {
+	for trees := k.unsettled(c); trees != 0; trees = trees.rest() {
 		if tree := trees.First(); c.bombs[tree] == 0 {
 			k.prove(c, Zero, Only(tree), c.Grid.Around(tree)&^k.Safe, 0)
 		}
@@ -51,8 +51,13 @@ func (k *Knowledge) open(c *Clues, tree int) (unknown Set, bombs int) {
 	return around &^ k.Safe &^ k.Bombs, int(c.bombs[tree]) - (around & k.Bombs).Count()
 }
 
+// unsettled returns the trees that still have a neighbour to tell of.
+func (k *Knowledge) unsettled(c *Clues) Set {
+	return c.Grid.Near(c.Grid.Squares&^k.Safe&^k.Bombs) & c.Dug
+}
+
 func (k *Knowledge) countEach(c *Clues) (learned bool) {
-	for trees := c.Dug; trees != 0; trees = trees.rest() {
+	for trees := k.unsettled(c); trees != 0; trees = trees.rest() {
 		switch unknown, bombs := k.open(c, trees.First()); {
 		case unknown == 0:
 		case bombs == 0:
@@ -67,9 +72,10 @@ func (k *Knowledge) countEach(c *Clues) (learned bool) {
 // comparePairs looks for a tree a that needs every square of its own, and all
 // of b's bombs too. Then b's other squares are safe.
 func (k *Knowledge) comparePairs(c *Clues) bool {
-	for as := c.Dug; as != 0; as = as.rest() {
+	trees := k.unsettled(c)
+	for as := trees; as != 0; as = as.rest() {
 		nearA, bombsA := k.open(c, as.First())
-		for bs := c.Dug; bs != 0 && nearA != 0; bs = bs.rest() {
+		for bs := trees &^ Only(as.First()); bs != 0; bs = bs.rest() {
 			nearB, bombsB := k.open(c, bs.First())
 			if nearA&nearB != 0 && bombsA-bombsB == (nearA&^nearB).Count() &&
 				k.prove(c, Overlap, Only(as.First())|Only(bs.First()), nearB&^nearA, nearA&^nearB) {
@@ -102,15 +108,21 @@ func (k *Knowledge) idle(c *Clues, square int) bool {
 		c.Grid.Ring(square, 1)&^c.Dug&^c.Reachable&^k.Bombs == 0
 }
 
-// Best returns the dig that sets par: of the safe and reachable squares that are not
-// idle, one that could be the treasure, and otherwise the nearest on average to those that could.
-func (k *Knowledge) Best(c *Clues) (square int, found bool) {
+// Useful returns the safe and reachable squares that are not idle.
+func (k *Knowledge) Useful(c *Clues) Set {
 	options := k.Options(c)
-	for option := range options.All {
-		if k.idle(c, option) {
-			options &^= Only(option)
+	for rest := options; rest != 0; rest = rest.rest() {
+		if k.idle(c, rest.First()) {
+			options &^= Only(rest.First())
 		}
 	}
+	return options
+}
+
+// Best returns the dig that sets par: of the useful squares, one that
+// could be the treasure, and otherwise the nearest on average to those that could.
+func (k *Knowledge) Best(c *Clues) (square int, found bool) {
+	options := k.Useful(c)
 	if options&k.Treasure != 0 {
 		options &= k.Treasure
 	}

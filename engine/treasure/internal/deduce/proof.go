@@ -29,15 +29,20 @@ type Proof struct {
 	Unshared Set
 	// Earlier holds the other trees that the steps before it read.
 	Earlier Set
+
+	// safeBefore and bombsBefore are what was known when the last step was taken.
+	safeBefore, bombsBefore Set
 }
 
-// Explain returns the dig that Best would choose, and why it is safe.
-func Explain(c *Clues, skill Skill) (square int, proof Proof, found bool) {
-	k := Knowledge{proofs: new([maxSquares]Proof)}
+// Explain returns all that follows from c, with its proofs.
+func Explain(c *Clues, skill Skill) *Knowledge {
+	k := &Knowledge{proofs: new([maxSquares]Proof)}
 	k.Learn(c, skill)
-	square, found = k.Best(c)
-	return square, k.proofs[square], found
+	return k
 }
+
+// Proof says why a square is known. The knowledge must come from Explain.
+func (k *Knowledge) Proof(square int) *Proof { return &k.proofs[square] }
 
 func (k *Knowledge) proofBy(c *Clues, rule Rule, trees Set) Proof {
 	var premises Set
@@ -49,7 +54,7 @@ func (k *Knowledge) proofBy(c *Clues, rule Rule, trees Set) Proof {
 			premises |= c.Grid.Around(tree) & (k.Safe | k.Bombs)
 		}
 	}
-	proof := Proof{Rule: rule, Trees: trees, Bombs: premises & k.Bombs}
+	proof := Proof{Rule: rule, Trees: trees, Bombs: premises & k.Bombs, safeBefore: k.Safe, bombsBefore: k.Bombs}
 	if rule == Overlap {
 		nearA, bombsA := k.open(c, trees.First())
 		nearB, bombsB := k.open(c, trees.rest().First())
