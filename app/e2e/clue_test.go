@@ -34,7 +34,9 @@ func TestFollowingHintsWinsInParAndIsRecorded(t *testing.T) {
 	followHints(p)
 	p.WantAttr("#status", "data-outcome", "won")
 	p.WantText("#coach", "6 digs, par 6: right on par, 6 hints.")
-	p.WantCount(".revealed.bomb", 5)
+	p.WantCount(".board .art-bomb", 0)
+	p.WantCount(".way .trail-route", 1)
+	p.WantVisible(drive.Square(24) + ".en-route .art-treasure")
 	p.Click("Retry")
 	p.WantTextContaining(".practice", "doesn't count")
 	followHints(p)
@@ -101,17 +103,33 @@ func TestABombShowsWhatWasSafeInstead(t *testing.T) {
 	p.WantText(drive.Square(24), "💰")
 }
 
-func TestThreeNotesTeachOnceAndBlockNothing(t *testing.T) {
+func TestATickNeverHidesTheTreasure(t *testing.T) {
 	t.Parallel()
-	p := open(t, smallMap)
-	p.WantTextContaining("#coach", "1 of 3")
-	p.Press(8)
-	p.WantTextContaining("#coach", "2 of 3")
-	p.Click("Next note")
-	p.WantTextContaining("#coach", "3 of 3")
-	p.Click("Dismiss the notes")
-	p.Reload()
+	p := open(t, "/treasure/#mode=small&seed=3&moves=13.8.19.9.3.12.11.6.17")
+	p.WantVisible(".was-safe.treasure .art-treasure")
+	p.WantCount(".treasure .art-tick", 0)
+}
+
+func TestANewcomerIsGuidedOnceAndCanGoAgainFromHelp(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/treasure/")
+	p.Click("Map: Classic")
+	p.ClickOn("dialog .card:nth-of-type(2)")
+	p.WantTextContaining(".setup", "step 1 of 7")
+	p.Press(1, 4, 5, 10)
+	p.WantTextContaining("#coach", "would end a real hunt")
+	p.Click("Flag")
+	p.Press(10, 6, 7, 11)
+	p.WantAttr("#status", "data-outcome", "won")
+	p.Click("Start hunting")
+	p.WantCount(`[data-mark="hidden"]`, 24)
 	p.WantTextContaining("#coach", "Tap a tree")
+	p.Click("Help")
+	p.WantCount("dialog .picture text", 10)
+	p.Click("Play the guided map")
+	p.WantCount("[data-cell]", 16)
+	p.Click("Skip the guide")
+	p.WantCount("[data-cell]", 25)
 }
 
 // clockAt starts the page's calendar at an instant. Setting window.instant moves it.

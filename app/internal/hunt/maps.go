@@ -24,6 +24,7 @@ func (s *Session) ChooseMode(mode treasure.Mode) {
 	default:
 		s.core.Start(s.newMap(mode))
 	}
+	s.greet()
 }
 
 // Retry starts a finished map again, as practice.

@@ -17,6 +17,7 @@ type Session struct {
 	today treasure.Date
 	// flagging is the map, if any, on which a press sets a flag.
 	flagging save.ID
+	tour     *Tour
 }
 
 // New returns a session on the hunt that was last on show, or on a new Classic one.
@@ -38,6 +39,9 @@ func (s *Session) shown() {
 	if s.flagging != s.Game().ID {
 		s.flagging = ""
 	}
+	if s.tour != nil && s.tour.over != s.Game().ID {
+		s.tour = nil
+	}
 }
 
 // Game returns the setup and digs of the hunt on show.
@@ -45,6 +49,9 @@ func (s *Session) Game() save.Game { return s.core.Game() }
 
 // View returns what the player can see.
 func (s *Session) View() treasure.View { return s.core.Position().View() }
+
+// Digs returns the squares dug, in order.
+func (s *Session) Digs() []int { return s.Game().Moves }
 
 // Latest returns the last thing that happened.
 func (s *Session) Latest() session.Event { return s.core.Latest() }
@@ -60,7 +67,7 @@ func (s *Session) Press(square treasure.Square) {
 		return
 	}
 	s.today = dateOf(s.deps.Now())
-	s.learnByDoing()
+	s.learnByWinning()
 }
 
 // Reveal returns what Press would dig up, if it would dig. It is for the frame before that press, and for nothing else.
@@ -83,13 +90,17 @@ func (s *Session) OpenLink(fragment string) error {
 	s.today = dateOf(s.deps.Now())
 	linked, err := save.ReadHuntLink(fragment, s.deps.Random.Uint32(), s.today)
 	if err == nil {
+		s.tour = nil
 		s.core.OpenLink(linked)
 	}
 	return err
 }
 
 // Open shows one of the saved hunts.
-func (s *Session) Open(game save.Game) { s.core.Open(game) }
+func (s *Session) Open(game save.Game) {
+	s.tour = nil
+	s.core.Open(game)
+}
 
 // Offer returns the hunt that BringBack would show.
 func (s *Session) Offer() (save.Game, bool) { return s.core.Offer() }

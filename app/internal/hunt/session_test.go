@@ -122,15 +122,3 @@ func TestFlaggingLastsUntilAnotherMap(t *testing.T) {
 		t.Error("a new map starts with flagging")
 	}
 }
-
-func TestADigAndAWinMoveTheLessonsOn(t *testing.T) {
-	s := open(save.Memory{}, 1)
-	s.Press(0)
-	s.ChooseMode(treasure.Small)
-	for _, step := range []struct{ digs, lesson int }{{0, 0}, {1, 1}, {1, 1}, {wholeMap, Lessons}} {
-		digSafely(s, step.digs)
-		if lesson, due := s.Lesson(); lesson != step.lesson || due != (lesson < Lessons) {
-			t.Errorf("after %d digs, lesson %d is due: %v", s.View().Digs, lesson, due)
-		}
-	}
-}

@@ -10,31 +10,59 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
+// A ground is what the board shows and takes presses for: the hunt, or the guided map that lies over it.
+type ground interface {
+	View() treasure.View
+	Digs() []int
+	Press(treasure.Square)
+	Reveal(treasure.Square) (treasure.Tile, bool)
+	Flagged(treasure.Square) bool
+	ToggleFlag(treasure.Square)
+	Flagging() bool
+	ToggleFlagging()
+}
+
+func (s *Screen) ground() ground {
+	if tour := s.Hunt.Tour(); tour != nil {
+		return tour
+	}
+	return s.Hunt
+}
+
 func (s *Screen) board(view treasure.View) app.UI {
 	celebrate := view.Outcome == treasure.Won && s.Hunt.Latest().Kind == session.Moved
+	land, route := scenery(&view, s.ground().Digs())
+	overlay := []app.UI{drawing("land", view.Size, land)}
+	if route != "" {
+		overlay = append(overlay, drawing("way", view.Size, route))
+	}
 	b := &board.Board{
 		Label:     words.Say("hunt.board"),
 		Class:     "map",
 		Size:      view.Size,
 		Cells:     s.cells(view),
 		Numbered:  s.Settings.Numbers,
-		Overlay:   func() []app.UI { return []app.UI{app.If(celebrate, ui.Confetti)} },
+		Overlay:   func() []app.UI { return append(overlay, app.If(celebrate, ui.Confetti)) },
 		OnPress:   s.press,
 		OnPreview: s.previewPress,
 		Preview:   &s.preview,
 	}
 	if hasClues(view) {
-		b.Class += " clues"
-		if _, hinted := s.Hunt.Hint(); hinted {
+		b.Class += " clues" + ui.When(view.Outcome == treasure.Won, " found")
+		if _, hinted := s.Hunt.Hint(); hinted && s.Hunt.Tour() == nil {
 			b.Class += " hinted"
 		}
 		b.OnPoint = func(pointed board.Pointed) { s.pointed = pointed }
-		b.OnFlag = func(index int) { s.Hunt.ToggleFlag(treasure.Square(index)) }
+		b.OnFlag = func(index int) { s.ground().ToggleFlag(treasure.Square(index)) }
 	}
 	return b
 }
 
 func (s *Screen) press(index int) {
+	if tour := s.Hunt.Tour(); tour != nil {
+		tour.Press(treasure.Square(index))
+		return
+	}
 	square, view := treasure.Square(index), s.Hunt.View()
 	if index >= len(view.Tiles) || !hasClues(view) || view.Outcome != treasure.Playing {
 		s.Hunt.Press(square)

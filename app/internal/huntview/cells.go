@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -14,17 +15,30 @@ var characters = [...]string{treasure.Hidden: "?", treasure.Tree: "🌳", treasu
 func (s *Screen) cells(view treasure.View) []board.Cell {
 	cells := make([]board.Cell, len(view.Tiles))
 	for i, tile := range view.Tiles {
-		// At the end of Classic only the treasure and the bomb are worth pointing out.
-		if !hasClues(view) && !tile.Dug && tile.Content == treasure.Tree {
-			tile.Content = treasure.Hidden
-		}
 		cells[i] = cell(tile)
-		if !tile.Dug && tile.Content == treasure.Tree && !tile.WasSafe {
+		switch {
+		case tile.Dug:
+		case !hasClues(view):
+			if tile.Content == treasure.Tree { // At the end only the treasure and the bomb are worth pointing out.
+				cells[i] = cell(treasure.Tile{})
+			}
+		case tile.Content == treasure.Hidden:
+			s.markGround(&cells[i], treasure.Square(i), tile)
+		case view.Outcome == treasure.Won: // Bombs would make a win look like a loss.
+			cells[i] = cell(treasure.Tile{})
+			cells[i].Art, cells[i].Blank = "", true
+		case tile.Content == treasure.Tree && !tile.WasSafe:
 			cells[i].Art = "" // Bare ground lets the bombs and the treasure stand out.
 		}
-		if hasClues(view) && tile.Content == treasure.Hidden {
-			s.markGround(&cells[i], treasure.Square(i), tile)
+	}
+	if walks := hunt.Trail(&view, s.ground().Digs()); view.Outcome == treasure.Won && walks != nil {
+		for _, square := range walks[len(walks)-1] {
+			cells[square].Note("en-route", words.Say("square.onRoute"))
 		}
+	}
+	if tour := s.Hunt.Tour(); tour != nil {
+		markLesson(cells, &view, tour)
+		return cells
 	}
 	if hint, taken := s.Hunt.Hint(); taken {
 		markHint(cells, hint)
@@ -42,17 +56,18 @@ func (s *Screen) cells(view treasure.View) []board.Cell {
 }
 
 func (s *Screen) markGround(c *board.Cell, square treasure.Square, tile treasure.Tile) {
+	flagged := s.ground().Flagged(square)
 	if tile.Diggable {
 		c.Note("diggable", words.Say("square.diggable"))
 	} else {
 		c.Art = ""
 	}
-	if s.Hunt.Flagged(square) {
+	if flagged {
 		c.Art = "flag"
 		c.Note("flagged", words.Say("square.flagged"))
 	}
-	c.Blank = !s.Hunt.Flagged(square)
-	c.Closed = !s.Hunt.Flagging() && (!tile.Diggable || s.Hunt.Flagged(square))
+	c.Blank = !flagged
+	c.Closed = !s.ground().Flagging() && (!tile.Diggable || flagged)
 }
 
 func cell(tile treasure.Tile) board.Cell {
@@ -74,8 +89,10 @@ func cell(tile treasure.Tile) board.Cell {
 		c.Class += ui.When(tile.Bombs == 0, " calm")
 	}
 	if tile.WasSafe {
-		c.Art = "tick"
 		c.Note("was-safe", words.Say("square.wasSafe"))
+		if tile.Content != treasure.Treasure { // The style sheet gives that a small tick beside it.
+			c.Art = "tick"
+		}
 	}
 	return c
 }

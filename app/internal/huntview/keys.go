@@ -16,13 +16,16 @@ func Keys() []ui.KeyHelp {
 }
 
 func (s *Screen) key(chord string) bool {
+	if s.Hunt.Tour() != nil && chord != "s" {
+		return false // The others would change the hunt beneath the guided map.
+	}
 	switch chord {
 	case "h":
 		s.Hunt.TakeHint()
 	case "r":
 		s.Hunt.PlayAgain()
 	case "s":
-		view := s.Hunt.View()
+		view := s.ground().View()
 		s.Host.Speak(words.Sentences(statusWords(view), guessesLeft(view), board.ReadOut(s.cells(view), view.Size)))
 	default:
 		return false

@@ -29,6 +29,9 @@ func hasClues(view treasure.View) bool { return view.Par > 0 }
 
 // Render draws the screen.
 func (s *Screen) Render() app.UI {
+	if tour := s.Hunt.Tour(); tour != nil {
+		return s.tour(tour)
+	}
 	view := s.Hunt.View()
 	return app.Div().Class("screen", ui.When(hasClues(view), "clue-hunt")).Body(
 		ui.Status(view.Outcome.String(), app.Span().Text(statusWords(view))),
@@ -47,21 +50,11 @@ func (s *Screen) Render() app.UI {
 
 func counter(view treasure.View) app.UI {
 	line := ui.Around("hunt.counter", words.Args{"n": view.GuessesLeft}, "n", app.Elem("b").ID("guesses-left").Text(view.GuessesLeft))
-	if hasClues(view) {
-		line = append(line, app.Span().Class("par").Text(" "+words.Say("hunt.digsAndPar", words.Args{"n": view.Digs, "par": view.Par})))
-	}
-	return app.Div().Class("counter").Body(
-		app.P().Body(line...),
-		app.If(hasClues(view), legend).Else(func() app.UI { return spades(view) }),
-	)
+	return app.Div().Class("counter").Body(ui.Icon("spade"), app.P().Body(line...), app.If(hasClues(view), legend))
 }
 
-func spades(view treasure.View) app.UI {
-	pips := make([]app.UI, view.Guesses)
-	for i := range pips {
-		pips[i] = app.Span().Class(ui.When(i >= view.GuessesLeft, "spent")).Body(ui.Icon("spade"))
-	}
-	return app.Div().Class("pips").Body(pips...)
+func (s *Screen) flagSwitch() *ui.Button {
+	return &ui.Button{ID: "flag", Label: words.Say("button.flag"), Icon: "flag", Switch: true, On: s.ground().Flagging(), OnPress: s.ground().ToggleFlagging}
 }
 
 func (s *Screen) actions(view treasure.View) app.UI {
@@ -76,7 +69,7 @@ func (s *Screen) actions(view treasure.View) app.UI {
 	}
 	buttons := []app.UI{share, again}
 	if hasClues(view) {
-		first := &ui.Button{ID: "flag", Label: words.Say("button.flag"), Icon: "flag", Switch: true, On: s.Hunt.Flagging(), OnPress: s.Hunt.ToggleFlagging}
+		first := s.flagSwitch()
 		if !playing {
 			first = &ui.Button{ID: "retry", Label: words.Say("button.retry"), Icon: "undo", OnPress: s.Hunt.Retry}
 		}

@@ -15,7 +15,7 @@ type Settings struct {
 	Vibration bool `json:"vibration,omitempty"`
 	// NoLetters switches off the shortcuts that are a single letter.
 	NoLetters bool `json:"noLetters,omitempty"`
-	// Lessons counts the notes on Clue Hunt that have been read or dismissed.
+	// Lessons is 3 or more once the player needs no offer of Clue Hunt's guided map.
 	Lessons uint8 `json:"lessons,omitempty"`
 }
 

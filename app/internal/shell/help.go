@@ -16,7 +16,7 @@ func (s *shell) help() app.UI {
 	var rules app.UI
 	var keys []ui.KeyHelp
 	if s.Page == huntPage {
-		rules, keys = huntview.Help(s.hunt().Game().Mode), huntview.Keys()
+		rules, keys = huntview.Help(s.hunt()), huntview.Keys()
 	} else {
 		rules, keys = matchview.Help(s.match.Position().Variant()), matchview.Keys()
 	}

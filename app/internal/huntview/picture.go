@@ -1,0 +1,74 @@
+package huntview
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// picture shows a finished map of a mode.
+func picture(mode treasure.Mode) app.UI {
+	const seed = 2020_01_04 // Any seed would do that is also a date.
+	game, _ := treasure.New(mode, seed)
+	for next := treasure.Square(0); game.Outcome() == treasure.Playing; next++ {
+		if hint, found := game.Hint(); found {
+			next = hint.Square
+		}
+		game, _ = game.Dig(next)
+	}
+	return mapPicture(&game, false)
+}
+
+// example shows the guided map with its numbers, beside the bomb and the treasure that they count.
+func example() app.UI {
+	game := treasure.Guided()
+	for _, square := range [...]treasure.Square{1, 5, 6, 7, 11} {
+		game, _ = game.Dig(square)
+	}
+	return mapPicture(&game, true)
+}
+
+// Picture draws a saved hunt as it stands.
+func Picture(saved save.Game) (app.UI, error) {
+	game, err := saved.Hunt()
+	if err != nil {
+		return nil, err
+	}
+	return mapPicture(&game, false), nil
+}
+
+func mapPicture(game *treasure.Game, numbered bool) app.UI {
+	view := game.View()
+	var digs []int
+	for _, square := range game.Digs() {
+		digs = append(digs, int(square))
+	}
+	content, route := scenery(&view, digs)
+	if !numbered {
+		content += route
+	}
+	for i, tile := range view.Tiles {
+		var parts string
+		switch {
+		case numbered && tile.Steps > 0:
+			parts = symbol(treasure.Tree) + `<text x="5" y="6">` + strconv.Itoa(tile.Bombs) +
+				`</text><circle cx="1.6" cy="1.6" r="1.8"/><text x="1.6" y="2.6">` + strconv.Itoa(tile.Steps) + `</text>`
+		case tile.Steps > 0 && route != "": // The route stands for its trees.
+		case tile.Dug, numbered && tile.Content == treasure.Bomb:
+			parts = symbol(tile.Content)
+		case !hasClues(view):
+			parts = symbol(treasure.Hidden)
+		}
+		if parts != "" {
+			content += `<g class="` + cell(tile).Class + `" transform="translate(` + strconv.Itoa(i%view.Size*unit) + " " + strconv.Itoa(i/view.Size*unit) + `)">` + parts + `</g>`
+		}
+	}
+	return drawing("picture island", view.Size, content)
+}
+
+func symbol(content treasure.Content) string {
+	return `<use class="art-` + content.String() + `" href="#art-` + content.String() + `" x=".5" y=".5" width="9" height="9"/>`
+}
