@@ -33,6 +33,8 @@ var screens = []screen{
 	{"practice", lostToAFork, []string{"Review", "Try again from here"}, ".practice"},
 	{"vanishing", "/#variant=vanishing&moves=0.4.2.1.7.3", nil, ".fading"},
 	{"ultimate", "/#variant=ultimate&moves=40.30.10.32.16.31", nil, ".in-play"},
+	{"ultimate lesson", "/#variant=ultimate&moves=40.30", nil, ".caption"},
+	{"losing line", "/#variant=misere&moves=0.1.4.2.8", nil, ".caption"},
 	{"four", "/#variant=four&moves=12.7.8", nil, ".last"},
 	{"five", "/#variant=five&moves=60.61.50.49.70", nil, ".last"},
 	{"variants", "/", []string{"Variant: Classic"}, "dialog .card"},

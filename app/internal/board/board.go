@@ -26,6 +26,12 @@ type Board struct {
 	Still bool
 	// Numbered shows each square's index, and gives it in an alert on a press.
 	Numbered bool
+	// SecondTap has a finger choose a small square with one tap and play it with another, in place of sliding.
+	SecondTap bool
+	// Ghost names the drawing, if any, that a press would put on the square aimed at.
+	Ghost string
+	// Caption is a sentence to lay on the board.
+	Caption string
 	// Overlay draws whatever lies over the squares.
 	Overlay func() []app.UI
 	// OnPress is called for closed squares too, so that the screen can say why nothing happens.
@@ -41,6 +47,9 @@ type Board struct {
 	stop    int
 	pressed string
 	touch   touch
+	// aim is the square that a finger is on or has chosen, on a board of aimSize.
+	aim     Pointed
+	aimSize int
 	// byFinger is set while the board is played by touch, and not by a mouse or keys.
 	byFinger bool
 	drawn    [][]squareState
@@ -68,11 +77,12 @@ func (b *Board) Render() app.UI {
 	if b.stop >= len(b.Cells) {
 		b.stop = 0
 	}
+	b.dropStaleAim()
 	grid := app.Div().Class("grid").Role("grid").Aria("label", b.Label).OnClick(b.click).OnKeyDown(b.keyDown).On("pointerdown", b.pointerDown)
 	if b.OnPoint != nil {
 		grid = grid.On("pointerover", b.hover)
 	}
-	if b.OnFlag != nil {
+	if b.OnFlag != nil || b.slides() {
 		grid = grid.OnContextMenu(b.contextMenu)
 	}
 	// A finger brings these in the instant of its press, where each would hold up the mark.
@@ -80,9 +90,10 @@ func (b *Board) Render() app.UI {
 		grid = grid.On("focusin", b.focusIn).On("focusout", b.blur).On("pointerleave", b.hover)
 	}
 	return app.Div().Class("stage").Body(
-		app.Div().Class("board", b.Class, ui.When(b.Waiting, "waiting")).DataSet("size", b.Size).Body(
+		app.Div().Class("board", b.Class, ui.When(b.Waiting, "waiting"), ui.When(b.large(), "large"), ui.When(b.slides(), "slides")).DataSet("size", b.Size).Body(
 			grid.Body(b.rows()...),
-			app.Div().Class("overlay").Aria("hidden", true).Body(b.Overlay()...),
+			app.Div().Class("overlay").Aria("hidden", true).Body(append(append([]app.UI{b.rulers()}, b.Overlay()...), b.sight())...),
+			app.If(b.Caption != "" && !b.aim.On, func() app.UI { return app.P().Class("caption").Text(b.Caption) }),
 		),
 		&ui.Shortcuts{OnKey: b.keypad},
 		app.If(b.Numbered, func() app.UI { return app.P().Class("square-number").Role("alert").Text(b.pressed) }),
@@ -90,12 +101,17 @@ func (b *Board) Render() app.UI {
 }
 
 func (b *Board) click(ctx app.Context, event app.Event) {
-	if index, found := browser.CellOf(event); found && !b.endsLongPress(event) {
+	switch index, found := browser.CellOf(event); {
+	case !found || b.endsTouch(event):
+	case b.needsSecondTap(event, index):
+		b.aimAt(Pointed{index, true})
+	default:
 		ui.Press(ctx, event, func() bool { return b.OnPreview(index) }, func() { b.press(index) })
 	}
 }
 
 func (b *Board) press(index int) {
+	b.aimAt(Pointed{})
 	b.stop, b.pressed = index, ui.When(b.Numbered, words.Say("board.squareNumber", words.Args{"number": index}))
 	if b.byFinger && b.OnPoint != nil {
 		b.OnPoint(Pointed{index, b.Cells[index].Closed})

@@ -13,7 +13,10 @@ const longPress = 450 * time.Millisecond
 // A touch follows one finger on the board. An iPhone sends no event for a long
 // press, so a timer finds it; Android sends contextmenu too, before or after that.
 type touch struct {
-	flagged bool
+	// over is set once the finger has flagged, played or been joined by another, and can do no more.
+	over bool
+	// aiming is set once it has stayed or slid, and slid only for the latter.
+	aiming, slid bool
 	// menu is set by contextmenu, which Safari on a Mac follows with a click if Ctrl is held.
 	menu bool
 }
@@ -23,36 +26,45 @@ func (b *Board) pointerDown(ctx app.Context, event app.Event) {
 	if byFinger == b.byFinger {
 		ctx.PreventUpdate()
 	}
-	b.touch, b.byFinger = touch{}, byFinger
-	if index, found := browser.CellOf(event); found && byFinger && b.OnFlag != nil {
-		browser.OnHold(longPress, func() {
-			ctx.Dispatch(func(app.Context) {
-				if !b.touch.flagged {
-					b.flag(index)
-				}
-			})
-		})
+	b.touch, b.byFinger = touch{over: byFinger && !browser.FirstFinger(event)}, byFinger
+	switch index, found := browser.CellOf(event); {
+	case !found || !byFinger || b.touch.over:
+	case b.slides():
+		b.follow(event, index)
+	default:
+		b.flagAfter(longPress, index)
+	}
+}
+
+func (b *Board) flagAfter(d time.Duration, index int) {
+	if b.OnFlag != nil {
+		browser.OnHold(d, func() { b.ctx.Dispatch(func(app.Context) { b.flag(index) }) })
 	}
 }
 
 func (b *Board) contextMenu(_ app.Context, event app.Event) {
+	// With nothing to flag, only a finger that is aiming has to be kept from the browser's menu.
+	if b.OnFlag == nil && !b.byFinger {
+		return
+	}
 	event.PreventDefault()
 	b.touch.menu = true
-	if index, found := browser.CellOf(event); found && !b.touch.flagged {
+	if index, found := browser.CellOf(event); found {
 		b.flag(index)
 	}
 }
 
 func (b *Board) flag(index int) {
-	b.touch.flagged = b.byFinger
-	if b.OnFlag != nil {
+	if b.OnFlag != nil && !b.touch.over && !b.touch.slid {
+		b.touch.over = b.byFinger
+		b.aimAt(Pointed{})
 		b.OnFlag(index)
 	}
 }
 
-// endsLongPress reports whether a click is only the end of the press that flagged.
-func (b *Board) endsLongPress(event app.Event) bool {
-	flagged := b.touch.flagged || b.touch.menu
-	b.touch.flagged, b.touch.menu = false, false
-	return flagged && browser.ByPointer(event)
+// endsTouch reports whether a click is only the end of a press that has already flagged or played.
+func (b *Board) endsTouch(event app.Event) bool {
+	spent := b.touch.over || b.touch.menu
+	b.touch = touch{}
+	return spent && browser.ByPointer(event)
 }

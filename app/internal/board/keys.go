@@ -42,6 +42,7 @@ func (b *Board) keypad(chord string) bool {
 func (b *Board) keyDown(_ app.Context, event app.Event) {
 	if index, found := browser.CellOf(event); found {
 		b.stop, b.byFinger = index, false
+		b.aimAt(Pointed{})
 	}
 	key := browser.KeyOf(event)
 	_, onKeypad := b.keypadSquare(key.Chord())

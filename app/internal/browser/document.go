@@ -17,6 +17,14 @@ func SetHook(name, value string) {
 	}
 }
 
+// SetStyle gives a number to the style sheet, as a custom property of the element that selector finds.
+// The page's security policy allows this, though not a style attribute.
+func SetStyle(selector, property string, value int) {
+	if element := query(selector); element.Truthy() {
+		element.Get("style").Call("setProperty", property, value)
+	}
+}
+
 // ShowModal opens a dialog element.
 func ShowModal(dialog app.Value) { dialog.Call("showModal") }
 

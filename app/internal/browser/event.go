@@ -25,8 +25,13 @@ func ByTouch(event app.Event) bool { return event.Get("pointerType").String() !=
 func ByPointer(event app.Event) bool { return event.Get("detail").Truthy() }
 
 // CellOf returns the index of the square on which event happened.
-func CellOf(event app.Event) (cell int, found bool) {
-	button := event.Get("target").Call("closest", "[data-cell]")
+func CellOf(event app.Event) (cell int, found bool) { return cellAround(event.Get("target")) }
+
+func cellAround(element app.Value) (cell int, found bool) {
+	if !element.Truthy() {
+		return 0, false
+	}
+	button := element.Call("closest", "[data-cell]")
 	if !button.Truthy() {
 		return 0, false
 	}

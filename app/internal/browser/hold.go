@@ -19,8 +19,5 @@ func OnHold(d time.Duration, f func()) {
 		onHold.callback = callback(func(app.Value) { onHold.f() })
 	}
 	window := app.Window()
-	cancel := window.Get("clearTimeout").Call("bind", window, window.Call("setTimeout", onHold.callback, d.Milliseconds()))
-	for _, event := range []string{"pointerup", "pointercancel"} {
-		window.Call("addEventListener", event, cancel, object{"capture": true, "once": true})
-	}
+	atLift(window.Get("clearTimeout").Call("bind", window, window.Call("setTimeout", onHold.callback, d.Milliseconds())))
 }

@@ -25,17 +25,22 @@ func (s *Screen) position() (tictactoe.Position, []board.Cell) {
 func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
 	reviewing := s.Match.Coach.Review() != nil
 	closed := reviewing || s.Match.Elsewhere() && s.Match.Waiting()
+	s.owners = [...]string{tictactoe.X: portrait(s.Match.Player(tictactoe.X)), tictactoe.O: portrait(s.Match.Player(tictactoe.O))}
 	for i := range cells {
 		cells[i].Closed = cells[i].Closed || closed
+		s.own(&cells[i])
 	}
 	b := &board.Board{
 		Label:     words.Say("match.board", words.Args{"variant": names.Variant(p.Variant())}),
-		Class:     "turn-" + p.Turn().String(),
+		Class:     "turn-" + p.Turn().String() + " outcome-" + p.Outcome().String(),
 		Size:      p.Variant().Size(),
 		Cells:     cells,
 		Still:     reviewing,
 		Waiting:   s.Match.Waiting(),
 		Numbered:  s.Settings.Numbers,
+		SecondTap: s.Settings.SecondTap,
+		Ghost:     p.Turn().String(),
+		Caption:   whyEnded(p),
 		Overlay:   func() []app.UI { return s.overlay(p) },
 		OnPress:   s.press,
 		OnPreview: s.previewPress,
@@ -43,6 +48,18 @@ func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
 	}
 	presenterOf(p).dress(s, b, p)
 	return b
+}
+
+// own puts beside a cell's mark the character of whoever plays it.
+func (s *Screen) own(cell *board.Cell) {
+	switch cell.Mark {
+	case tictactoe.X.String():
+		cell.Owner = s.owners[tictactoe.X]
+	case tictactoe.O.String():
+		cell.Owner = s.owners[tictactoe.O]
+	default:
+		cell.Owner = ""
+	}
 }
 
 func (s *Screen) press(index int) {
@@ -60,9 +77,7 @@ func cells(p tictactoe.Position) []board.Cell {
 	if square, found := p.Last(); found {
 		cells[square].Note("last", words.Say("square.lastMove"))
 	}
-	for _, square := range p.Line() {
-		cells[square].Note("in-line", words.Say("square.onLine"))
-	}
+	markLine(p, cells)
 	return cells
 }
 
@@ -93,13 +108,4 @@ func (s *Screen) overlay(p tictactoe.Position) []app.UI {
 		parts = append(parts, ui.Confetti())
 	}
 	return parts
-}
-
-// struck returns the line that decided the game, if one did.
-func struck(p tictactoe.Position) []board.Line {
-	squares := p.Line()
-	if len(squares) == 0 {
-		return nil
-	}
-	return []board.Line{{From: int(squares[0]), To: int(squares[len(squares)-1])}}
 }

@@ -26,7 +26,9 @@ type Screen struct {
 	// dialogFits is set for a dialog that a friend elsewhere can make pointless.
 	dialogFits func() bool
 	pointed    board.Pointed
-	preview    board.Preview
+	// owners has the drawing of each mark's player, as of the last redraw.
+	owners  [3]string
+	preview board.Preview
 }
 
 // OnUpdate lets the coach follow the settings, and closes a dialog that no longer fits the game.

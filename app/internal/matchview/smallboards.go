@@ -28,7 +28,17 @@ type smallBoards struct{}
 func (smallBoards) dress(s *Screen, b *board.Board, p tictactoe.Position) {
 	b.Class += " nested"
 	b.OnPoint = func(pointed board.Pointed) { s.pointed = pointed }
-	b.Overlay = func() []app.UI { return append([]app.UI{s.zones(p)}, s.overlay(p)...) }
+	// shown follows the move that is pointed at, if any is.
+	shown, pointed := p, tictactoe.Square(s.pointed.Index)
+	if s.pointed.On && p.Allows(pointed) && !b.Waiting {
+		shown = p.After(pointed)
+	}
+	var arrow app.UI
+	if s.teaches(p.Ply()) {
+		text, class := lesson(&p)
+		b.Caption, b.Class, arrow = text, b.Class+class, sendingArrow(&shown)
+	}
+	b.Overlay = func() []app.UI { return append([]app.UI{s.zones(&p, &shown), arrow}, s.overlay(p)...) }
 }
 
 func (smallBoards) markCells(p tictactoe.Position, cells []board.Cell) {
@@ -89,20 +99,32 @@ func nest(cell *board.Cell, p tictactoe.Position, square tictactoe.Square) {
 	}
 }
 
-// zones lays over each small board who holds it, whether it is in play, and
-// whether the square pointed at would send the opponent there.
-func (s *Screen) zones(p tictactoe.Position) app.UI {
-	pointed, previewing := tictactoe.Square(s.pointed.Index), false
-	var next tictactoe.Position
-	if s.pointed.On && p.Allows(pointed) && !s.Match.Thinking() {
-		next, previewing = p.After(pointed), true
+// claim draws the mark, and any character, of whoever has won a small board.
+func (s *Screen) claim(winner tictactoe.Mark) (parts []app.UI) {
+	if winner != tictactoe.Empty {
+		parts = append(parts, ui.Art(winner.String()))
 	}
+	if owner := s.owners[winner]; owner != "" {
+		parts = append(parts, app.Span().Class("owner").Body(ui.Art(owner)))
+	}
+	return parts
+}
+
+// zones lays over each small board who holds it, whether it is in play, and
+// whether the square pointed at would send the opponent there, as next has it.
+func (s *Screen) zones(p, next *tictactoe.Position) app.UI {
+	previewing := next.Ply() > p.Ply()
 	zones := make([]app.UI, tictactoe.Boards)
+	var inLine [tictactoe.Boards]bool
+	for _, square := range p.Line() {
+		b, _ := tictactoe.BoardOf(square)
+		inLine[b] = true
+	}
 	for b := range tictactoe.Board(tictactoe.Boards) {
 		outcome := p.BoardOutcome(b)
-		zones[b] = app.Div().Class("zone", ui.When(p.InPlay(b), "in-play"), ui.When(previewing && next.InPlay(b), "next")).
+		zones[b] = app.Div().Class("zone", ui.When(p.InPlay(b), "in-play"), ui.When(previewing && next.InPlay(b), "next"), ui.When(inLine[b], "in-line")).
 			DataSet("board", outcome.String()).
-			Body(app.If(outcome.Winner() != tictactoe.Empty, func() app.UI { return ui.Art(outcome.String()) }))
+			Body(s.claim(outcome.Winner())...)
 	}
 	// Two names for one animation, so that a second refusal starts it again.
 	event := s.Match.Latest()

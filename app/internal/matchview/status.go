@@ -51,7 +51,7 @@ func (s *Screen) announcer() app.UI {
 	switch mover := game.Turn().Other(); event.Kind {
 	case session.Moved:
 		played := words.Say("match.played", words.Args{"name": s.name(mover), "coordinates": coordinates(game.Position, tictactoe.Square(event.Square))})
-		a.Words = words.Sentences(played, presenterOf(game.Position).nextMove(game.Position))
+		a.Words = words.Sentences(played, presenterOf(game.Position).nextMove(game.Position), whyEnded(game.Position))
 		a.Cue = s.cue(game)
 	case session.Undone:
 		a.Words = words.Say("match.undone")

@@ -15,6 +15,8 @@ type Settings struct {
 	Vibration bool `json:"vibration,omitempty"`
 	// NoLetters switches off the shortcuts that are a single letter.
 	NoLetters bool `json:"noLetters,omitempty"`
+	// SecondTap asks a finger for a second tap on a board with small squares.
+	SecondTap bool `json:"secondTap,omitempty"`
 	// Lessons is 3 or more once the player needs no offer of Clue Hunt's guided map.
 	Lessons uint8 `json:"lessons,omitempty"`
 }
@@ -43,6 +45,6 @@ func (s Settings) repair() (Settings, error) { return s, nil }
 func (s Settings) fill(other Settings) Settings {
 	return Settings{
 		cmp.Or(s.Theme, other.Theme), s.Numbers || other.Numbers, s.Outcomes || other.Outcomes, s.Sound || other.Sound,
-		s.Vibration || other.Vibration, s.NoLetters || other.NoLetters, max(s.Lessons, other.Lessons),
+		s.Vibration || other.Vibration, s.NoLetters || other.NoLetters, s.SecondTap || other.SecondTap, max(s.Lessons, other.Lessons),
 	}
 }

@@ -69,6 +69,7 @@ func (p *Panel) preferences() app.UI {
 			return toggle(words.Say("settings.vibration"), now.Vibration, func(s *save.Settings) { s.Vibration = !s.Vibration })
 		}),
 		toggle(words.Say("settings.letters"), !now.NoLetters, func(s *save.Settings) { s.NoLetters = !s.NoLetters }),
+		toggle(words.Say("settings.secondTap"), now.SecondTap, func(s *save.Settings) { s.SecondTap = !s.SecondTap }),
 		toggle(words.Say("settings.numbers"), now.Numbers, func(s *save.Settings) { s.Numbers = !s.Numbers }),
 		toggle(words.Say("settings.outcomes"), now.Outcomes, func(s *save.Settings) { s.Outcomes = !s.Outcomes }),
 		app.P().Class("detail").Text(words.Say("settings.outcomes.detail")),
