@@ -42,24 +42,3 @@ func (s *Session) ToggleFlag(square treasure.Square) {
 		s.core.Note(session.Flagged, int(square))
 	}
 }
-
-// TakeHint shows a hint until the next dig. Asking twice for the same one counts once.
-func (s *Session) TakeHint() {
-	if _, found := s.core.Position().Hint(); found {
-		s.core.Amend(func(line *save.Line) {
-			if !hinted(*line) {
-				line.Hinted = append(slices.Clip(line.Hinted), len(line.Moves))
-			}
-		})
-	}
-}
-
-// Hint returns the hint for this position, if it has been taken.
-func (s *Session) Hint() (treasure.Hint, bool) {
-	if !hinted(s.Game().Line) {
-		return treasure.Hint{}, false
-	}
-	return s.core.Position().Hint()
-}
-
-func hinted(line save.Line) bool { return slices.Contains(line.Hinted, len(line.Moves)) }

@@ -13,6 +13,7 @@ type Session struct {
 	// core is not embedded, as the screen must not reach its position, which knows what is hidden.
 	core *session.Session[treasure.Game]
 	deps session.Deps
+	hint *Hint
 	// today is the date as the screen last showed it, so that a map labelled as today's counts as that.
 	today treasure.Date
 	// flagging is the map, if any, on which a press sets a flag.

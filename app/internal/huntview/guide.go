@@ -3,7 +3,6 @@ package huntview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -21,7 +20,7 @@ func (s *Screen) guide(view treasure.View) app.UI {
 	hint, hinted := s.Hunt.Hint()
 	switch {
 	case hinted:
-		return guidance("hinted", ui.Coach(s.explain(hint, view), board.Coordinates(int(hint.Square), view.Size)))
+		return guidance("hinted", s.explain(hint, &view)...)
 	case view.Outcome != treasure.Playing:
 		return guidance("result", ui.Coach(s.result(view), ""))
 	case view.OutOfReach():

@@ -1,68 +1,204 @@
 package huntview
 
 import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// explain words a hint in terms of what markHint draws.
-func (s *Screen) explain(hint treasure.Hint, view treasure.View) string {
-	return words.Sentences(
-		ui.When(view.OutOfReach(), words.Say("clue.tooFewGuesses")),
-		proof(hint, view),
-		ui.When(s.Hunt.Flagged(hint.Square), words.Say("clue.removeFlag")),
-	)
+// A part is as much of a hint as is told at once: a step, half of one that reads two trees, or why the star was chosen.
+type part struct {
+	// step is nil in the part about the choice.
+	step          *treasure.Step
+	secondHalf    bool
+	number, total int
 }
 
-func proof(hint treasure.Hint, view treasure.View) string {
-	switch hint.Reason {
-	case treasure.NoBombsAround:
-		return words.Say("clue.noBombs")
-	case treasure.BombsFound:
-		bombs := view.Tiles[hint.Trees[0]].Bombs
-		proven := words.Say("clue.treesProveBombs", words.Args{"n": len(hint.Earlier)})
-		if bombs == 1 {
-			proven = words.Say("clue.treesProveBomb", words.Args{"n": len(hint.Earlier)})
+func partOnShow(hint *hunt.Hint) part {
+	var parts []part
+	for i := range hint.Steps {
+		step := &hint.Steps[i]
+		parts = append(parts, part{step: step})
+		if step.Reason == treasure.BombsShared {
+			parts = append(parts, part{step: step, secondHalf: true})
 		}
-		return words.Sentences(words.Say("clue.bombsAround", words.Args{"n": bombs}), proven)
-	case treasure.BombsShared:
-		needs := words.Say("clue.needsStripes", words.Args{"n": hint.SharedBombs})
-		if dots := len(hint.Unshared); dots > 0 {
-			needs = words.Say("clue.needsStripesBeyondDots", words.Args{"n": dots, "bombs": hint.SharedBombs})
-		}
-		return words.Sentences(needs, words.Say("clue.countFilled"))
 	}
-	if len(hint.Bombs) > 0 {
-		return words.Say("clue.treasureBombsAside")
+	if hint.Reason != treasure.MustBeTreasure {
+		parts = append(parts, part{})
 	}
-	return words.Say("clue.treasure")
+	i := hint.Turns % len(parts)
+	return part{parts[i].step, parts[i].secondHalf, i + 1, len(parts)}
 }
 
-func markHint(cells []board.Cell, hint treasure.Hint) {
-	for i, tree := range hint.Trees {
-		if hint.Reason == treasure.BombsShared && i == 1 {
-			cells[tree].Note("lit dashed", words.Say("square.dashed"))
-		} else {
-			cells[tree].Note("lit proof", words.Say("square.outlined"))
+// explain words the part of a hint on show, in terms of what markHint draws, and offers the next.
+func (s *Screen) explain(hint *hunt.Hint, view *treasure.View) []app.UI {
+	p := partOnShow(hint)
+	text := p.words(hint, view.Tiles)
+	if p.total > 1 {
+		text = words.Say("clue.part", words.Args{"number": p.number, "total": p.total, "part": text})
+	}
+	if p.number == 1 {
+		text = words.Sentences(text,
+			ui.When(view.OutOfReach(), words.Say("clue.tooFewGuesses")),
+			ui.When(s.Hunt.Flagged(hint.Square), words.Say("clue.removeFlag")),
+		)
+	}
+	var places string
+	p.eachMark(hint, func(square treasure.Square, m *mark) {
+		place := words.Say("clue.markAt", words.Args{"coordinates": board.Coordinates(int(square), view.Size), "mark": words.Say(m.note)})
+		places = words.Sentences(places, place)
+	})
+	body := []app.UI{ui.Coach(text, board.Coordinates(int(hint.Square), view.Size), places)}
+	if p.total > 1 {
+		body = append(body, &ui.Button{ID: "next-step", Label: words.Say("button.nextStep"), Icon: "right", Style: ui.IconOnly, OnPress: s.Hunt.TakeHint})
+	}
+	return body
+}
+
+func (p part) words(hint *hunt.Hint, tiles []treasure.Tile) string {
+	step := p.step
+	if step == nil {
+		return choice(hint)
+	}
+	safe := words.Say("clue.soTicksSafe", words.Args{"n": len(step.Proves)})
+	if step.Proves[0] == hint.Square {
+		safe = words.Say("clue.soStarSafe")
+	}
+	bombs := tiles[step.Trees[0]].Bombs
+	switch {
+	case step.Reason == treasure.MustBeTreasure:
+		return pinning(step, tiles, step.Proves[0] == hint.Square)
+	case step.Reason == treasure.BombsShared:
+		return p.overlap(tiles, safe)
+	case step.ProvesBombs:
+		return words.Say("clue.justRoom", words.Args{"n": bombs})
+	case bombs == 0:
+		return words.Sentences(words.Say("clue.outlinedHas", words.Args{"n": 0}), safe)
+	}
+	return words.Sentences(words.Say("clue.allFound", words.Args{"n": bombs}), safe)
+}
+
+// overlap goes from one tree to the stripes, and in its second half from the stripes to the other tree.
+func (p part) overlap(tiles []treasure.Tile, safe string) string {
+	outlined, dashed := tiles[p.step.Trees[0]].Bombs, tiles[p.step.Trees[1]].Bombs
+	found, dots := len(p.step.Bombs), len(p.step.Unshared)
+	striped := outlined - found
+	outlinedHas, dashedHas := words.Say("clue.outlinedHas", words.Args{"n": outlined}), words.Say("clue.dashedHas", words.Args{"n": dashed})
+	if found > 0 {
+		outlinedHas = words.Say("clue.outlinedHasFound", words.Args{"n": outlined, "found": found})
+	}
+	switch {
+	case p.step.ProvesBombs && p.secondHalf:
+		return words.Sentences(dashedHas, words.Say("clue.soDotsBombs", words.Args{"n": dots, "striped": striped}))
+	case p.step.ProvesBombs:
+		return words.Sentences(outlinedHas, words.Say("clue.stripesAtMost", words.Args{"n": striped}))
+	case p.secondHalf:
+		return words.Sentences(outlinedHas, words.Say("clue.stripesFill", words.Args{"n": striped}), safe)
+	case dots > 0:
+		return words.Sentences(dashedHas, words.Say("clue.beyondDots", words.Args{"n": dots, "striped": striped}))
+	}
+	return words.Sentences(dashedHas, words.Say("clue.onlyStripes", words.Args{"n": striped}))
+}
+
+func pinning(step *treasure.Step, tiles []treasure.Tile, starred bool) string {
+	var steps string
+	for _, tree := range step.Trees {
+		steps = words.Notes(steps, strconv.Itoa(tiles[tree].Steps))
+	}
+	count := words.Say("clue.countSteps", words.Args{"n": len(step.Trees), "steps": steps})
+	switch {
+	case starred && len(step.Bombs) > 0:
+		return words.Sentences(count, words.Say("clue.starFitsBombsAside"))
+	case starred:
+		return words.Sentences(count, words.Say("clue.starFits"))
+	case len(step.Bombs) > 0:
+		return words.Sentences(count, words.Say("clue.ringFitsBombsAside"))
+	}
+	return words.Sentences(count, words.Say("clue.ringFits"))
+}
+
+func choice(hint *hunt.Hint) string {
+	switch {
+	case hint.Choice == treasure.MayBeTreasure:
+		return words.Say("clue.mayBeTreasure")
+	case len(hint.Others) == 0:
+		return words.Say("clue.onlyChoice")
+	case hint.Choice == treasure.Detour:
+		return words.Say("clue.detour")
+	}
+	return words.Say("clue.nearest", words.Args{"n": len(hint.Treasure), "safe": len(hint.Others) + 1})
+}
+
+// A mark is one way in which a hint points squares out. Its art, if it has any, takes the place of the square's own.
+type mark struct {
+	class, art string
+	note       words.Key
+}
+
+var (
+	outlinedMark = mark{"proof", "", "square.outlined"}
+	dashedMark   = mark{"dashed", "", "square.dashed"}
+	stripedMark  = mark{"striped", "", "square.striped"}
+	dottedMark   = mark{"dotted", "", "square.dot"}
+	ringMark     = mark{"ring", "", "square.ringed"}
+	safeMark     = mark{"", "tick", "square.ticked"}
+	bombMark     = mark{"", "bomb", "square.mustBeBomb"}
+	newBombMark  = mark{"settled", "bomb", "square.mustBeBomb"}
+)
+
+// eachMark visits what the part points out, but for the star.
+func (p part) eachMark(hint *hunt.Hint, visit func(treasure.Square, *mark)) {
+	put := func(m *mark, squares []treasure.Square) {
+		for _, square := range squares {
+			if square != hint.Square {
+				visit(square, m)
+			}
 		}
 	}
-	for _, tree := range hint.Earlier {
-		cells[tree].Note("lit", words.Say("square.bright"))
+	step := p.step
+	if step == nil {
+		put(&safeMark, hint.Others)
+		put(&ringMark, hint.Treasure)
+		return
 	}
-	for _, square := range hint.Shared {
-		cells[square].Art, cells[square].Blank = "", false
-		cells[square].Note("lit striped", words.Say("square.striped"))
+	if step.Reason == treasure.BombsShared {
+		put(&outlinedMark, step.Trees[:1])
+		put(&dashedMark, step.Trees[1:])
+		put(&stripedMark, step.Shared)
+		put(&dottedMark, step.Unshared)
+	} else {
+		put(&outlinedMark, step.Trees)
 	}
-	for _, square := range hint.Unshared {
-		cells[square].Art, cells[square].Blank = "", false
-		cells[square].Note("lit dotted", words.Say("square.dot"))
+	put(&safeMark, step.Safe)
+	put(&bombMark, step.Bombs)
+	switch {
+	case step.Reason == treasure.MustBeTreasure:
+		put(&ringMark, step.Proves)
+	case step.Reason == treasure.BombsShared && !p.secondHalf:
+	case !step.ProvesBombs:
+		put(&safeMark, step.Proves)
+	case step.Reason == treasure.BombsShared:
+		put(&newBombMark, step.Unshared)
+	default:
+		put(&newBombMark, step.Proves)
 	}
-	for _, bomb := range hint.Bombs {
-		cells[bomb].Art = "bomb"
-		cells[bomb].Note("lit", words.Say("square.mustBeBomb"))
-	}
+}
+
+func markHint(cells []board.Cell, hint *hunt.Hint) {
+	partOnShow(hint).eachMark(hint, func(square treasure.Square, m *mark) {
+		c := &cells[square]
+		if c.Mark == treasure.Hidden.String() && (m.art != "" || c.Art == treasure.Hidden.String()) {
+			c.Art = m.art
+		}
+		c.Blank = false
+		c.Note("lit "+m.class, words.Say(m.note))
+	})
 	if star := &cells[hint.Square]; star.Art != "flag" {
 		star.Art = ""
 	}

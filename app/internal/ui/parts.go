@@ -26,9 +26,10 @@ func Rules(picture app.UI, name string, paragraphs []string) app.UI {
 }
 
 // Coach is a line of advice. Screen readers also hear the coordinates of its star, if it has one.
-func Coach(advice, star string) app.UI {
+// A screen reader is also told what is unseen.
+func Coach(advice, star string, unseen ...string) app.UI {
 	if star != "" {
-		star = " " + words.Say("board.starAt", words.Args{"coordinates": star})
+		star = " " + words.Sentences(words.Say("board.starAt", words.Args{"coordinates": star}), words.Sentences(unseen...))
 	}
 	return app.P().ID("coach").Aria("live", "polite").Aria("atomic", true).Body(
 		app.Span().Text(advice),

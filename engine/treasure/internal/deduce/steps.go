@@ -9,7 +9,7 @@ type Step struct {
 	Shared, Unshared Set
 	// Given holds the undug squares that it takes from earlier steps.
 	Given Set
-	// Proves holds the squares that it settles, of those that the proof needs. They are all bombs, or all safe.
+	// Proves holds the squares that it settles: all bombs, or all safe. Those that the proof needs are among them.
 	Proves Set
 	Bombs  bool
 }
@@ -48,7 +48,7 @@ func (k *Knowledge) lastStep(c *Clues, square int) Step {
 		step.Shared, step.Unshared = around&other, around&^other&^proof.safeBefore
 		step.Given = around&^other&proof.safeBefore | other&^around&proof.bombsBefore
 	case step.Bombs:
-		step.Given = around & proof.safeBefore
+		step.Given, step.Proves = around&proof.safeBefore, around&^proof.safeBefore
 	default:
 		step.Given = around & proof.bombsBefore
 	}

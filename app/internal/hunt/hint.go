@@ -1,0 +1,77 @@
+package hunt
+
+import (
+	"slices"
+
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// A Hint is the one on show. Its Steps leave out the proof of any bomb that had a flag when it was asked for.
+type Hint struct {
+	treasure.Hint
+
+	// Turns counts how often it has been asked for again, each time for its next part.
+	Turns int
+
+	// game and moves are the position that it was worked out for.
+	game  save.ID
+	moves []int
+}
+
+// TakeHint shows a hint until the next dig. Asking again turns to its next part, and counts once.
+func (s *Session) TakeHint() {
+	if hint, taken := s.Hint(); taken {
+		hint.Turns++
+	}
+	if view := s.View(); view.Par > 0 && view.Outcome == treasure.Playing {
+		s.core.Amend(func(line *save.Line) {
+			if !hinted(*line) {
+				line.Hinted = append(slices.Clip(line.Hinted), len(line.Moves))
+			}
+		})
+	}
+}
+
+// Hint returns the hint for this position, if it has been taken. It is worked out once, however often it is drawn.
+func (s *Session) Hint() (*Hint, bool) {
+	game := s.Game()
+	if !hinted(game.Line) {
+		return nil, false
+	}
+	if s.hint == nil || s.hint.game != game.ID || !slices.Equal(s.hint.moves, game.Moves) {
+		hint, found := s.core.Position().Hint()
+		if !found {
+			return nil, false
+		}
+		hint.Steps = s.stillToShow(hint.Steps)
+		s.hint = &Hint{Hint: hint, game: game.ID, moves: game.Moves}
+	}
+	return s.hint, true
+}
+
+// stillToShow drops the steps that lead only to bombs which the player has found already.
+func (s *Session) stillToShow(steps []treasure.Step) []treasure.Step {
+	var needed []treasure.Square
+	first := len(steps)
+	for i := len(steps) - 1; i >= 0; i-- {
+		step, wanted := &steps[i], i == len(steps)-1
+		for _, square := range step.Proves {
+			wanted = wanted || slices.Contains(needed, square)
+		}
+		if !wanted {
+			continue
+		}
+		needed = append(needed, step.Safe...)
+		for _, bomb := range step.Bombs {
+			if !s.Flagged(bomb) {
+				needed = append(needed, bomb)
+			}
+		}
+		first--
+		steps[first] = *step
+	}
+	return steps[first:]
+}
+
+func hinted(line save.Line) bool { return slices.Contains(line.Hinted, len(line.Moves)) }
