@@ -25,7 +25,7 @@ func TestADoubleTapOnACardOnlyChoosesIt(t *testing.T) {
 			for i, cards := 1, 1; i <= cards; i++ {
 				p.ClickOn(picker)
 				p.WantVisible("dialog .card")
-				cards = drive.Eval[int](p, `document.querySelectorAll("dialog .card").length`)
+				cards = drive.Eval[int](p, `document.querySelectorAll("dialog .card > :first-child:not(.art-today)").length`) // That one leaves the screen.
 				card := fmt.Sprintf("dialog .card:nth-child(%d)", i)
 				p.TapQuickly(card, card)
 				p.Settle()

@@ -99,7 +99,7 @@ func (p stalledPage) finish() {
 // looks returns a screenshot without the parts that report on the download.
 func looks(p *drive.Page) []byte {
 	p.Run(`const sheet = new CSSStyleSheet();
-		sheet.replaceSync("#loading, #offline { visibility: hidden }");
+		sheet.replaceSync("#loading { visibility: hidden }");
 		document.adoptedStyleSheets = [sheet];`)
 	p.Settle()
 	return drive.Call(p, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data

@@ -50,6 +50,7 @@ func TestOneVisitIsEnoughToPlayOffline(t *testing.T) {
 	t.Parallel()
 	server := host.Serve(t, "-dir", host.Export(t, nestedBase))
 	p := openStored(t, server.URL)
+	p.Click("Settings")
 	p.WantText("#offline", "Ready to play offline")
 	goOffline(p, server.Stop)
 
@@ -91,6 +92,8 @@ func TestASiteThatIsNotWhollyStoredDoesNotSaySo(t *testing.T) {
 	p.BeforeLoad(countReviews)
 	p.Open("/")
 	p.WaitFor(`reviews > 0 && ` + noServiceWorker + ` && (await caches.keys()).length === 0`)
+	p.Click("Settings")
+	p.WantVisible("dialog .toggle")
 	p.WantCount("html[data-offline-ready], #offline", 0)
 
 	server.Deploy(files)
@@ -176,5 +179,7 @@ func TestWithoutServiceWorkersItPlaysAndFetchesTheComputerEarly(t *testing.T) {
 	p.Open("/")
 	p.WaitFor(`performance.getEntriesByType("resource").some(({name}) => /worker\.\w+\.wasm$/.test(name))`)
 	playBothGames(p)
+	p.Click("Settings")
+	p.WantVisible("dialog .toggle")
 	p.WantCount("html[data-offline-ready], #offline", 0)
 }

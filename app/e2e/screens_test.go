@@ -41,10 +41,10 @@ var screens = []screen{
 	{"characters", "/", []string{"Pick a character for O"}, "dialog .card"},
 	{"help", "/#variant=ultimate", []string{"Help"}, "dialog .keys"},
 	{"settings", "/", []string{"Settings"}, "dialog .toggle"},
-	{"cleared scores", "/", []string{"Settings", "Clear scores", "Close", "Treasure Hunt", "Settings"}, ".score-row + .score-row"},
+	{"cleared scores", "/", []string{"Records", "Clear scores", "Close", "Treasure Hunt", "Records"}, ".score-row + .score-row"},
 	{"won in Safari", "/?safari#moves=0.3.1.4.2", nil, "#erasure-warning"},
 	{"installed", "/?installed", []string{"Settings", "Open"}, "#link-report p"},
-	{"share", "/", []string{"Share"}, "#share-text"},
+	{"share", "/#moves=4", []string{"Share"}, "#share-text"},
 	{"invite", "/", []string{"Invite a friend"}, "#live"},
 	{"invited", invitedByAda, nil, ".exchange"},
 	{"resign", invitedByAda, []string{"Resign"}, "#resign-now"},
@@ -115,7 +115,7 @@ func eachScreen(t *testing.T, check func(*testing.T, *drive.Page)) {
 }
 
 // overflowing lists what makes the page scroll sideways, or cuts its own words off. A name or a choice may end in an ellipsis.
-const overflowing = `[document.documentElement, ...document.querySelectorAll(".dialog-sheet, .button, .card, .toggle, #status, #coach, .panel, .counter, .player")]
+const overflowing = `[document.documentElement, ...document.querySelectorAll(".dialog-sheet, .button, .card, .toggle, #status, #coach, .panel, .counter, .player, .tile")]
 	.filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0)
 	.map((element) => element.outerHTML.slice(0, 120))`
 

@@ -21,7 +21,7 @@ const translator = `
 
 func TestATranslatedPageSaysWhatAnyOtherDoes(t *testing.T) {
 	t.Parallel()
-	const words = `document.querySelector("main").textContent.replace(/[«»]|Ready to play offline/g, "")`
+	const words = `document.querySelector("main").textContent.replace(/[«»]/g, "")`
 	steps := []func(*drive.Page){
 		func(p *drive.Page) { p.Press(0) },
 		func(p *drive.Page) { p.Press(3, 1, 4, 2) },

@@ -41,6 +41,7 @@ func (s *Screen) Render() app.UI {
 			app.If(s.Hunt.Game().ToBeat != 0, func() app.UI { return app.P().ID("to-beat").Text(challenge(view, s.Hunt.Game().ToBeat)) }),
 		),
 		s.board(view),
+		s.Host.Messages(nil),
 		s.actions(view),
 		s.setup(),
 		s.announcer(view),

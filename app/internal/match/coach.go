@@ -3,6 +3,7 @@ package match
 import (
 	"slices"
 
+	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -105,6 +106,11 @@ func (c *Coach) Outcomes() []protocol.Prospect {
 		return nil
 	}
 	return c.outcomes.value
+}
+
+// ToggleOutcomes switches the setting that shows what comes of each square.
+func (c *Coach) ToggleOutcomes() {
+	c.session.deps.Store.Settings.Update(func(s *save.Settings) { s.Outcomes = !s.Outcomes })
 }
 
 // FollowSettings fetches the outcomes if the settings ask for them.

@@ -11,7 +11,7 @@ import (
 )
 
 func (s *Screen) inviteButton() app.UI {
-	return &ui.Button{ID: "invite", Label: words.Say("button.invite"), Icon: "invite", Style: ui.IconOnly, OpensDialog: true, OnPress: func() {
+	return &ui.Button{ID: "invite", Label: words.Say("button.invite"), Art: "far-friend", OpensDialog: true, OnPress: func() {
 		s.Host.FindRelay()
 		s.dialog = s.invitation
 	}}

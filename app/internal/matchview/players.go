@@ -17,7 +17,12 @@ import (
 func (s *Screen) players() app.UI {
 	return app.Div().Class("players").Body(
 		s.player(s.Match.Player(tictactoe.X)),
-		score("draws", "score-draw", "player.draws", words.Args{"n": s.Match.Tally().Draws}),
+		app.Div().Class("between").Body(
+			score("draws", "score-draw", "player.draws", words.Args{"n": s.Match.Tally().Draws}),
+			app.If(s.choosing(), func() app.UI {
+				return &ui.Button{ID: "swap", Label: words.Say("button.swapSides"), Icon: "swap", Style: ui.IconOnly, OnPress: s.Match.SwapSides}
+			}),
+		),
 		s.player(s.Match.Player(tictactoe.O)),
 	)
 }
@@ -48,6 +53,7 @@ func (s *Screen) avatar(p match.Player) app.UI {
 		Disabled(p.Holder != session.Here).OnClick(pick).Body(
 		app.If(art != "", func() app.UI { return ui.Art(art) }),
 		ui.Art(side.String()),
+		app.If(art == "" && p.Holder == session.Here, func() app.UI { return ui.Art("face") }),
 	)
 }
 

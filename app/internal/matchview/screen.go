@@ -20,6 +20,9 @@ type Screen struct {
 	Host     ui.Host
 	Match    *match.Session
 	Settings save.Settings
+	// Streak is the run of daily maps won, and OnTodaysMap leads to the next.
+	Streak      int
+	OnTodaysMap func()
 
 	// dialog draws the one that is open, if any.
 	dialog func() app.UI
@@ -49,7 +52,7 @@ func (s *Screen) Render() app.UI {
 	if m.Elsewhere() {
 		return s.outline(s.status(), "", s.board(s.position()), s.elsewhereActions(), s.exchange())
 	}
-	actions := ui.Memo("actions", [...]bool{m.CanUndo(), m.CanRedo(), m.Coach.CanHint(), m.Game().Over()}, s.actions)
+	actions := ui.Memo("actions", [...]bool{m.CanUndo(), m.CanRedo(), m.Coach.CanHint(), m.Game().Over(), s.choosing(), s.worthSharing()}, s.actions)
 	return s.outline(s.status(), s.hintWords(), s.board(s.position()), actions, s.setup())
 }
 
@@ -58,6 +61,7 @@ func (s *Screen) outline(status app.UI, coach string, board, actions, below app.
 		status,
 		app.Div().Class("side", ui.When(coach != "", "coached")).Body(s.players(), ui.Coach(coach, s.starCoordinates())),
 		board,
+		s.Host.Messages(s.suggestion()),
 		actions,
 		below,
 		s.announcer(),
@@ -88,19 +92,28 @@ func (s *Screen) actions() app.UI {
 	coach := &ui.Button{ID: "hint", Label: words.Say("button.hint"), Icon: "hint", Disabled: !s.Match.Coach.CanHint(), OnPress: s.Match.Coach.ToggleHint}
 	reset := ui.Plain
 	if s.Match.Position().Over() {
-		coach, reset = s.reviewButton(), ui.Prominent
+		coach = s.reviewButton()
+		if !s.offersNextGame() {
+			reset = ui.Prominent
+		}
 	}
 	return app.Div().Class("actions").Body(
 		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Disabled: !s.Match.CanUndo(), Preview: s.previewUndo, OnPress: s.Match.Undo},
 		&ui.Button{ID: "redo", Label: words.Say("button.redo"), Icon: "redo", Disabled: !s.Match.CanRedo(), OnPress: s.Match.Redo},
 		coach,
-		s.shareButton(),
+		// Something holds its place, so that Reset stays the same element, and keeps the focus.
+		app.If(s.worthSharing(), s.shareButton).Else(func() app.UI { return app.Span().Hidden(true) }),
 		&ui.Button{ID: "reset", Label: words.Say("button.reset"), Icon: "reset", Style: reset, Preview: s.previewReset, OnPress: s.Match.Reset},
 	)
 }
 
 func (s *Screen) reviewButton() *ui.Button {
 	return &ui.Button{ID: "review", Label: words.Say("button.review"), Icon: "review", Disabled: s.Match.Position().Ply() == 0, OnPress: s.Match.Coach.OpenReview}
+}
+
+// worthSharing is false for a newcomer's empty board, whose link says no more than the site's address.
+func (s *Screen) worthSharing() bool {
+	return s.Match.Position().Ply() > 0 || s.Match.Setup() != save.DefaultSetup()
 }
 
 func (s *Screen) shareButton() app.UI {

@@ -17,26 +17,32 @@ func (s *Screen) setup() app.UI {
 	return ui.Memo("setup", s.Match.Setup(), s.choices)
 }
 
+// choices shows in pictures what can be played, and with whom.
 func (s *Screen) choices() app.UI {
-	var opponents []ui.Option
-	for _, vs := range save.Opponents() {
-		label := words.Say("setup.versus", words.Args{"opponent": names.Opponent(vs)})
-		opponents = append(opponents, ui.Option{Value: string(vs), Label: label})
+	vs := s.Match.Setup().Vs
+	computer := &ui.Select{
+		ID: "opponent", Label: words.Say("setup.opponent"), Value: string(vs), Art: "robot", Caption: names.Computer(),
+		OnChange: func(vs string) { s.Match.ChooseOpponent(save.Opponent(vs)) },
 	}
-	return app.Div().Class("setup").Body(
+	for _, vs := range save.Opponents() {
+		computer.Options = append(computer.Options, ui.Option{Value: string(vs), Label: names.Opponent(vs)})
+	}
+	here := words.Say("setup.friendHere")
+	var friend app.UI = app.Span().Class("tile").Aria("current", true).Body(ui.Art("friends"), app.Text(here))
+	if vs != save.Friend {
+		computer.Caption = names.Opponent(vs)
+		friend = &ui.Button{ID: "friend-here", Label: here, Art: "friends", OnPress: func() { s.Match.ChooseOpponent(save.Friend) }}
+	}
+	return app.Div().Class("setup ways").Body(
 		&ui.Picker{
 			ID: "variant", Label: words.Say("setup.variant"), Title: words.Say("setup.chooseVariant"),
-			Chosen: names.Variant(s.Match.Position().Variant()), Choices: s.variants,
+			Art: "variants", Chosen: names.Variant(s.Match.Position().Variant()), Choices: s.variants,
 		},
-		&ui.Select{
-			ID: "opponent", Label: words.Say("setup.opponent"), Value: string(s.Match.Setup().Vs), Options: opponents,
-			OnChange: func(vs string) { s.Match.ChooseOpponent(save.Opponent(vs)) },
-		},
-		&ui.Button{ID: "swap", Label: words.Say("button.swapSides"), Icon: "swap", Style: ui.IconOnly, OnPress: s.Match.SwapSides},
-		s.inviteButton(),
+		app.Div().Class("opponents", ui.When(vs != save.Friend, "vs-computer")).Body(friend, computer, s.inviteButton()),
 	)
 }
 
+// variants lists the variants, and after them whatever else there is to play.
 func (s *Screen) variants() []*ui.Card {
 	var cards []*ui.Card
 	for _, v := range tictactoe.Variants() {
@@ -46,5 +52,16 @@ func (s *Screen) variants() []*ui.Card {
 			OnPress: func() { s.Match.ChooseVariant(v) },
 		})
 	}
-	return cards
+	return append(cards, s.todaysMap())
+}
+
+func (s *Screen) todaysMap() *ui.Card {
+	summary := words.Say("setup.todaysMap")
+	if s.Streak > 0 {
+		summary = words.Say("setup.todaysStreak", words.Args{"n": s.Streak})
+	}
+	return &ui.Card{
+		Title: words.Say("button.todaysMap"), Summary: summary, OnPress: s.OnTodaysMap,
+		Picture: func() app.UI { return ui.Art("today") },
+	}
 }

@@ -1,6 +1,8 @@
 package matchview
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
@@ -39,9 +41,11 @@ func (s *Screen) status() app.UI {
 	// bdi keeps a right-to-left name from reordering the words around it.
 	bdi := app.Elem("bdi").Class("side-" + subject(game).String()).Text(name)
 	if !named {
-		return ui.Status(game.Outcome().String(), bdi, app.Span().Text(words.Say(key)))
+		return ui.Status(game.Outcome().String(), ui.Art("draw"), bdi, app.Span().Text(words.Say(key)))
 	}
-	return ui.Status(game.Outcome().String(), ui.Around(key, args, "name", bdi)...)
+	// The picture says it to those who cannot read.
+	picture := ui.Art(cmp.Or(portrait(s.Match.Player(subject(game))), subject(game).String()))
+	return ui.Status(game.Outcome().String(), append([]app.UI{picture}, ui.Around(key, args, "name", bdi)...)...)
 }
 
 // announcer tells of the latest event. The status line gives the turn and the result.

@@ -40,10 +40,18 @@ func VariantHelp(v *tictactoe.Variant) []string {
 	return strings.Split(words.Say(words.Key("variant."+v.ID()+".help")), "\n")
 }
 
-// Opponent returns "Friend", "Easy" and so on.
-func Opponent(vs save.Opponent) string { return words.Say(words.Key("opponent." + vs)) }
+// Level returns "Easy", "Medium" and so on.
+func Level(vs save.Opponent) string { return words.Say(words.Key("opponent." + vs)) }
 
-// Category returns what a setup's score is kept for, such as "Classic vs Easy" or "Clue Hunt: Small".
+// Opponent returns "Friend", "Computer (Easy)" and so on.
+func Opponent(vs save.Opponent) string {
+	if vs == save.Friend {
+		return words.Say("opponent.friend")
+	}
+	return words.Say("player.computerAt", words.Args{"level": Level(vs)})
+}
+
+// Category returns what a setup's score is kept for, such as "Classic vs Friend" or "Clue Hunt: Small".
 func Category(store *save.Store, setup save.Setup) string {
 	v, err := tictactoe.Lookup(setup.Variant)
 	if err != nil {

@@ -16,8 +16,6 @@ type Panel struct {
 
 	Host  ui.Host
 	Store *save.Store
-	// Setup is that of the game on show, whose score can be cleared.
-	Setup save.Setup
 	// OnlyKeeping leaves out all but the ways to keep saves safe.
 	OnlyKeeping bool
 	// OnRestore is called once a backup has been merged.
@@ -38,9 +36,11 @@ func (p *Panel) Render() app.UI {
 	return app.Div().Class("dialog-body settings").Body(
 		app.If(browser.Installed(), func() app.UI { return &linkForm{OnLink: p.OnLink} }),
 		p.preferences(),
-		p.scores(),
 		p.backup(),
 		install(),
+		app.If(browser.OfflineReady(), func() app.UI {
+			return app.P().ID("offline").Body(ui.Icon("check"), app.Text(words.Say("offline.ready")))
+		}),
 	)
 }
 

@@ -46,7 +46,11 @@ func (s *shell) openDialog() app.UI {
 }
 
 func (s *shell) records() app.UI {
-	return recordsview.Records(s.store, browser.Today(), s.opener(gamesDialog))
+	shown := s.match.Game().Pairing()
+	if s.Page == huntPage {
+		shown = save.Setup{Mode: s.hunt().Game().Mode}
+	}
+	return app.Div().Body(recordsview.Records(s.store, browser.Today(), s.opener(gamesDialog)), recordsview.Clearing(s.store, shown))
 }
 
 func (s *shell) games() app.UI {
@@ -78,12 +82,7 @@ func (s *shell) openGame(game save.Game) {
 }
 
 func (s *shell) settings() app.UI {
-	panel := &settingsview.Panel{Host: s.host(), Store: s.store, Setup: s.match.Game().Pairing(), OnRestore: s.restored, OnLink: s.followPasted}
-	panel.OnlyKeeping = s.dialog == keepDialog
-	if s.Page == huntPage {
-		panel.Setup = save.Setup{Mode: s.hunt().Game().Mode}
-	}
-	return panel
+	return &settingsview.Panel{Host: s.host(), Store: s.store, OnlyKeeping: s.dialog == keepDialog, OnRestore: s.restored, OnLink: s.followPasted}
 }
 
 func (s *shell) textToCopy() app.UI {

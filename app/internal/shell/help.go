@@ -24,7 +24,7 @@ func (s *shell) help() app.UI {
 	licences := ui.Link(s.base+"licenses.txt").Attr("target", "_blank").Text(words.Say("help.licences"))
 	return app.Div().Class("dialog-body").Body(
 		rules,
-		ui.Section(words.Say("help.keyboard"), ui.KeyList(keys)),
+		app.Elem("section").Class("keyboard").Body(app.Elem("h3").Text(words.Say("help.keyboard")), ui.KeyList(keys)),
 		app.P().Class("small-print").Body(ui.Around("help.privacy", nil, "link", licences)...),
 	)
 }

@@ -13,11 +13,10 @@ import (
 
 const remarkLasts = 4 * time.Second
 
-// A remark is the quiet line below the game.
+// A remark is a few passing words below the board.
 type remark struct {
-	text    string
-	number  int
-	offline bool
+	text   string
+	number int
 }
 
 func (s *shell) say(text string) {
@@ -38,15 +37,15 @@ type offerer interface {
 	Game() save.Game
 }
 
-// foot is below the game, so that nothing in it moves the board as it comes and goes.
-func (s *shell) foot() app.UI {
+// messages has room of its own, so that nothing in it moves the board or covers a control as it comes and goes.
+func (s *shell) messages(suggestion app.UI) app.UI {
 	var games offerer = s.match
 	if s.Page == huntPage {
 		games = s.hunt()
 	}
 	_, offered := games.Offer()
 	quiet := s.remark.text == ""
-	return app.Div().Class("foot").Body(
+	return app.Div().Class("messages").Body(
 		app.P().ID("remark").Aria("live", "polite").Text(s.remark.text),
 		app.Div().ID("offer").Aria("live", "polite").Body(app.If(offered && quiet && s.dialog == noDialog, func() app.UI {
 			return app.P().Body(
@@ -54,10 +53,11 @@ func (s *shell) foot() app.UI {
 				&ui.Button{ID: "bring-back", Label: words.Say("button.bringBack"), OnPress: games.BringBack},
 			)
 		})),
-		// The end of a game is when there is something to lose, and time to read.
-		app.If(quiet && !offered && games.Game().Over() && browser.ErasesIdleSites(), s.erasureWarning).ElseIf(s.remark.offline && quiet && !offered, func() app.UI {
-			return app.P().ID("offline").Body(ui.Icon("check"), app.Text(words.Say("offline.ready")))
-		}),
+		app.Div().Class("suggestion").Hidden(!quiet || offered).Body(
+			suggestion,
+			// The end of a game is when there is something to lose, and time to read.
+			app.If(games.Game().Over() && browser.ErasesIdleSites(), s.erasureWarning),
+		),
 	)
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/matchview"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // shell is the root component. On a change of route go-app keeps it, and sets only Page.
@@ -23,6 +24,7 @@ type shell struct {
 	dialog      dialog
 	linkError   error
 	remark      remark
+	streak      int
 	spoken      string
 	speaker     browser.Speaker
 	toCopy      string
@@ -42,10 +44,10 @@ func (s *shell) OnMount(ctx app.Context) {
 	s.redraw = func(f func()) { ctx.Dispatch(func(app.Context) { f() }) }
 	s.afterRedraw = func(f func()) { ctx.Defer(func(app.Context) { f() }) }
 	s.navigate = ctx.Navigate
-	browser.OnLoaderChange(func() { s.dispatch(func() { s.hearLoader(browser.TakeLink()) }) })
+	browser.OnLoaderChange(func() { s.dispatch(func() { s.openLink(browser.TakeLink()) }) })
 	link := browser.TakeLink()
 	s.match.Resume()
-	s.hearLoader(link)
+	s.openLink(link)
 	s.applyLiveHook()
 	if link != "" {
 		s.afterRedraw(s.ready)
@@ -92,12 +94,14 @@ func (s *shell) sync(key string) {
 	if s.Page == huntPage {
 		s.hunt().Refresh()
 		s.midnight = time.AfterFunc(s.hunt().UntilMidnight(), func() { s.dispatch(s.refresh) })
+	} else {
+		s.streak, _ = s.store.DailyLog().Streak(browser.Today())
 	}
 }
 
-func (s *shell) hearLoader(link string) {
-	s.openLink(link)
-	s.remark.offline = browser.OfflineReady()
+func (s *shell) openTodaysMap() {
+	s.hunt().ChooseMode(treasure.Daily)
+	s.navigate(s.base + huntPage.Path)
 }
 
 func (s *shell) Render() app.UI {
@@ -105,12 +109,11 @@ func (s *shell) Render() app.UI {
 	s.applyTheme()
 	s.applyLiveHook()
 	return app.Div().ID("app").Body(
-		ui.Memo("bar", s.Page, s.bar),
+		ui.Memo("bar", barState{s.Page.Game, s.streak, s.store.Settings.Get().Sound}, s.bar),
 		app.Elem("main").Body(
 			app.Elem("h1").Class("unseen").Text(s.Page.Title()),
 			ui.Notices(s.notices()),
 			s.screen(),
-			s.foot(),
 			ui.Spoken("read-out", s.spoken),
 		),
 		app.If(s.dialog != noDialog, s.openDialog),
@@ -121,7 +124,7 @@ func (s *shell) screen() app.UI {
 	if s.Page == huntPage {
 		return &huntview.Screen{Host: s.host(), Hunt: s.hunt(), Settings: s.store.Settings.Get()}
 	}
-	return &matchview.Screen{Host: s.host(), Match: s.match, Settings: s.store.Settings.Get()}
+	return &matchview.Screen{Host: s.host(), Match: s.match, Settings: s.store.Settings.Get(), Streak: s.streak, OnTodaysMap: s.openTodaysMap}
 }
 
 // applyTheme follows the setting wherever it was changed: here, in another tab, or by a backup.

@@ -19,8 +19,10 @@ type Button struct {
 
 	// ID lets the loader replay a press that came before Go was ready.
 	ID, Label, Icon string
-	Style           Style
-	Disabled        bool
+	// Art names a drawing, to show in place of an icon.
+	Art      string
+	Style    Style
+	Disabled bool
 	// A Switch stays On after a press, until the next.
 	Switch, On bool
 	// OpensDialog also tells the loader that an early press can harm no game.
@@ -44,6 +46,7 @@ func (b *Button) Render() app.UI {
 	}
 	return button.Body(
 		app.If(b.Icon != "", func() app.UI { return Icon(b.Icon) }),
+		app.If(b.Art != "", func() app.UI { return Art(b.Art) }),
 		app.Span().Text(b.Label),
 	)
 }

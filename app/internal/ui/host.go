@@ -23,8 +23,10 @@ type Host struct {
 	// Relay is what the site has said of live play, which it is not asked before FindRelay.
 	Relay     browser.Relay
 	FindRelay func()
-	// Remark shows a few passing words below the game.
+	// Remark shows a few passing words below the board.
 	Remark func(text string)
+	// Messages draws the strip where they appear. While it has none, it holds the screen's suggestion, which may be nil.
+	Messages func(suggestion app.UI) app.UI
 	// Speak has a screen reader say something that is not drawn.
 	Speak func(text string)
 	// Cue plays and buzzes, as far as the settings allow.

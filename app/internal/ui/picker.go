@@ -15,6 +15,8 @@ type Picker struct {
 	// Choices is called only while the dialog is open.
 	Choices func() []*Card
 	Chosen  string
+	// Art, if set, names a drawing for the button.
+	Art string
 
 	open bool
 }
@@ -23,7 +25,7 @@ type Picker struct {
 func (p *Picker) Render() app.UI {
 	return app.Div().Class("select").Body(
 		app.Button().Type("button").ID(p.ID).Aria("label", words.Say("setup.chosen", words.Args{"label": p.Label, "choice": p.Chosen})).
-			Aria("haspopup", "dialog").OnClick(p.show).Text(p.Chosen),
+			Aria("haspopup", "dialog").OnClick(p.show).Body(app.If(p.Art != "", func() app.UI { return Art(p.Art) }), app.Span().Text(p.Chosen)),
 		Icon("down"),
 		app.If(p.open, func() app.UI { return &Dialog{Title: p.Title, Content: p.cards, OnClose: func() { p.open = false }} }),
 	)

@@ -9,11 +9,12 @@ import (
 // An Option is one choice of a Select.
 type Option struct{ Value, Label string }
 
-// A Select is a native drop-down list.
+// A Select is a native drop-down list, which lies unseen over a drawing and a caption.
 type Select struct {
 	app.Compo
 
 	ID, Label, Value string
+	Art, Caption     string
 	Options          []Option
 	OnChange         func(string)
 }
@@ -24,9 +25,9 @@ func (s *Select) Render() app.UI {
 	for i, option := range s.Options {
 		options[i] = app.Elem("option").Attr("value", option.Value).Attr("selected", option.Value == s.Value).Text(option.Label)
 	}
-	return app.Span().Class("select").Body(
+	return app.Span().Class("drop-down").Body(
 		app.Elem("select").ID(s.ID).Aria("label", s.Label).OnChange(s.change).Body(options...),
-		Icon("down"),
+		app.Span().Class("tile").Aria("hidden", true).Body(Art(s.Art), app.Text(s.Caption)),
 	)
 }
 
