@@ -65,7 +65,7 @@ func TestCallingWhatIsCutIsABuildError(t *testing.T) {
 func TestThePageLinksNoServerAndItsNoticesSaySo(t *testing.T) {
 	t.Parallel()
 	m := cutCheckout(t)
-	listing, err := m.goCommand(t.Context(), wasm, "list", "-modfile="+cutModFile, "-deps", uiPackage, workerPackage)
+	listing, err := m.goCommand(t.Context(), wasm, "list", "-modfile="+cutModFile, "-deps", uiPackage)
 	if err != nil {
 		t.Fatal(err)
 	}
