@@ -43,7 +43,7 @@ func (s *Screen) cells(view treasure.View) []board.Cell {
 	if hint, taken := s.Hunt.Hint(); taken {
 		markHint(cells, hint)
 	}
-	if s.pointed.On {
+	if s.pointed.On && view.Outcome != treasure.Won {
 		ring, around := view.SpokenOf(treasure.Square(s.pointed.Index))
 		for _, square := range ring {
 			cells[square].Class += " ring"
