@@ -45,6 +45,7 @@ func (s *Session) Streak() int {
 // OpenDay shows one of a day's maps, as far as it has got.
 func (s *Session) OpenDay(mode treasure.Mode, date treasure.Date) {
 	if date.Valid() {
+		s.tour = nil
 		s.core.Start(day(mode, date))
 	}
 }

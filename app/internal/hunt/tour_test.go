@@ -112,6 +112,16 @@ func TestALinkOpensItsMapAtOnce(t *testing.T) {
 	}
 }
 
+func TestADaysMapOpensAtOnce(t *testing.T) {
+	s := open(save.Memory{}, 1)
+	for range 2 {
+		s.StartTour()
+		if s.OpenDay(treasure.Daily, today); s.Tour() != nil {
+			t.Error("the day's map is covered")
+		}
+	}
+}
+
 func TestFinishingSkippingOrWinningEndsTheOffer(t *testing.T) {
 	for name, learn := range map[string]func(*Session){
 		"finish": func(s *Session) { tourAt(s, Finished) },

@@ -42,7 +42,7 @@ func (s *Screen) board(view treasure.View) app.UI {
 		Size:      view.Size,
 		Cells:     s.cells(view),
 		Numbered:  s.Settings.Numbers,
-		SecondTap: s.Settings.SecondTap && !s.Hunt.Flagging(),
+		SecondTap: s.Settings.SecondTap && !s.ground().Flagging(),
 		Overlay:   func() []app.UI { return append(overlay, app.If(celebrate, ui.Confetti)) },
 		OnPress:   s.press,
 		OnPreview: s.previewPress,
