@@ -181,7 +181,7 @@ func TestTheDailyMapResumesSharesAndTurnsOverAtMidnight(t *testing.T) {
 	p.Run(`navigator.share = async (shared) => { window.shared = shared; }`)
 	p.Click("Share")
 	p.WaitFor(`shared.url.endsWith("/treasure/#mode=daily&date=2026-12-24") &&
-		/^Nine Squares daily map 2026-12-24\n13 digs, par 13: right on par, 13 hints\n[🟩🟨]{12}💰$/u.test(shared.text)`)
+		/^Nine Squares, daily treasure map 358 \(Medium\)\nI found the treasure in 13 digs. The target was 13. I took 13 hints.\n[👣🌳]{12}💰\n\(👣 got closer, 🌳 didn.t\)$/u.test(shared.text)`)
 	p.Run(`instant = "2026-12-25T07:00:00Z"; document.dispatchEvent(new Event("visibilitychange", {bubbles: true}))`)
 	p.WantAttr("#daily-date", "datetime", "2026-12-25")
 	p.Click("Records")

@@ -26,8 +26,8 @@ func TestADoubleTapOnACardOnlyChoosesIt(t *testing.T) {
 				p.ClickOn(picker)
 				p.WantVisible("dialog .card")
 				cards = drive.Eval[int](p, `document.querySelectorAll("dialog .card > :first-child:not(.art-today)").length`) // That one leaves the screen.
-				card := fmt.Sprintf("dialog .card:nth-child(%d)", i)
-				p.TapQuickly(card, card)
+				p.Run(fmt.Sprintf(`document.querySelectorAll("dialog .card")[%d].id = "next-card"`, i-1))
+				p.TapQuickly("#next-card", "#next-card")
 				p.Settle()
 				p.WantCount("dialog, .last, [data-hint]", 0)
 				p.WantText("#remark", "")

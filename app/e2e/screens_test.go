@@ -57,7 +57,9 @@ var screens = []screen{
 	{"bomb", smallMap + "&moves=4.9.14", nil, ".was-safe"},
 	{"clue hint", "/treasure/#mode=large&seed=5", []string{"Hint"}, "[data-hint]"},
 	{"daily", "/treasure/#mode=daily&date=2026-12-24", []string{"Flag"}, "#daily-date"},
-	{"late daily", "/treasure/#mode=daily&date=2020-01-07", nil, ".calendar + #daily"},
+	{"late daily", "/treasure/#mode=daily&date=2020-01-07", nil, ".day-picker + #daily"},
+	{"calendar", "/treasure/#mode=daily-expert&date=2020-01-07", []string{"Calendar: 7 Jan 2020"}, ".month .stamp-lost"},
+	{"result card", "/treasure/#mode=daily&date=2026-12-17", nil, "#result-card"},
 	{"clue help", smallMap, []string{"Help"}, "dialog .keys"},
 	{"records", "/treasure/", []string{"Records"}, "#par-chart"},
 	{"games", lostToAFork, []string{"Reset", "Row 1, column 1: empty", "Records", "Your games"}, ".game-list section + section"},
@@ -70,6 +72,9 @@ const someRecords = `
 		pairings: {"classic/friend": {wins: [3, 2], draws: 4}, "five/medium": {wins: [1, 12], draws: 0}},
 		hunts: {classic: {played: 12, won: 5}, small: {played: 9, won: 8, overPar: [1, 4, 2, 1, 0, 0]}},
 	}});
+	if (location.hash.includes("daily")) localStorage["ninesquares:/:daily"] ??= JSON.stringify({version: 1, data: {days: {
+		20200102: {outcome: "won"}, 20200103: {outcome: "bomb"}, 20261217: {moves: [35, 36, 43, 37, 38, 31, 32, 25, 26], outcome: "won"},
+	}}});
 	delete Navigator.prototype.share;
 	delete Navigator.prototype.clipboard;`
 

@@ -14,7 +14,7 @@ import { hasSavedGame, savedTheme, storage, storedKeys, withStorageHidden } from
 import { obstacle } from "./loader/support.js";
 import { followTheme } from "./loader/theme.js";
 import { watchTranslator } from "./loader/translator.js";
-import { fetchCatalogue, message, monthName } from "./loader/words.js";
+import { datePart, fetchCatalogue, message } from "./loader/words.js";
 
 /* global BUILD, Go */
 
@@ -108,7 +108,7 @@ window.ninesquares = Object.assign(bridge, {
   storage,
   storedKeys,
   message,
-  monthName,
+  datePart,
   takeLink,
   update,
   install,

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
@@ -34,6 +35,7 @@ func BenchmarkHistory(b *testing.B) {
 	}{
 		{"ten-years", years, "daily"},
 		{"ten-years-from-version-1", years, ""},
+		{"ten-years-of-three-maps", tenYearsOfThree(b), ""},
 		{"200-games-of-each", finishedGames(b, 200), ""},
 	} {
 		b.Run(history.name, func(b *testing.B) {
@@ -109,6 +111,32 @@ func tenYears(b *testing.B) object {
 		days[date] = object{"moves": solve(b, treasure.Daily, uint32(date)), "outcome": "won"}
 	}
 	return object{"daily": object{"version": 1, "data": object{"days": days}}}
+}
+
+// tenYearsOfThree is a win on all three maps of each day up to yesterday, folded as the page would leave them.
+func tenYearsOfThree(b *testing.B) object {
+	const keptLoaded = 10
+	stored := object{}
+	var folded []object
+	for _, mode := range []treasure.Mode{treasure.DailySmall, treasure.Daily, treasure.DailyExpert} {
+		var ids []string
+		var moves []treasure.Square
+		for ago := range 3652 {
+			date := today.Add(-1 - ago)
+			id := fmt.Sprintf("%s-%d", mode, date)
+			if ago < keptLoaded {
+				moves = solve(b, mode, uint32(date))
+			} else { // It is never opened, so only the length of its moves matters.
+				ids = append(ids, id)
+			}
+			line := object{"moves": moves, "result": "first", "at": date.Time().UnixMilli()}
+			stored["treasure/"+id] = object{"version": 2, "data": object{"mode": mode, "seed": date, "lines": []object{line}}}
+		}
+		slices.Sort(ids)
+		folded = append(folded, object{"category": mode, "result": "first", "ids": strings.Join(ids, " ")})
+	}
+	stored["totals"] = object{"version": 2, "data": object{"folded": folded}}
+	return stored
 }
 
 // finishedGames is n won games of Tic-tac-toe, and as many of Treasure Hunt.

@@ -1,13 +1,12 @@
 package browser
 
 import (
-	"time"
-
 	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // A Language is the loader's catalogue, with the browser's plural rules and
-// month names. Each message crosses into Go once, when it is first said.
+// dates. Each message crosses into Go once, when it is first said.
 type Language struct{ fetched map[form]string }
 
 type form struct {
@@ -28,7 +27,7 @@ func (l Language) Message(key words.Key, n int) string {
 	return text
 }
 
-// Month implements words.Language.
-func (Language) Month(month time.Month) string {
-	return loader().Call("monthName", int(month)).String()
+// DatePart implements words.Language.
+func (Language) DatePart(date treasure.Date, part words.Part) string {
+	return loader().Call("datePart", date.Time().UnixMilli(), string(part)).String()
 }

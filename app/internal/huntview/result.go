@@ -57,18 +57,3 @@ func againstPar(view treasure.View) string {
 	}
 	return words.Say("result.onPar", words.Args{"par": view.Par})
 }
-
-// shareText is what Share says of a finished daily map. It spoils nothing.
-func (s *Screen) shareText() string {
-	view := s.Hunt.View()
-	date, daily := s.Hunt.Game().Date()
-	if !daily || view.Outcome == treasure.Playing || s.Hunt.Game().Practice {
-		return ""
-	}
-	var track string
-	for _, nearer := range s.Hunt.Track() {
-		track += ui.When(nearer, "🟩") + ui.When(!nearer, "🟨")
-	}
-	ending := [...]string{treasure.Won: "💰", treasure.Bombed: "💣", treasure.OutOfGuesses: "⌛"}[view.Outcome]
-	return words.Say("result.shared", words.Args{"date": date.String(), "score": score(view, len(s.Hunt.Game().Hinted)), "track": track + ending})
-}

@@ -23,6 +23,10 @@ type Screen struct {
 
 	pointed board.Pointed
 	preview board.Preview
+	// month is the first day of the month in the calendar, or 0 while that is closed.
+	month treasure.Date
+	// counting is set while a timer waits to redraw the time to the next map.
+	counting bool
 }
 
 func hasClues(view treasure.View) bool { return view.Par > 0 }
@@ -33,11 +37,12 @@ func (s *Screen) Render() app.UI {
 		return s.tour(tour)
 	}
 	view := s.Hunt.View()
-	return app.Div().Class("screen", ui.When(hasClues(view), "clue-hunt")).Body(
+	return app.Div().Class("screen", ui.When(hasClues(view), "clue-hunt"), ui.When(s.dayIsDone(), "day-done")).Body(
 		ui.Status(view.Outcome.String(), app.Span().Text(statusWords(view))),
 		app.Div().Class("side").Body(
 			counter(view),
 			app.If(hasClues(view), func() app.UI { return s.guide(view) }),
+			app.If(s.dayIsDone(), s.resultCard),
 			app.If(s.Hunt.Game().ToBeat != 0, func() app.UI { return app.P().ID("to-beat").Text(challenge(view, s.Hunt.Game().ToBeat)) }),
 		),
 		s.board(view),
@@ -60,13 +65,14 @@ func (s *Screen) flagSwitch() *ui.Button {
 
 func (s *Screen) actions(view treasure.View) app.UI {
 	playing := view.Outcome == treasure.Playing
-	share := &ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", OnPress: func() { s.Host.Share(s.shareText(), s.Hunt.Share()) }}
 	again := &ui.Button{ID: "play-again", Label: words.Say("button.playAgain"), Icon: "reset", Preview: s.previewPlayAgain, OnPress: s.Hunt.PlayAgain}
-	switch {
-	case s.shareText() != "":
-		share.Style = ui.Prominent
-	case !playing:
-		again.Style = ui.Prominent
+	if mode := s.Hunt.Game().Mode; mode.Daily() {
+		again.Note = words.Say(words.Key("hunt.againLeadsTo." + mode.Size()))
+	}
+	var share app.UI
+	if !s.dayIsDone() { // Then the result card has it.
+		share = s.shareButton(ui.Plain)
+		again.Style = ui.Style(ui.When(!playing, string(ui.Prominent)))
 	}
 	buttons := []app.UI{share, again}
 	if hasClues(view) {

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/names"
+	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -14,26 +15,37 @@ func (s *Screen) setup() app.UI {
 		return ui.Practice(words.Say("hunt.practice"), s.Hunt.EndPractice)
 	}
 	date, daily := s.Hunt.Game().Date()
-	return app.Div().Class("setup").Body(
+	return app.Div().Class("setup", ui.When(daily && date != s.Hunt.Today(), "another-day")).Body(
 		&ui.Picker{
 			ID: "mode", Label: words.Say("hunt.map"), Title: words.Say("hunt.chooseMap"),
-			Chosen: names.Mode(s.Hunt.Game().Mode), Choices: s.modes,
+			Chosen: names.Mode(s.Hunt.Game().Mode), Choices: s.modes, Below: s.dailies,
 		},
-		app.If(daily, func() app.UI { return s.calendar(date) }).Else(func() app.UI { return s.todaysMap(ui.Plain) }),
+		app.If(daily, func() app.UI { return s.dayPicker(date) }).Else(func() app.UI { return s.todaysMap(ui.Plain) }),
 		app.If(daily && date != s.Hunt.Today(), func() app.UI { return s.todaysMap(ui.IconOnly) }),
 	)
+}
+
+// dailyMode is that of the daily map on show, or else Medium's.
+func (s *Screen) dailyMode() treasure.Mode {
+	if mode := s.Hunt.Game().Mode; mode.Daily() {
+		return mode
+	}
+	return treasure.Daily
 }
 
 func (s *Screen) todaysMap(style ui.Style) app.UI {
 	return &ui.Button{
 		ID: "daily", Label: words.Say("button.todaysMap"), Icon: "calendar", Style: style, OpensBoard: true,
-		OnPress: func() { s.Hunt.ChooseMode(treasure.Daily) },
+		OnPress: func() { s.Hunt.ChooseMode(s.dailyMode()) },
 	}
 }
 
 func (s *Screen) modes() []*ui.Card {
 	var cards []*ui.Card
 	for _, mode := range treasure.Modes() {
+		if mode.Daily() {
+			continue
+		}
 		cards = append(cards, &ui.Card{
 			Title: names.Mode(mode), Summary: names.ModeSummary(mode), Chosen: mode == s.Hunt.Game().Mode,
 			Picture: func() app.UI { return picture(mode) },
@@ -43,16 +55,24 @@ func (s *Screen) modes() []*ui.Card {
 	return cards
 }
 
-func (s *Screen) calendar(date treasure.Date) app.UI {
-	today := s.Hunt.Today()
-	day := words.Say("hunt.date", words.Args{"date": date})
-	if date == today {
-		day = words.Say("hunt.today", words.Args{"date": date})
+// dailies offers the three maps of the day on show, or else today's, and says how each has gone.
+func (s *Screen) dailies() app.UI {
+	date, title := s.Hunt.Today(), words.Say("hunt.todaysMaps")
+	if shown, daily := s.Hunt.Game().Date(); daily && shown != date {
+		date, title = shown, words.Say("hunt.mapsOfDay", words.Args{"date": shown})
 	}
-	turn := func(days int) func() { return func() { s.Hunt.TurnDays(days) } }
-	return app.Div().Class("calendar").Body(
-		&ui.Button{ID: "earlier", Label: words.Say("button.dayBefore"), Icon: "left", Style: ui.IconOnly, OnPress: turn(-1)},
-		app.Elem("time").ID("daily-date").Attr("datetime", date.String()).Text(day),
-		&ui.Button{ID: "later", Label: words.Say("button.dayAfter"), Icon: "right", Style: ui.IconOnly, Disabled: date >= today, OnPress: turn(1)},
+	var cards []app.UI
+	for size, standing := range s.Hunt.Log().Maps(date) {
+		mode, look := save.Dailies[size], s.lookOf(standing, date)
+		cards = append(cards, &ui.Card{
+			Title: names.Mode(mode), Chosen: mode == s.Hunt.Game().Mode,
+			Summary: words.Sentences(names.ModeSummary(mode), ui.When(standing != save.Unplayed, words.Say(look.says))),
+			Picture: func() app.UI { return look.stamp(names.Size(mode)) },
+			OnPress: func() { s.Hunt.OpenDay(mode, date) },
+		})
+	}
+	return ui.Section(title,
+		app.Div().ID("dailies").Class("stamps").Body(cards...),
+		app.P().Class("small-print").Text(words.Say("hunt.anyOneCounts")),
 	)
 }

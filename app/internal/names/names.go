@@ -80,3 +80,6 @@ func Mode(mode treasure.Mode) string { return words.Say(words.Key("mode." + mode
 
 // ModeSummary returns the sentence on a mode's card.
 func ModeSummary(mode treasure.Mode) string { return words.Say(words.Key("mode." + mode + ".summary")) }
+
+// Size returns "Small", "Medium" or "Expert" for a daily mode.
+func Size(mode treasure.Mode) string { return words.Say(words.Key("size." + mode.Size())) }

@@ -27,6 +27,7 @@ func Records(store *save.Store, today treasure.Date, onGames func()) app.UI {
 			),
 			app.If(atRisk, func() app.UI { return app.P().ID("streak-at-risk").Text(words.Say("records.streakAtRisk")) }),
 		),
+		winsByHelp(store),
 		ui.Section(words.Say("records.par"), parChart(store)),
 	)
 }

@@ -20,7 +20,9 @@ type Button struct {
 	// ID lets the loader replay a press that came before Go was ready.
 	ID, Label, Icon string
 	// Art names a drawing, to show in place of an icon.
-	Art      string
+	Art string
+	// Note says in small print where a press leads. It is no part of the name.
+	Note     string
 	Style    Style
 	Disabled bool
 	// A Switch stays On after a press, until the next.
@@ -40,6 +42,9 @@ func (b *Button) Render() app.UI {
 		Aria("haspopup", When(b.OpensDialog, "dialog")).DataSet("opens-board", When(b.OpensBoard, "true")).OnClick(b.press)
 	if b.Switch {
 		button = button.Aria("pressed", b.On)
+	}
+	if b.Note != "" {
+		button = button.Aria("label", b.Label).Title(b.Note).DataSet("note", b.Note)
 	}
 	if b.Style == IconOnly {
 		return button.Aria("label", b.Label).Title(b.Label).Body(Icon(b.Icon))

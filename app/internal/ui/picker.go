@@ -17,6 +17,8 @@ type Picker struct {
 	Chosen  string
 	// Art, if set, names a drawing for the button.
 	Art string
+	// Below, if set, draws more choices after those.
+	Below func() app.UI
 
 	open bool
 }
@@ -35,5 +37,5 @@ func (p *Picker) show(app.Context, app.Event) { p.open = true }
 
 func (p *Picker) cards() app.UI {
 	cards := p.Choices()
-	return app.Div().Class("dialog-body choices").Body(app.Range(cards).Slice(func(i int) app.UI { return cards[i] }))
+	return app.Div().Class("dialog-body choices").Body(app.Range(cards).Slice(func(i int) app.UI { return cards[i] }), app.If(p.Below != nil, p.Below))
 }

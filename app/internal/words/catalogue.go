@@ -4,14 +4,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"time"
+
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // English is the path of the English catalogue in the sources.
 const English = "web/lang/en.json"
 
 // A Catalogue is a language's file, read whole, for use outside a browser: in
-// the site's build, and in tests. It has English plural rules and month names.
+// the site's build, and in tests. It has English plural rules and dates.
 type Catalogue map[Key]Forms
 
 // Forms holds a message's texts by CLDR plural form. A message with one text has only "other".
@@ -48,5 +49,7 @@ func (c Catalogue) Message(key Key, n int) string {
 	return c[key]["other"]
 }
 
-// Month implements Language.
-func (Catalogue) Month(month time.Month) string { return month.String()[:3] }
+// DatePart implements Language.
+func (Catalogue) DatePart(date treasure.Date, part Part) string {
+	return date.Time().Format(map[Part]string{Month: "Jan", MonthAndYear: "January 2006", Weekday: "Mon"}[part])
+}

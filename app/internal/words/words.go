@@ -9,7 +9,6 @@ package words
 import (
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
@@ -24,9 +23,22 @@ type Args map[string]any
 type Language interface {
 	// Message returns the form of a message that goes with n, or "" if it has no such message.
 	Message(key Key, n int) string
-	// Month returns a month's short name.
-	Month(time.Month) string
+	// DatePart returns a part of a date, as the language writes it.
+	DatePart(treasure.Date, Part) string
 }
+
+// A Part is a part of a date.
+type Part string
+
+// The parts, as in "Dec", "December 2026" and "Thu".
+const (
+	Month        Part = "month"
+	MonthAndYear Part = "monthAndYear"
+	Weekday      Part = "weekday"
+)
+
+// DatePart returns a part of a date in the language in use.
+func DatePart(date treasure.Date, part Part) string { return current.DatePart(date, part) }
 
 var current Language = Catalogue{}
 
@@ -106,8 +118,8 @@ func format(language Language, placeholder string, args Args) string {
 	case int:
 		return strconv.Itoa(value)
 	case treasure.Date:
-		year, month, day := value.Time().Date()
-		parts := Args{"day": day, "month": language.Month(month), "year": year}
+		year, _, day := value.Time().Date()
+		parts := Args{"day": day, "month": language.DatePart(value, Month), "year": year}
 		if short {
 			return SayIn(language, "date.short", parts)
 		}

@@ -15,8 +15,15 @@ let catalogue = BUILD.languages[language].words;
 
 /** @type {Intl.PluralRules | undefined} */
 let pluralRules;
-/** @type {Intl.DateTimeFormat | undefined} */
-let monthFormat;
+/** @type {Record<string, Intl.DateTimeFormat>} */
+const dateFormats = {};
+
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
+const dateParts = {
+  month: { month: "short" },
+  monthAndYear: { month: "long", year: "numeric" },
+  weekday: { weekday: "short" },
+};
 
 export async function fetchCatalogue() {
   const response = await fetchAsset(BUILD.languages[language].file);
@@ -42,10 +49,11 @@ export function message(key, n = 0) {
 }
 
 /**
- * @param {number} month From 1 to 12.
- * @returns {string} Its short name.
+ * @param {number} instant The start of a day in UTC, in milliseconds.
+ * @param {string} part One of dateParts.
+ * @returns {string}
  */
-export function monthName(month) {
-  monthFormat ??= new Intl.DateTimeFormat(language, { month: "short", calendar: "gregory", timeZone: "UTC" });
-  return monthFormat.format(Date.UTC(2000, month - 1));
+export function datePart(instant, part) {
+  dateFormats[part] ??= new Intl.DateTimeFormat(language, { ...dateParts[part], calendar: "gregory", timeZone: "UTC" });
+  return dateFormats[part].format(instant);
 }

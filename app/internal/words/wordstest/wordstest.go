@@ -8,9 +8,9 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
-	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // A test starts in its package's folder, somewhere below the catalogue's root.
@@ -37,7 +37,7 @@ type lazy func() words.Catalogue
 
 func (l lazy) Message(key words.Key, n int) string { return l().Message(key, n) }
 
-func (l lazy) Month(month time.Month) string { return l().Month(month) }
+func (l lazy) DatePart(date treasure.Date, part words.Part) string { return l().DatePart(date, part) }
 
 func isModule(dir string) bool {
 	_, err := os.Stat(filepath.Join(dir, "go.mod"))
