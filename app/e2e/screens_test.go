@@ -55,6 +55,7 @@ var screens = []screen{
 	{"guided map", smallMap, []string{"Show me"}, ".tour [data-hint]"},
 	{"treasure found", smallMap + "&moves=8.13.18.19.24", nil, ".en-route"},
 	{"bomb", smallMap + "&moves=4.9.14", nil, ".was-safe"},
+	{"expert hint", "/treasure/#mode=expert&seed=2&moves=33.25", []string{"Hint", "Next step"}, ".striped"},
 	{"clue hint", "/treasure/#mode=large&seed=5", []string{"Hint"}, "[data-hint]"},
 	{"daily", "/treasure/#mode=daily&date=2026-12-24", []string{"Flag"}, "#daily-date"},
 	{"late daily", "/treasure/#mode=daily&date=2020-01-07", nil, ".day-picker + #daily"},

@@ -30,7 +30,7 @@ const timeUntil = `(act, condition) => new Promise((resolve) => {
 // BenchmarkNewMap opens seeds 0 to 999 by link, and times each until it is in
 // the page. The target is 100 ms as a rule.
 func BenchmarkNewMap(b *testing.B) {
-	for _, mode := range []string{"small", "medium", "large"} {
+	for _, mode := range []string{"small", "medium", "large", "expert"} {
 		b.Run(mode, func(b *testing.B) {
 			p := drive.New(b, host.Shared(b).URL)
 			var millis []float64

@@ -171,7 +171,9 @@ func (p part) eachMark(hint *hunt.Hint, visit func(treasure.Square, *mark)) {
 		put(&outlinedMark, step.Trees[:1])
 		put(&dashedMark, step.Trees[1:])
 		put(&stripedMark, step.Shared)
-		put(&dottedMark, step.Unshared)
+		if !step.ProvesBombs || !p.secondHalf {
+			put(&dottedMark, step.Unshared)
+		}
 	} else {
 		put(&outlinedMark, step.Trees)
 	}
