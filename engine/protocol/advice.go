@@ -28,6 +28,13 @@ type Prospect = coach.Prospect
 //	Weight  int      0 unless the move was an error; the game turned on the last of its weightiest moves
 type Verdict = coach.Verdict
 
+// A Line is best play by both sides from a position. Its fields are:
+//
+//	Moves  []tictactoe.Square  to the end of the game if Proven; otherwise a few, and an estimate
+//	Proven bool                whether the result holds against any play
+//	Chance int                 X's expected score before the first of the moves, in percent
+type Line = coach.Line
+
 // Reason is a string that says why a move is best.
 type Reason = coach.Reason
 

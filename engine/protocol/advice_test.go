@@ -13,7 +13,7 @@ func TestTheCommentOnAnAliasListsItsFields(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, alias := range []reflect.Type{reflect.TypeFor[Advice](), reflect.TypeFor[Prospect](), reflect.TypeFor[Verdict]()} {
+	for _, alias := range []reflect.Type{reflect.TypeFor[Advice](), reflect.TypeFor[Prospect](), reflect.TypeFor[Verdict](), reflect.TypeFor[Line]()} {
 		pattern := `Its fields are:\s+//\s+`
 		for field := range alias.Fields() {
 			pattern += `//\t` + field.Name + ` .*\n`

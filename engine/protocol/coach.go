@@ -17,6 +17,8 @@ const (
 	AskOutcomes Question = "outcomes"
 	// AskVerdict fills Reply.Verdict, for the move that Request.At numbers.
 	AskVerdict Question = "verdict"
+	// AskLine fills Reply.Line.
+	AskLine Question = "line"
 )
 
 func (e *Engine) consult(request Request, query move.Query, reply *Reply) error {
@@ -37,8 +39,10 @@ func (e *Engine) consult(request Request, query move.Query, reply *Reply) error 
 			return fmt.Errorf(`"at" is %d, but must number one of the %d moves, from 1`, request.At, game.Ply())
 		}
 		reply.Verdict = new(e.coach.Judge(query, request.At-1))
+	case AskLine:
+		reply.Line = new(e.coach.Line(query))
 	default:
-		return fmt.Errorf("cannot ask for %.40q; choose from hint, outcomes, verdict", string(request.Ask))
+		return fmt.Errorf("cannot ask for %.40q; choose from hint, outcomes, verdict, line", string(request.Ask))
 	}
 	return nil
 }

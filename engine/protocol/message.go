@@ -39,6 +39,7 @@ type Reply struct {
 	Hint     *Advice    `json:"hint,omitempty"`
 	Outcomes []Prospect `json:"outcomes,omitempty"`
 	Verdict  *Verdict   `json:"verdict,omitempty"`
+	Line     *Line      `json:"line,omitempty"`
 	Error    string     `json:"error,omitempty"`
 }
 

@@ -69,3 +69,12 @@ type Verdict struct {
 	// Weight is 0 unless the move was an error. The game turned on the last of its weightiest moves.
 	Weight int `json:"weight,omitempty"`
 }
+
+// A Line is best play by both sides from a position.
+type Line struct {
+	Moves []tictactoe.Square `json:"moves"`
+	// Proven says that the moves run to the end of the game, and that its result holds against any play.
+	Proven bool `json:"proven"`
+	// Chance is X's expected score before the first of the moves, in percent.
+	Chance int `json:"chance"`
+}

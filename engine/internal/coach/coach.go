@@ -11,10 +11,8 @@ import (
 type Coach struct {
 	Computer *search.Computer
 
-	// Judging a move takes a search before it and another after, which is the
-	// next move's first. So the last search is kept.
-	searched tictactoe.Position
-	found    move.Choice
+	// found keeps recent searches: the one after a move is the next move's first, and a line starts from both.
+	found map[searchKey]move.Choice
 }
 
 // Hint advises the side to move, in a game that is not over.

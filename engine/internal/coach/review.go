@@ -2,15 +2,12 @@ package coach
 
 import (
 	"math"
-	"time"
 
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 const (
-	// searchTime gets a review of 60 moves done in about ten seconds, on any device.
-	searchTime = 130 * time.Millisecond
 	// An estimate that falls by less than this may be noise.
 	clearDrop = 0.2
 	// A game can be lost by steps as small as this.
@@ -39,10 +36,7 @@ func (c *Coach) Judge(q move.Query, ply int) Verdict {
 	if verdict.Weight > 0 && chance == 0 && !after.Over() {
 		verdict.Allowed = new(c.advise(after, func() move.Choice { return c.search(q, after) }))
 	}
-	if before.Turn() == tictactoe.O {
-		chance = 1 - chance
-	}
-	verdict.Chance = percent(chance)
+	verdict.Chance = percentForX(before.Turn(), chance)
 	return verdict
 }
 
@@ -104,15 +98,10 @@ func errorGrade(chanceBefore float64) Grade {
 
 func percent(share float64) int { return int(math.Round(100 * share)) }
 
-func (c *Coach) search(q move.Query, game tictactoe.Game) move.Choice {
-	if game.Position != c.searched {
-		elapsed := q.Elapsed
-		started := elapsed()
-		q.Game, q.Level, q.Elapsed = game, move.Expert, func() time.Duration { return elapsed() - started }
-		if q.Think == 0 {
-			q.Think = searchTime
-		}
-		c.searched, c.found = game.Position, c.Computer.Choose(q)
+// percentForX turns one side's expected score into X's.
+func percentForX(side tictactoe.Mark, chance float64) int {
+	if side == tictactoe.O {
+		chance = 1 - chance
 	}
-	return c.found
+	return percent(chance)
 }

@@ -13,7 +13,7 @@ import (
 // timed gives a query a clock that moves on each time it is read, so that searches are short and repeat exactly.
 func timed(game tictactoe.Game) move.Query {
 	var now time.Duration
-	return move.Query{Game: game, Elapsed: func() time.Duration { now += 5 * time.Millisecond; return now }}
+	return move.Query{Game: game, Think: 130 * time.Millisecond, Elapsed: func() time.Duration { now += 5 * time.Millisecond; return now }}
 }
 
 // review returns the verdicts on a game, and the ply of the one on which it turned, or -1.

@@ -30,6 +30,8 @@ type Query struct {
 	Seed uint64
 	// Think, if positive, is spent in place of the level's own budget.
 	Think time.Duration
+	// Nodes, if positive, caps the level's budget and lifts its time limit, so that every device gives the same answer.
+	Nodes int
 	// Elapsed reports the time since the query began. Searches poll it,
 	// because no timer fires in WebAssembly while they run.
 	Elapsed func() time.Duration
@@ -40,6 +42,9 @@ type Query struct {
 func (q *Query) Spent(work, budget int) bool {
 	if q.Think > 0 {
 		return q.Elapsed() >= q.Think
+	}
+	if q.Nodes > 0 {
+		return work >= min(budget, q.Nodes)
 	}
 	return work >= budget || q.Elapsed() >= timeLimit
 }
