@@ -25,6 +25,8 @@ type Request struct {
 	Ask Question `json:"ask,omitempty"`
 	// At numbers a move from 1, for AskVerdict.
 	At int `json:"at,omitempty"`
+	// Win counts one side's moves to a win, for AskPuzzle, AskSolve and AskTry.
+	Win int `json:"win,omitempty"`
 }
 
 // A Reply answers one Request. With an Error it holds nothing else but the ID.
@@ -40,6 +42,8 @@ type Reply struct {
 	Outcomes []Prospect `json:"outcomes,omitempty"`
 	Verdict  *Verdict   `json:"verdict,omitempty"`
 	Line     *Line      `json:"line,omitempty"`
+	Puzzle   *Puzzle    `json:"puzzle,omitempty"`
+	Solution *Solution  `json:"solution,omitempty"`
 	Error    string     `json:"error,omitempty"`
 }
 
