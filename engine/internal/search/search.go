@@ -32,6 +32,15 @@ func (c *Computer) Choose(q move.Query) move.Choice {
 	}
 }
 
+// ForcedWin returns a win by threats for the side to move, as inarow.Player.ForcedWin does.
+// It returns nil in a variant that another search plays.
+func (c *Computer) ForcedWin(q move.Query) []tictactoe.Square {
+	if q.Game.Variant().Search() != tictactoe.InARowSearch {
+		return nil
+	}
+	return c.inARow.ForcedWin(q)
+}
+
 // Solution returns the solution of a solved variant, working it out on first use.
 func (c *Computer) Solution(v *tictactoe.Variant) *solved.Solution {
 	if c.solutions == nil {

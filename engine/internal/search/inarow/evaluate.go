@@ -40,17 +40,20 @@ func chance(score int) float64 {
 // A tally sums up the open lines through a square, in 32 bits for X and then 32 for O:
 //
 //	bits 0 to 15   their move weights
-//	bits 16 to 23  how many lack two marks, so that playing here makes a four
-//	bits 24 to 31  how many lack one, so that playing here wins
+//	bits 16 to 20  how many lack two marks, so that playing here makes a four
+//	bits 21 to 25  how many lack one, so that playing here wins
+//	bits 26 to 30  how many lack three, so that playing here may make a three
 type tally uint64
 
 func lineTally(s side, lacks int) tally {
 	h := moveWeight[lacks]
 	switch lacks {
 	case 1:
-		h |= 1 << 24
+		h |= 1 << 21
 	case 2:
 		h |= 1 << 16
+	case 3:
+		h |= 1 << 26
 	}
 	return h << s.shift()
 }
@@ -58,8 +61,9 @@ func lineTally(s side, lacks int) tally {
 func (s side) shift() uint { return uint(s&1) * 32 }
 
 func (h tally) weight(s side) int { return int(h >> s.shift() & 0xffff) }
-func (h tally) fours(s side) int  { return int(h >> s.shift() >> 16 & 0xff) }
-func (h tally) wins(s side) bool  { return h>>s.shift()>>24&0xff != 0 }
+func (h tally) fours(s side) int  { return int(h >> s.shift() >> 16 & 0x1f) }
+func (h tally) threes(s side) int { return int(h >> s.shift() >> 26 & 0x1f) }
+func (h tally) wins(s side) bool  { return h>>s.shift()>>21&0x1f != 0 }
 
 // priority ranks a square for move ordering, by its use to s in attack and in defence.
 func (h tally) priority(s side) int { return 5*h.weight(s) + 4*h.weight(s^1) }

@@ -17,18 +17,38 @@ type Player struct{ search *search }
 
 // Choose returns a move in a game that is not over.
 func (p *Player) Choose(q move.Query) move.Choice {
+	return p.load(q).answer(q)
+}
+
+// ForcedWin looks for a win in which every move of the side to move is a four or a three. It
+// returns both sides' moves up to the one that makes the line, or nil if it finds no such win.
+//
+// The win holds against every defence, and the one shown holds out longest against this attack.
+// A quicker win may exist. The query's level is not used.
+func (p *Player) ForcedWin(q move.Query) []tictactoe.Square {
+	s := p.load(q)
+	q.Level = move.Expert
+	s.begin(q)
+	return s.winningLine()
+}
+
+func (p *Player) load(q move.Query) *search {
 	if p.search == nil {
 		p.search = &search{table: new(table)}
 	}
 	p.search.load(q.Game, q.Random())
-	return p.search.answer(q)
+	return p.search
+}
+
+func (s *search) begin(q move.Query) {
+	clear(s.table[:])
+	s.query, s.level = q, levels[q.Level]
+	s.budget, s.nodes, s.stopped = s.level.budget, 0, false
 }
 
 // answer searches the position on the board.
 func (s *search) answer(q move.Query) move.Choice {
-	clear(s.table[:])
-	s.query, s.level = q, levels[q.Level]
-	s.budget, s.nodes, s.stopped = s.level.budget, 0, false
+	s.begin(q)
 	only := noSquare
 	if q.Level == move.Easy {
 		only = s.greedyMove(q.Random())

@@ -21,7 +21,9 @@ type search struct {
 
 	nodes    int
 	stopped  bool
-	hitLimit bool // a longer run of fours was left untried
+	hitLimit bool // a longer run of threats was left untried
+	// attackUntil is the count of nodes at which the search for threats gives up.
+	attackUntil int
 }
 
 func (s *search) visit(at square) {

@@ -7,6 +7,8 @@ type squareSet [4]uint64
 
 func (s *squareSet) add(at square) { s[at/64] |= 1 << (at % 64) }
 
+func (s *squareSet) has(at square) bool { return s[at/64]>>(at%64)&1 != 0 }
+
 // pop removes and returns the lowest square, or noSquare if there is none.
 func (s *squareSet) pop() square {
 	for i, word := range s {
@@ -54,7 +56,7 @@ func (b *board) fork(s side) square {
 	if b.lacking(s, 2) < 2 {
 		return noSquare
 	}
-	several := tally(0xfe) << 16 << s.shift()
+	several := tally(0x1e) << 16 << s.shift()
 	for at, h := range b.tally[:b.squares] {
 		if h&several != 0 && !b.taken[square(at)] {
 			if _, second := b.completions(s, square(at)); second != noSquare {
@@ -70,7 +72,7 @@ func (b *board) fours(s side) (set squareSet) {
 	if b.lacking(s, 2) == 0 {
 		return set
 	}
-	some := tally(0xff) << 16 << s.shift()
+	some := tally(0x1f) << 16 << s.shift()
 	for at, h := range b.tally[:b.squares] {
 		if h&some != 0 && !b.taken[square(at)] {
 			set.add(square(at))
