@@ -22,6 +22,8 @@ func TestADoubleTapOnACardOnlyChoosesIt(t *testing.T) {
 		t.Run(picker, func(t *testing.T) {
 			t.Parallel()
 			p := openOnPhone(t, path)
+			p.Run(`localStorage["ninesquares:/:settings"] = '{"version":1,"data":{"lessons":3}}'`) // So that no map opens the guided one.
+			p.Reload()
 			for i, cards := 1, 1; i <= cards; i++ {
 				p.ClickOn(picker)
 				p.WantVisible("dialog .card")
