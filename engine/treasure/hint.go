@@ -79,6 +79,9 @@ func (g Game) clues() deduce.Clues {
 	return clues
 }
 
+// Inlined in each of its many callers, squaresOf would add kilobytes to the page.
+//
+//go:noinline
 func squaresOf(set deduce.Set) (squares []Square) {
 	for square := range set.All {
 		squares = append(squares, Square(square))

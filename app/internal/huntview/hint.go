@@ -1,6 +1,7 @@
 package huntview
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -135,60 +136,68 @@ func choice(hint *hunt.Hint) string {
 	return words.Say("clue.nearest", words.Args{"n": len(hint.Treasure), "safe": len(hint.Others) + 1})
 }
 
-// A mark is one way in which a hint points squares out. Its art, if it has any, takes the place of the square's own.
+// The ways in which a hint points squares out.
+const (
+	outlinedMark = iota
+	dashedMark
+	stripedMark
+	dottedMark
+	ringedMark
+	tickedMark
+	bombMark
+	newBombMark
+)
+
+// A mark's art, if it has any, takes the place of the square's own.
 type mark struct {
 	class, art string
 	note       words.Key
 }
 
-var (
-	outlinedMark = mark{"proof", "", "square.outlined"}
-	dashedMark   = mark{"dashed", "", "square.dashed"}
-	stripedMark  = mark{"striped", "", "square.striped"}
-	dottedMark   = mark{"dotted", "", "square.dot"}
-	ringMark     = mark{"ring", "", "square.ringed"}
-	safeMark     = mark{"", "tick", "square.ticked"}
-	bombMark     = mark{"", "bomb", "square.mustBeBomb"}
-	newBombMark  = mark{"settled", "bomb", "square.mustBeBomb"}
-)
+var marks = [...]mark{
+	outlinedMark: {"proof", "", "square.outlined"},
+	dashedMark:   {"dashed", "", "square.dashed"},
+	stripedMark:  {"striped", "", "square.striped"},
+	dottedMark:   {"dotted", "", "square.dot"},
+	ringedMark:   {"ring", "", "square.ringed"},
+	tickedMark:   {"", "tick", "square.ticked"},
+	bombMark:     {"", "bomb", "square.mustBeBomb"},
+	newBombMark:  {"settled", "bomb", "square.mustBeBomb"},
+}
 
 // eachMark visits what the part points out, but for the star.
 func (p part) eachMark(hint *hunt.Hint, visit func(treasure.Square, *mark)) {
-	put := func(m *mark, squares []treasure.Square) {
-		for _, square := range squares {
+	var marked [len(marks)][]treasure.Square
+	if p.step == nil {
+		marked[tickedMark], marked[ringedMark] = hint.Others, hint.Treasure
+	} else {
+		p.markStep(&marked)
+	}
+	for i := range marked {
+		for _, square := range marked[i] {
 			if square != hint.Square {
-				visit(square, m)
+				visit(square, &marks[i])
 			}
 		}
 	}
-	step := p.step
-	if step == nil {
-		put(&safeMark, hint.Others)
-		put(&ringMark, hint.Treasure)
-		return
+}
+
+func (p part) markStep(marked *[len(marks)][]treasure.Square) {
+	step, overlap := p.step, p.step.Reason == treasure.BombsShared
+	marked[outlinedMark], marked[tickedMark], marked[bombMark] = step.Trees, step.Safe, step.Bombs
+	if overlap {
+		marked[outlinedMark], marked[dashedMark], marked[stripedMark], marked[dottedMark] = step.Trees[:1], step.Trees[1:], step.Shared, step.Unshared
 	}
-	if step.Reason == treasure.BombsShared {
-		put(&outlinedMark, step.Trees[:1])
-		put(&dashedMark, step.Trees[1:])
-		put(&stripedMark, step.Shared)
-		if !step.ProvesBombs || !p.secondHalf {
-			put(&dottedMark, step.Unshared)
-		}
-	} else {
-		put(&outlinedMark, step.Trees)
-	}
-	put(&safeMark, step.Safe)
-	put(&bombMark, step.Bombs)
 	switch {
 	case step.Reason == treasure.MustBeTreasure:
-		put(&ringMark, step.Proves)
-	case step.Reason == treasure.BombsShared && !p.secondHalf:
+		marked[ringedMark] = step.Proves
+	case overlap && !p.secondHalf:
 	case !step.ProvesBombs:
-		put(&safeMark, step.Proves)
-	case step.Reason == treasure.BombsShared:
-		put(&newBombMark, step.Unshared)
+		marked[tickedMark] = append(slices.Clip(step.Safe), step.Proves...)
+	case overlap:
+		marked[dottedMark], marked[newBombMark] = nil, step.Unshared
 	default:
-		put(&newBombMark, step.Proves)
+		marked[newBombMark] = step.Proves
 	}
 }
 
