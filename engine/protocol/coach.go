@@ -41,8 +41,10 @@ func (e *Engine) consult(request Request, query move.Query, reply *Reply) error 
 		reply.Verdict = new(e.coach.Judge(query, request.At-1))
 	case AskLine:
 		reply.Line = new(e.coach.Line(query))
+	case AskPuzzle, AskSolve, AskTry:
+		return e.answerPuzzle(request, query, reply)
 	default:
-		return fmt.Errorf("cannot ask for %.40q; choose from hint, outcomes, verdict, line", string(request.Ask))
+		return fmt.Errorf("cannot ask for %.40q; choose from hint, outcomes, verdict, line, puzzle, solve, try", string(request.Ask))
 	}
 	return nil
 }

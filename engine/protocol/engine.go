@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/engine/internal/coach"
+	"github.com/ninesquares/ninesquares/engine/internal/puzzle"
 	"github.com/ninesquares/ninesquares/engine/internal/search"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -18,6 +19,7 @@ type Engine struct {
 	now      func() time.Time
 	computer search.Computer
 	coach    coach.Coach
+	solver   puzzle.Solver
 }
 
 // NewEngine returns an engine that times its searches by now.

@@ -43,7 +43,32 @@ func ExampleEngine_AnswerJSON_coach() {
 	// {"id":0,"outcome":"x","legal":[],"nodes":0,"verdict":{"grade":"mistake","best":{"square":1,"reason":"stops-fork","squares":[6]},"allowed":{"square":6,"reason":"forks","squares":[3,7]},"chance":100,"weight":301}}
 }
 
+func ExampleEngine_AnswerJSON_puzzle() {
+	engine := protocol.NewEngine(time.Now)
+	for _, request := range []string{
+		`{"variant":"vanishing","ask":"puzzle","win":2,"seed":7}`,
+		`{"variant":"vanishing","moves":[4,1,0,8],"ask":"solve","win":5}`,
+		`{"variant":"vanishing","moves":[4,1,0,8,6],"ask":"try","win":4}`,
+		`{"variant":"vanishing","moves":[4,1,0,8,7],"ask":"try","win":4}`,
+	} {
+		var reply struct{ Puzzle, Solution json.RawMessage }
+		err := json.Unmarshal(engine.AnswerJSON([]byte(request)), &reply)
+		fmt.Printf("%s%s %v\n", reply.Puzzle, reply.Solution, err)
+	}
+	// Output:
+	// {"moves":[1,2,8,5,7,6,3,1],"win":2} <nil>
+	// {"win":4,"line":[6,3,2,4,5,7,8]} <nil>
+	// {"win":4,"line":[3,2,4,5,7,8]} <nil>
+	// {"win":0,"line":[6,3,4]} <nil>
+}
+
 var badRequests = map[string]string{
+	`{"id":1,"variant":"classic","ask":"puzzle","win":2}`:             `"classic" has no puzzles`,
+	`{"id":1,"variant":"misere","ask":"solve","win":2}`:               `"misere" has no puzzles`,
+	`{"id":1,"variant":"five","ask":"puzzle"}`:                        `"win" is 0, but must be from 1 to 5`,
+	`{"id":1,"variant":"four","ask":"solve","win":6}`:                 `"win" is 6`,
+	`{"id":1,"variant":"four","ask":"try","win":-1}`:                  `"win" is -1`,
+	`{"id":1,"variant":"four","ask":"try","win":2}`:                   `"moves" is empty`,
 	`{"id":1,"variant":"classic","ask":"why"}`:                        `cannot ask for "why"`,
 	`{"id":1,"variant":"five","ask":"outcomes"}`:                      "not solved",
 	`{"id":1,"variant":"classic","moves":[4],"ask":"verdict","at":2}`: `"at" is 2`,
@@ -80,6 +105,8 @@ func FuzzAnswerJSON(f *testing.F) {
 	f.Add(`{"id":1,"variant":"classic","moves":[4,0,8],"level":"expert","seed":7}`)
 	f.Add(`{"variant":"ultimate","moves":[40,30],"level":"easy","ask":"verdict","at":2}`)
 	f.Add(`{"variant":"five","moves":[60],"ask":"hint","millis":5}`)
+	f.Add(`{"variant":"four","ask":"puzzle","win":3,"seed":7}`)
+	f.Add(`{"variant":"ultimate","moves":[40,30],"ask":"try","win":5}`)
 	for request := range badRequests {
 		f.Add(request)
 	}

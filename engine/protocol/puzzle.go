@@ -1,8 +1,18 @@
 package protocol
 
-import "github.com/ninesquares/ninesquares/engine/tictactoe"
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/ninesquares/ninesquares/engine/internal/puzzle"
+	"github.com/ninesquares/ninesquares/engine/internal/search/move"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
 
 // The questions about puzzles. Each needs Request.Win, from 1 to [MaxWin].
+// A solution is exact: a search that runs out of time, which Request.Millis may set, is an error.
 const (
 	// AskPuzzle fills Reply.Puzzle with the puzzle that Request.Seed picks.
 	AskPuzzle Question = "puzzle"
@@ -36,5 +46,35 @@ func MaxWin(v *tictactoe.Variant) int {
 	if v.Solved() && v.MarksKept() == 0 {
 		return 0
 	}
-	return 5
+	return puzzle.MaxWin
+}
+
+// solveTime is how long AskSolve and AskTry may take without Request.Millis. Then the reply is an error.
+const solveTime = 5 * time.Second
+
+func (e *Engine) answerPuzzle(request Request, query move.Query, reply *Reply) (err error) {
+	variant := query.Game.Variant()
+	switch longest := MaxWin(variant); {
+	case longest == 0:
+		return fmt.Errorf("%q has no puzzles: its games are too short", request.Variant)
+	case request.Win < 1 || request.Win > longest:
+		return fmt.Errorf(`"win" is %d, but must be from 1 to %d`, request.Win, longest)
+	case request.Ask == AskTry && query.Game.Ply() == 0:
+		return errors.New(`"moves" is empty, but must end with the move to try`)
+	}
+	if request.Ask == AskPuzzle {
+		var game tictactoe.Game
+		game, err = e.solver.Make(variant, request.Win, request.Seed)
+		reply.Puzzle = &Puzzle{Moves: game.Moves(), Win: request.Win}
+	} else {
+		solve := e.solver.Solve
+		if request.Ask == AskTry {
+			solve = e.solver.Try
+		}
+		query.Think = cmp.Or(query.Think, solveTime)
+		reply.Solution = new(Solution)
+		reply.Solution.Win, reply.Solution.Line, err = solve(query, request.Win)
+	}
+	*reply.Nodes += e.solver.Nodes()
+	return err
 }
