@@ -121,3 +121,48 @@ func TestALargeBoardsReviewIsAnEstimateWithAGraph(t *testing.T) {
 	p.WantCount(".timeline .column", 7)
 	p.WantCount(drive.Square(3)+"[data-hint]", 1)
 }
+
+func TestAReviewShowsWhyTakesIdeasAndIsKept(t *testing.T) {
+	t.Parallel()
+	p := openWithHeldWorker(t, lostToAFork)
+	p.Viewport(1280, 800)
+	p.Run(`release()`)
+	p.Click("Review")
+	p.WantText("#status", "Move 4: Turning Point")
+	p.WantFocus("#why")
+	p.Click("Show me why")
+	p.WantCount(".ghost-move", 4)
+	p.WantAttr(drive.Square(6)+" .figure", "data-figure", "2")
+	p.WantTextContaining("#coach", "X wins against any defence")
+	p.WantTextContaining("#coach .unseen", "Move 2: X plays row 3, column 1.")
+	p.Click("Show the better move")
+	p.WantTextContaining("#coach", "it's a draw")
+	p.Key("Escape")
+	p.Press(1)
+	p.WantBoard("XO.", ".O.", ".XX")
+	p.Key("ArrowRight")
+	p.WantFocus(drive.Square(2))
+	p.Click("Back to the game")
+	p.WantBoard("X.O", ".O.", "..X")
+	p.Click("Move 1: X plays row 1, column 1.")
+	p.WantText("#status", "Move 1 of 7")
+	p.ClickOn(".plot")
+	p.WantText("#status", "Move 4: Turning Point")
+
+	p.Reload() // The worker's replies are held again.
+	p.Click("Review")
+	p.WantText("#status", "Move 4: Turning Point")
+}
+
+func TestAHintShowsWhyWithoutPlaying(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/#variant=five&moves=60.61")
+	p.Click("Hint")
+	p.Click("Show me why")
+	p.WantTextContaining("#coach", "only an estimate")
+	p.WantCount(`.ghost-move [data-figure="3"]`, 1)
+	p.Press(0)
+	p.WantCount(".ghost-move", 0)
+	p.WantCount(`[data-mark="empty"]`, 119)
+	p.WantCount("[data-hint]", 1)
+}

@@ -30,6 +30,8 @@ var screens = []screen{
 	{"hint", "/#variant=misere", []string{"Hint"}, ".striped"},
 	{"outcomes", "/#moves=0.3.1.4", []string{"Settings", "Show outcomes", "Show square numbers", "Close"}, ".prospect"},
 	{"review", lostToAFork, []string{"Review"}, "[data-hint]"},
+	{"why", "/#moves=0.1", []string{"Hint", "Show me why"}, ".ghost-move.in-line"},
+	{"why in a review", lostToAFork, []string{"Review", "Show the better move"}, ".ghost-move"},
 	{"practice", lostToAFork, []string{"Review", "Try again from here"}, ".practice"},
 	{"vanishing", "/#variant=vanishing&moves=0.4.2.1.7.3", nil, ".fading"},
 	{"ultimate", "/#variant=ultimate&moves=40.30.10.32.16.31", nil, ".in-play"},

@@ -22,8 +22,6 @@ type Board struct {
 	Cells        []Cell
 	// Waiting is set while it is not the player's turn.
 	Waiting bool
-	// Still leaves the left and right arrows to the screen, on a board that is only looked at.
-	Still bool
 	// Numbered shows each square's index, and gives it in an alert on a press.
 	Numbered bool
 	// SecondTap has a finger choose a small square with one tap and play it with another, in place of sliding.

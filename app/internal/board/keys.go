@@ -27,7 +27,7 @@ func Keys() []ui.KeyHelp {
 // keypadSquare returns the square that a key of the numeric keypad stands for, if this board has one.
 func (b *Board) keypadSquare(chord string) (index int, found bool) {
 	index = slices.Index(keypad, chord)
-	return index, index >= 0 && b.Size == keypadSize && !b.Still
+	return index, index >= 0 && b.Size == keypadSize
 }
 
 func (b *Board) keypad(chord string) bool {
@@ -48,7 +48,7 @@ func (b *Board) keyDown(_ app.Context, event app.Event) {
 	_, onKeypad := b.keypadSquare(key.Chord())
 	next, moves := step(b.stop, b.Size, key)
 	switch {
-	case onKeypad, b.Still && (key.Name == "ArrowLeft" || key.Name == "ArrowRight"):
+	case onKeypad:
 	case key.Chord() == "f" && b.OnFlag != nil:
 		if !key.Repeat {
 			b.OnFlag(b.stop)

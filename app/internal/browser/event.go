@@ -38,3 +38,10 @@ func cellAround(element app.Value) (cell int, found bool) {
 	cell, err := strconv.Atoi(button.Get("dataset").Get("cell").String())
 	return cell, err == nil
 }
+
+// PressedAcross returns how far across its target a pointer is, from 0 at the left to 1, and whether it is pressed.
+func PressedAcross(event app.Event) (share float64, pressed bool) {
+	box := event.Get("target").Call("getBoundingClientRect")
+	width := box.Get("width").Float()
+	return (event.Get("clientX").Float() - box.Get("left").Float()) / width, event.Get("buttons").Int() == 1 && width > 0
+}

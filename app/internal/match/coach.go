@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/save"
-	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -29,6 +28,7 @@ type Coach struct {
 	hint     answer[protocol.Advice]
 	outcomes answer[[]protocol.Prospect]
 	review   *Review
+	sideline *Sideline
 	failure  error
 	// muted is set once a failure is dismissed, so that the outcomes do not bring it back on every move.
 	muted bool
@@ -60,7 +60,7 @@ func (c *Coach) ToggleHint() {
 	switch {
 	case !c.CanHint():
 	case c.state != Quiet:
-		c.state = Quiet
+		c.state, c.sideline = Quiet, nil
 	case c.hint.come:
 		c.state = Hinting
 	case c.hint.asked:
@@ -82,6 +82,14 @@ func (c *Coach) takeHint(reply protocol.Reply, err error) {
 	}
 	if c.hint.value, c.hint.come, c.muted = *reply.Hint, true, false; c.state == Searching {
 		c.state = Hinting
+	}
+}
+
+// noteHint records the move that is being stored, if it is the one that the hint gave.
+func (c *Coach) noteHint(line *save.Line) {
+	played := line.Played()
+	if move := len(played); c.hint.come && played[move-1] == int(c.hint.value.Square) && !slices.Contains(line.Starred, move) {
+		line.Starred = append(slices.Clip(line.Starred), move)
 	}
 }
 
@@ -129,41 +137,6 @@ func (c *Coach) FollowSettings() {
 			c.outcomes.value, c.failure, c.muted = reply.Outcomes, nil, false
 		case !c.muted:
 			c.failure = err
-		}
-	})
-}
-
-// Review returns the review that is open, or nil.
-func (c *Coach) Review() *Review { return c.review }
-
-// OpenReview starts to review a finished game. Once every move is judged it
-// goes to the turning point, unless the player has stepped elsewhere.
-func (c *Coach) OpenReview() {
-	if game := c.session.Position(); game.Over() && game.Ply() > 0 && c.state != Reviewing {
-		c.state, c.review = Reviewing, &Review{Move: game.Ply(), Moves: game.Ply()}
-		c.judgeNext(c.review)
-		c.session.Note(session.Nothing, 0)
-	}
-}
-
-// CloseReview returns to the finished game.
-func (c *Coach) CloseReview() {
-	if c.state == Reviewing {
-		c.state, c.review = Quiet, nil
-	}
-}
-
-// judgeNext asks about one move at a time, so that the worker is soon free if the review is left.
-func (c *Coach) judgeNext(r *Review) {
-	ply, stillOpen := len(r.Verdicts), func() bool { return c.review == r }
-	c.session.ask(protocol.Request{Ask: protocol.AskVerdict, At: ply + 1}, stillOpen, func(reply protocol.Reply, err error) {
-		if err == nil && (reply.Verdict == nil || !fits(reply.Verdict.Best, c.session.Position().Rewind(ply).Position)) {
-			err = errBadReply
-		}
-		if c.failure = err; err != nil {
-			c.CloseReview()
-		} else if r.add(*reply.Verdict); !r.Done() {
-			c.judgeNext(r)
 		}
 	})
 }

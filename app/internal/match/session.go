@@ -85,7 +85,7 @@ func (s *Session) Allows(square tictactoe.Square) bool {
 
 // Press plays square for the person on turn, if they may play it.
 func (s *Session) Press(square tictactoe.Square) {
-	if s.Session.Refresh() || s.Waiting() || s.Play(session.Here, int(square)) != nil {
+	if s.Session.Refresh() || s.Waiting() || s.PlayWith(session.Here, int(square), s.Coach.noteHint) != nil {
 		s.Note(session.Refused, int(square))
 	}
 }
@@ -97,9 +97,12 @@ func (s *Session) Refresh() {
 	}
 }
 
-// ask passes on the engine's reply only if it is not stale.
+// ask is about the game on show, unless the request has moves of its own. It passes on the engine's reply only if it is not stale.
 func (s *Session) ask(request protocol.Request, wanted func() bool, use func(protocol.Reply, error)) {
-	request.Variant, request.Moves, request.Seed = s.Game().Variant, s.Position().Moves(), uint64(s.deps.Random.Uint32())
+	request.Variant, request.Seed = s.Game().Variant, uint64(s.deps.Random.Uint32())
+	if request.Moves == nil {
+		request.Moves = s.Position().Moves()
+	}
 	unchanged := s.Unchanged()
 	current := func() bool { return unchanged() && wanted() }
 	s.engine.Ask(request, current, func(reply protocol.Reply, err error) {

@@ -11,8 +11,14 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// position returns the game in play, with whatever the coach has marked on it.
+// position returns what the board shows, with whatever the coach has marked on it.
 func (s *Screen) position() (tictactoe.Position, []board.Cell) {
+	if l := s.Match.Coach.Sideline(); l != nil {
+		return ghostLine(l.From.Position, l.Moves[:l.Shown])
+	}
+	if r, reviewing := s.review(); reviewing {
+		return r.position()
+	}
 	p := s.Match.Position().Position
 	marked := cells(p)
 	markOutcomes(marked, s.Match.Coach.Outcomes())
@@ -23,19 +29,17 @@ func (s *Screen) position() (tictactoe.Position, []board.Cell) {
 }
 
 func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
-	reviewing := s.Match.Coach.Review() != nil
-	closed := reviewing || s.Match.Elsewhere() && s.Match.Waiting()
+	closed, imagined := s.Match.Elsewhere() && s.Match.Waiting(), s.Match.Coach.Sideline() != nil
 	s.owners = [...]string{tictactoe.X: portrait(s.Match.Player(tictactoe.X)), tictactoe.O: portrait(s.Match.Player(tictactoe.O))}
 	for i := range cells {
-		cells[i].Closed = cells[i].Closed || closed
+		cells[i].Closed = (cells[i].Closed || closed) && !s.explainsHint()
 		s.own(&cells[i])
 	}
 	b := &board.Board{
 		Label:     words.Say("match.board", words.Args{"variant": names.Variant(p.Variant())}),
-		Class:     "turn-" + p.Turn().String() + " outcome-" + p.Outcome().String(),
+		Class:     "turn-" + p.Turn().String() + " outcome-" + p.Outcome().String() + ui.When(imagined, " imagined"),
 		Size:      p.Variant().Size(),
 		Cells:     cells,
-		Still:     reviewing,
 		Waiting:   s.Match.Waiting(),
 		Numbered:  s.Settings.Numbers,
 		SecondTap: s.Settings.SecondTap,
@@ -64,12 +68,29 @@ func (s *Screen) own(cell *board.Cell) {
 
 func (s *Screen) press(index int) {
 	square, p := tictactoe.Square(index), s.Match.Position().Position
+	switch coach := &s.Match.Coach; {
+	case coach.Review() != nil:
+		p, _ = s.position()
+		s.explainRefusal(p, square)
+		coach.Try(square)
+	case s.explainsHint() && square != coach.Hint().Square:
+		coach.CloseSideline() // The press was aimed at a board that is only imagined.
+	default:
+		s.explainRefusal(p, square)
+		s.Match.Press(square)
+	}
+}
+
+func (s *Screen) explainsHint() bool {
+	return s.Match.Coach.Sideline() != nil && s.Match.Coach.Hint() != nil
+}
+
+func (s *Screen) explainRefusal(p tictactoe.Position, square tictactoe.Square) {
 	if !s.Match.Waiting() && !p.Over() && !p.Allows(square) {
 		if why := presenterOf(p).refusal(p, square); why != "" {
 			s.Host.Remark(why)
 		}
 	}
-	s.Match.Press(square)
 }
 
 func cells(p tictactoe.Position) []board.Cell {
@@ -104,7 +125,7 @@ func (s *Screen) overlay(p tictactoe.Position) []app.UI {
 	for _, line := range struck(p) {
 		parts = append(parts, board.Strike(p.Variant().Size(), line))
 	}
-	if winner := p.Outcome().Winner(); winner != tictactoe.Empty && s.Match.Player(winner).Holder == session.Here && s.Match.Latest().Kind == session.Moved {
+	if winner := p.Outcome().Winner(); winner != tictactoe.Empty && !s.explainsHint() && s.Match.Player(winner).Holder == session.Here && s.Match.Latest().Kind == session.Moved {
 		parts = append(parts, ui.Confetti())
 	}
 	return parts

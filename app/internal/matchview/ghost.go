@@ -31,8 +31,12 @@ func ghostLine(p tictactoe.Position, moves []tictactoe.Square) (tictactoe.Positi
 func ghostWords(p tictactoe.Position, moves []tictactoe.Square) string {
 	sentences := make([]string, len(moves))
 	for i, square := range moves {
-		sentences[i] = words.Say("line.move", words.Args{"number": i + 1, "mark": names.Mark(p.Turn()), "coordinates": coordinates(p, square)})
+		sentences[i] = moveWords(i+1, p.Turn(), coordinates(p, square))
 		p = p.After(square)
 	}
 	return words.Sentences(sentences...)
+}
+
+func moveWords(number int, side tictactoe.Mark, where string) string {
+	return words.Say("line.move", words.Args{"number": number, "mark": names.Mark(side), "coordinates": where})
 }

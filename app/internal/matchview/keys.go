@@ -2,6 +2,7 @@ package matchview
 
 import (
 	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -20,12 +21,15 @@ func Keys() []ui.KeyHelp {
 }
 
 func (s *Screen) key(chord string) bool {
+	if s.coachKey(chord) {
+		return true
+	}
 	if r, reviewing := s.review(); reviewing {
 		if chord == "s" {
-			_, cells := r.position()
-			s.Host.Speak(words.Sentences(board.Sentence(r.title()), r.words(), board.ReadOut(cells, r.game.Variant().Size())))
+			_, cells := s.position()
+			s.Host.Speak(words.Sentences(board.Sentence(r.title()), s.coachWords(), board.ReadOut(cells, r.game.Variant().Size())))
 		}
-		return chord == "s" || r.key(chord)
+		return chord == "s"
 	}
 	switch chord {
 	case "u", "command+z":
@@ -39,6 +43,27 @@ func (s *Screen) key(chord string) bool {
 		s.Match.Reset()
 	case "s":
 		s.Host.Speak(s.readOut())
+	default:
+		return false
+	}
+	return true
+}
+
+// coachKey steps through a sideline or a review, or leaves it. The board keeps the arrows while it has the focus.
+func (s *Screen) coachKey(chord string) bool {
+	switch coach := &s.Match.Coach; {
+	case chord == "escape" && coach.Sideline() != nil:
+		coach.CloseSideline()
+	case coach.Sideline() == nil && coach.Review() == nil:
+		return false
+	case chord == "escape":
+		coach.CloseReview()
+	case browser.HasFocus("[data-cell]"):
+		return false
+	case chord == "arrowleft":
+		coach.Step(-1)
+	case chord == "arrowright":
+		coach.Step(1)
 	default:
 		return false
 	}

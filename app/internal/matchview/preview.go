@@ -10,7 +10,7 @@ import (
 
 func (s *Screen) previewPress(index int) bool {
 	square := tictactoe.Square(index)
-	return s.Match.Allows(square) && s.previewMarks(s.Match.Position().After(square))
+	return s.Match.Allows(square) && !s.explainsHint() && s.previewMarks(s.Match.Position().After(square))
 }
 
 func (s *Screen) previewUndo() bool {

@@ -4,10 +4,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
-	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -31,7 +31,14 @@ func (r review) status() app.UI {
 }
 
 func (r review) title() string {
-	if r.Done() && r.Move == r.TurningPoint() {
+	switch topic := r.match.Coach.Topic(); {
+	case topic == match.PlayedMove:
+		return words.Say("review.played", words.Args{"move": r.Move})
+	case topic == match.BestMove:
+		return words.Say("review.better", words.Args{"move": r.Move})
+	case topic == match.Idea:
+		return words.Say("review.idea")
+	case r.Done() && r.Move == r.TurningPoint():
 		return words.Say("review.turningPoint", words.Args{"move": r.Move})
 	}
 	return words.Say("review.move", words.Args{"move": r.Move, "moves": r.Moves})
@@ -40,11 +47,11 @@ func (r review) title() string {
 // position returns the board after the move; or, where there was a better one,
 // the board before it with both moves marked.
 func (r review) position() (tictactoe.Position, []board.Cell) {
-	verdict, judged := r.Verdict()
-	if !judged || verdict.Grade == protocol.Good {
-		after := r.game.Rewind(r.Move).Position
+	if r.Better() == nil {
+		after := r.Board().Position
 		return after, cells(after)
 	}
+	verdict, _ := r.Verdict()
 	before := r.before()
 	marked := unmarkedCells(before)
 	markAdvice(marked, betterMove(verdict))
@@ -54,26 +61,28 @@ func (r review) position() (tictactoe.Position, []board.Cell) {
 	return before, marked
 }
 
-// actions is a nav so that go-app makes new buttons, and does not relabel the one that has the focus.
-func (r review) actions() app.UI {
+// reviewActions is a nav so that go-app makes new buttons, and does not relabel the one that has the focus.
+func (s *Screen) reviewActions() app.UI {
+	previous, next := s.stepButtons(ui.Plain)
 	return app.Elem("nav").Class("actions").Aria("label", words.Say("review.label")).Body(
-		&ui.Button{ID: "previous", Label: words.Say("button.previous"), Icon: "left", Disabled: r.Move == 1, OnPress: func() { r.Go(r.Move - 1) }},
-		&ui.Button{ID: "next", Label: words.Say("button.next"), Icon: "right", Disabled: r.Move == r.Moves, OnPress: func() { r.Go(r.Move + 1) }},
-		&ui.Button{ID: "practise", Label: words.Say("button.practise"), Icon: "reset", Style: ui.Prominent, OnPress: r.match.Practise},
-		&ui.Button{ID: "close-review", Label: words.Say("button.done"), Icon: "check", OnPress: r.match.Coach.CloseReview},
+		previous, next,
+		&ui.Button{ID: "practise", Label: words.Say("button.practise"), Icon: "reset", Style: ui.Prominent, OnPress: s.Match.Practise},
+		&ui.Button{ID: "close-review", Label: words.Say("button.done"), Icon: "check", OnPress: s.Match.Coach.CloseReview},
 	)
 }
 
-func (r review) key(chord string) bool {
-	switch chord {
-	case "arrowleft":
-		r.Go(r.Move - 1)
-	case "arrowright":
-		r.Go(r.Move + 1)
-	case "escape":
-		r.match.Coach.CloseReview()
-	default:
-		return false
+// followReview keeps the move on show in view in the list. As a review opens
+// it takes the focus off the board, where the arrows would not step through the game.
+func (s *Screen) followReview(ctx app.Context) {
+	was := s.reviewed
+	if s.reviewed = 0; s.Match.Coach.Review() != nil {
+		s.reviewed = s.Match.Coach.Review().Move
 	}
-	return true
+	if s.reviewed != was && s.reviewed > 0 {
+		ctx.Defer(func(app.Context) {
+			if browser.Reveal(`.moves [aria-current="true"]`); was == 0 {
+				browser.Focus("#why")
+			}
+		})
+	}
 }

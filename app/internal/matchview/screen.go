@@ -10,7 +10,6 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
-	"github.com/ninesquares/ninesquares/engine/protocol"
 )
 
 // A Screen is the game of Tic-tac-toe.
@@ -32,10 +31,13 @@ type Screen struct {
 	// owners has the drawing of each mark's player, as of the last redraw.
 	owners  [3]string
 	preview board.Preview
+	// reviewed is the move that a review showed at the last redraw, or 0.
+	reviewed int
 }
 
 // OnUpdate lets the coach follow the settings, and closes a dialog that no longer fits the game.
-func (s *Screen) OnUpdate(app.Context) {
+func (s *Screen) OnUpdate(ctx app.Context) {
+	s.followReview(ctx)
 	s.Match.Coach.FollowSettings()
 	if s.dialogFits != nil && !s.dialogFits() {
 		s.dialogFits = nil
@@ -46,20 +48,20 @@ func (s *Screen) OnUpdate(app.Context) {
 // Render draws the screen.
 func (s *Screen) Render() app.UI {
 	if r, reviewing := s.review(); reviewing {
-		return s.outline(r.status(), r.words(), s.board(r.position()), r.actions(), r.timeline())
+		return s.outline(r.status(), s.coachWords(), s.board(s.position()), s.reviewActions(), s.timeline(&r))
 	}
 	m := s.Match
 	if m.Elsewhere() {
 		return s.outline(s.status(), "", s.board(s.position()), s.elsewhereActions(), s.exchange())
 	}
 	actions := ui.Memo("actions", [...]bool{m.CanUndo(), m.CanRedo(), m.Coach.CanHint(), m.Game().Over(), s.choosing(), s.worthSharing()}, s.actions)
-	return s.outline(s.status(), s.hintWords(), s.board(s.position()), actions, s.setup())
+	return s.outline(s.status(), s.coachWords(), s.board(s.position()), actions, s.setup())
 }
 
 func (s *Screen) outline(status app.UI, coach string, board, actions, below app.UI) app.UI {
 	return app.Div().Class("screen tictactoe").Body(
 		status,
-		app.Div().Class("side", ui.When(coach != "", "coached")).Body(s.players(), ui.Coach(coach, s.starCoordinates())),
+		app.Div().Class("side", ui.When(coach != "", "coached")).Body(s.players(), s.coach(coach)),
 		board,
 		s.Host.Messages(s.suggestion()),
 		actions,
@@ -74,18 +76,31 @@ func (s *Screen) newDialog(title string, content func() app.UI) app.UI {
 	return &ui.Dialog{Title: title, Content: content, OnClose: func() { s.dialog, s.dialogFits = nil, nil }}
 }
 
-// starCoordinates says where the coach's star is, for those who cannot see it.
-func (s *Screen) starCoordinates() string {
+// coachWords returns what the coach says, or "".
+func (s *Screen) coachWords() string {
+	if l := s.Match.Coach.Sideline(); l != nil {
+		return sidelineWords(l)
+	}
+	r, reviewing := s.review()
+	if !reviewing {
+		return s.hintWords()
+	}
+	return words.Sentences(ui.When(r.Hinted(r.Move), words.Say("review.hinted")), r.words())
+}
+
+// coach adds to its words where the star or the ghosts are, for those who cannot see them.
+func (s *Screen) coach(text string) app.UI {
+	if l := s.Match.Coach.Sideline(); l != nil {
+		return ui.Coach(text, "", sidelineMoves(l))
+	}
 	advice := s.Match.Coach.Hint()
-	if r, reviewing := s.review(); reviewing {
-		if verdict, judged := r.Verdict(); judged && verdict.Grade != protocol.Good {
-			advice = &verdict.Best
-		}
+	if r := s.Match.Coach.Review(); r != nil {
+		advice = r.Better()
 	}
 	if advice == nil {
-		return ""
+		return ui.Coach(text, "")
 	}
-	return coordinates(s.Match.Position().Position, advice.Square)
+	return ui.Coach(text, coordinates(s.Match.Position().Position, advice.Square))
 }
 
 func (s *Screen) actions() app.UI {

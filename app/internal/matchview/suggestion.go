@@ -11,15 +11,23 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// suggestion is what a player may want next: another game after this one, or the outcomes along with a hint.
+// suggestion is what a player may want next: another game after this one, or more from the coach.
 func (s *Screen) suggestion() app.UI {
-	switch m := s.Match; {
+	m := s.Match
+	hinting := m.Coach.State() == match.Hinting
+	var outcomes app.UI
+	if m.Position().Variant().Solved() && !m.Position().Over() && !m.Elsewhere() && (s.Settings.Outcomes || hinting) {
+		outcomes = &ui.Toggle{Label: words.Say("settings.outcomes"), On: s.Settings.Outcomes, OnChange: m.Coach.ToggleOutcomes}
+	}
+	switch {
 	case s.offersNextGame():
 		return s.nextGame()
-	case m.Position().Variant().Solved() && !m.Position().Over() && !m.Elsewhere() && (s.Settings.Outcomes || m.Coach.State() == match.Hinting):
-		return &ui.Toggle{Label: words.Say("settings.outcomes"), On: s.Settings.Outcomes, OnChange: m.Coach.ToggleOutcomes}
+	case m.Coach.State() == match.Reviewing:
+		return s.whyVerdict()
+	case hinting:
+		return s.whyHint(outcomes)
 	}
-	return nil
+	return outcomes
 }
 
 // choosing reports whether the players are free to set up another game here.

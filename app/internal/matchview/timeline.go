@@ -2,16 +2,21 @@ package matchview
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/board"
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// timeline is a slider over the moves, drawn as a graph of who stood to win.
-func (r review) timeline() app.UI {
+// timeline is a graph of who stood to win, which is a slider to the keyboard, and a list of the moves.
+func (s *Screen) timeline(r *review) app.UI {
 	caption := words.Say("review.graphEstimate")
 	if r.game.Variant().Solved() {
 		caption = words.Say("review.graphExact")
@@ -21,10 +26,51 @@ func (r review) timeline() app.UI {
 	}
 	return app.Div().Class("setup timeline").Body(
 		app.Div().Class("sides").Body(ui.Art("x"), ui.Art("o")),
-		app.Raw(r.graph()),
+		app.Div().Class("plot").On("pointerdown", s.pressGraph).On("pointermove", s.pressGraph).Body(
+			app.Raw(r.graph()),
+			&ui.Slider{Label: words.Say("review.slider"), Min: 1, Max: r.Moves, Value: r.Move, OnSlide: r.Go},
+		),
 		app.P().Text(caption),
-		&ui.Slider{Label: words.Say("review.slider"), Min: 1, Max: r.Moves, Value: r.Move, OnSlide: r.Go},
+		ui.Memo("moves", strconv.Itoa(r.Move)+caption, s.moveList),
 	)
+}
+
+// pressGraph goes to the column under a press or a drag. The slider would miss it by its thumb, and on iOS ignore a tap.
+func (s *Screen) pressGraph(ctx app.Context, event app.Event) {
+	if share, pressed := browser.PressedAcross(event); pressed && s.Match.Coach.Review() != nil {
+		r := s.Match.Coach.Review()
+		r.Go(1 + int(share*float64(r.Moves)))
+		return
+	}
+	ctx.PreventUpdate()
+}
+
+// moveList has one tab stop, as the arrows step through it.
+func (s *Screen) moveList() app.UI {
+	r, reviewing := s.review()
+	if !reviewing {
+		return app.Div()
+	}
+	moves, size := r.game.Moves(), r.game.Variant().Size()
+	buttons := make([]app.UI, len(moves))
+	for i, square := range moves {
+		side, tabIndex := tictactoe.X+tictactoe.Mark(i%2), -1
+		if i+1 == r.Move {
+			tabIndex = 0
+		}
+		erred := i < len(r.Verdicts) && r.Verdicts[i].Weight > 0
+		label := words.Sentences(moveWords(i+1, side, board.Coordinates(int(square), size)), ui.When(erred, words.Say("review.erred")))
+		buttons[i] = app.Button().Type("button").Class("side-"+side.String(), ui.When(erred, "erred")).TabIndex(tabIndex).
+			Aria("current", i+1 == r.Move).Aria("label", label).Title(label).Attr("value", i+1).
+			Text(words.Say("review.listed", words.Args{"move": i + 1, "mark": names.Mark(side), "row": int(square)/size + 1, "column": int(square)%size + 1}))
+	}
+	return app.Div().Class("moves").Role("group").Aria("label", words.Say("review.moves")).OnClick(s.pressMove).Body(buttons...)
+}
+
+func (s *Screen) pressMove(_ app.Context, event app.Event) {
+	if move, err := strconv.Atoi(browser.FieldValue(event)); err == nil && s.Match.Coach.Review() != nil {
+		s.Match.Coach.Review().Go(move)
+	}
 }
 
 // graph has a column for each move, which rises for X and falls for O.

@@ -50,7 +50,7 @@ func (g *SavedGames) fold(slack int) bool {
 	g.store.totals.add(foldedTotals(facts))
 	for _, game := range old {
 		if value := g.values[game.ID]; !game.FirstAttempt() {
-			value.remove()
+			g.remove(game.ID)
 		} else if !value.unsaved {
 			delete(g.values, game.ID)
 		}

@@ -39,6 +39,8 @@ type Line struct {
 	Flags  []int `json:"flags,omitempty"`
 	// Hinted holds, for each hint taken in a hunt, how many digs had been made.
 	Hinted []int `json:"hinted,omitempty"`
+	// Starred numbers, from 1, the moves of Tic-tac-toe that a hint gave.
+	Starred []int `json:"starred,omitempty"`
 	// Late is set on a daily map dug outside its day, which adds nothing to a streak.
 	Late bool `json:"late,omitempty"`
 	// ToBeat is how the friend who shared a map did on it: the digs of their win, or NotFound.

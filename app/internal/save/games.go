@@ -204,7 +204,7 @@ func (g *SavedGames) Quarantine(id ID, cause error) {
 	if value.found {
 		value.markDamaged(gameFormat.damage, cause)
 	}
-	value.remove()
+	g.remove(id)
 }
 
 // check quarantines every game that does not replay.

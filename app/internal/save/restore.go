@@ -3,6 +3,7 @@ package save
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -134,7 +135,8 @@ func (g *SavedGames) merge(other *SavedGames) (news []*Value[history]) {
 	return news
 }
 
-// copyUnknownKeys takes the keys that only a later release can read, where this store has none of that name.
+// copyUnknownKeys takes reviews, and the keys that only a later release can read, where this store has none of that name.
+// It reports whether it took one of the second kind: a review is no news, as the coach can make it again.
 func (s *Store) copyUnknownKeys(other *Store) (copied bool) {
 	merged := map[string]bool{}
 	for _, value := range append(s.values(), s.unsaved...) {
@@ -143,7 +145,7 @@ func (s *Store) copyUnknownKeys(other *Store) (copied bool) {
 	for _, name := range other.storage.Keys("") {
 		text, _, _ := other.storage.Get(name)
 		if _, found, _ := s.storage.Get(name); !found && !merged[name] {
-			copied = s.storage.Set(name, text) == nil
+			copied = s.storage.Set(name, text) == nil && !strings.HasPrefix(name, reviewFolder) || copied
 		}
 	}
 	return copied

@@ -47,6 +47,9 @@ func (s *Session[P]) PlayWith(from Holder, square int, amend func(*save.Line)) e
 	before, game := s.game, s.game
 	game.Moves, game.Undone = append(game.Played(), square), 0
 	game.Flags = slices.DeleteFunc(slices.Clone(game.Flags), func(flag int) bool { return flag == square }) // A link may dig under one.
+	if ply := len(game.Moves); before.Undone > 0 && before.Moves[ply-1] != square {
+		game.Starred = slices.DeleteFunc(slices.Clone(game.Starred), func(move int) bool { return move >= ply })
+	}
 	game.Ending = s.rules.Ending(game.Setup, position)
 	switch {
 	case before.Undone > 0:

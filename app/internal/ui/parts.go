@@ -29,11 +29,12 @@ func Rules(picture app.UI, name string, paragraphs []string) app.UI {
 // A screen reader is also told what is unseen.
 func Coach(advice, star string, unseen ...string) app.UI {
 	if star != "" {
-		star = " " + words.Sentences(words.Say("board.starAt", words.Args{"coordinates": star}), words.Sentences(unseen...))
+		star = words.Say("board.starAt", words.Args{"coordinates": star})
 	}
+	spoken := words.Sentences(star, words.Sentences(unseen...))
 	return app.P().ID("coach").Aria("live", "polite").Aria("atomic", true).Body(
 		app.Span().Text(advice),
-		app.Span().Class("unseen").Text(star),
+		app.Span().Class("unseen").Text(When(spoken != "", " "+spoken)),
 	)
 }
 
