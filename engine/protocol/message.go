@@ -41,10 +41,10 @@ type Reply struct {
 	Hint     *Advice    `json:"hint,omitempty"`
 	Outcomes []Prospect `json:"outcomes,omitempty"`
 	Verdict  *Verdict   `json:"verdict,omitempty"`
+	Error    string     `json:"error,omitempty"`
 	Line     *Line      `json:"line,omitempty"`
 	Puzzle   *Puzzle    `json:"puzzle,omitempty"`
 	Solution *Solution  `json:"solution,omitempty"`
-	Error    string     `json:"error,omitempty"`
 }
 
 // Level is how well the computer plays.
