@@ -25,7 +25,8 @@ func (s *Screen) elsewhereActions() app.UI {
 	if m.Game().Over() {
 		rematch := &ui.Button{ID: "rematch", Label: words.Say("button.rematch"), Icon: "swap", Style: ui.Prominent, OnPress: m.Rematch}
 		if s.sendIsDue() {
-			rematch.Style = ui.Plain
+			// Going on with the last move unsent would leave the friend an unfinished game.
+			rematch.Style, rematch.Disabled = ui.Plain, m.Unsent() && !m.Game().Resigned
 		}
 		return app.Div().Class("actions").Body(s.reviewButton(), s.shareButton(), rematch, leave)
 	}
