@@ -30,8 +30,9 @@ var below = map[string][]string{
 	"app/internal/*view":         {"app/internal/board", "app/internal/names"},
 	"app/internal/names":         {"app/internal/save"},
 	"app/internal/board":         {"app/internal/ui"},
-	"app/internal/ui":            {"app/internal/browser", "app/internal/match", "app/internal/hunt"},
+	"app/internal/ui":            {"app/internal/browser", "app/internal/puzzle", "app/internal/hunt"},
 	"app/internal/browser":       {"app/internal/save", "app/internal/live"},
+	"app/internal/puzzle":        {"app/internal/match"},
 	"app/internal/match":         {"app/internal/session"},
 	"app/internal/hunt":          {"app/internal/session"},
 	"app/internal/session":       {"app/internal/save", "app/internal/live"},
@@ -57,6 +58,7 @@ var banned = map[string][]string{
 	"app/internal/save":      {goApp, "syscall/js"},
 	"app/internal/session":   {goApp, "syscall/js"},
 	"app/internal/live":      {goApp, "syscall/js"},
+	"app/internal/puzzle":    {goApp, "syscall/js"},
 	"app/internal/match":     {goApp, "syscall/js"},
 	"app/internal/hunt":      {goApp, "syscall/js"},
 }

@@ -39,6 +39,8 @@ var screens = []screen{
 	{"losing line", "/#variant=misere&moves=0.1.4.2.8", nil, ".caption"},
 	{"four", "/#variant=four&moves=12.7.8", nil, ".last"},
 	{"five", "/#variant=five&moves=60.61.50.49.70", nil, ".last"},
+	{"puzzle", winInTwo, nil, ".puzzle .last"},
+	{"puzzle refuted", winInTwo, []string{"Row 5, column 1: empty"}, ".ghost-move"},
 	{"variants", "/", []string{"Variant: Classic"}, "dialog .card"},
 	{"characters", "/", []string{"Pick a character for O"}, "dialog .card"},
 	{"help", "/#variant=ultimate", []string{"Help"}, "dialog .keys"},

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/names"
+	"github.com/ninesquares/ninesquares/app/internal/puzzle"
 	"github.com/ninesquares/ninesquares/app/internal/session"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -29,28 +30,34 @@ func (s *Screen) position() (tictactoe.Position, []board.Cell) {
 }
 
 func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
-	closed, imagined := s.Match.Elsewhere() && s.Match.Waiting(), s.Match.Coach.Sideline() != nil
+	closed := s.Match.Elsewhere() && s.Match.Waiting()
 	s.owners = [...]string{tictactoe.X: portrait(s.Match.Player(tictactoe.X)), tictactoe.O: portrait(s.Match.Player(tictactoe.O))}
 	for i := range cells {
 		cells[i].Closed = (cells[i].Closed || closed) && !s.explainsHint()
 		s.own(&cells[i])
 	}
+	b := s.plainBoard(&p, cells, s.Match.Waiting())
+	b.Class += ui.When(s.Match.Coach.Sideline() != nil, " imagined")
+	b.OnPress, b.OnPreview = s.press, s.previewPress
+	return b
+}
+
+// plainBoard is what a game's board and a puzzle's have in common.
+func (s *Screen) plainBoard(p *tictactoe.Position, cells []board.Cell, waiting bool) *board.Board {
 	b := &board.Board{
 		Label:     words.Say("match.board", words.Args{"variant": names.Variant(p.Variant())}),
-		Class:     "turn-" + p.Turn().String() + " outcome-" + p.Outcome().String() + ui.When(imagined, " imagined"),
+		Class:     "turn-" + p.Turn().String() + " outcome-" + p.Outcome().String(),
 		Size:      p.Variant().Size(),
 		Cells:     cells,
-		Waiting:   s.Match.Waiting(),
+		Waiting:   waiting,
 		Numbered:  s.Settings.Numbers,
 		SecondTap: s.Settings.SecondTap,
 		Ghost:     p.Turn().String(),
-		Caption:   whyEnded(p),
-		Overlay:   func() []app.UI { return s.overlay(p) },
-		OnPress:   s.press,
-		OnPreview: s.previewPress,
+		Caption:   whyEnded(*p),
+		Overlay:   func() []app.UI { return s.overlay(*p) },
 		Preview:   &s.preview,
 	}
-	presenterOf(p).dress(s, b, p)
+	presenterOf(*p).dress(s, b, *p)
 	return b
 }
 
@@ -75,6 +82,8 @@ func (s *Screen) press(index int) {
 		coach.Try(square)
 	case s.explainsHint() && square != coach.Hint().Square:
 		coach.CloseSideline() // The press was aimed at a board that is only imagined.
+	case s.Match.Waiting():
+		s.Match.Press(square)
 	default:
 		s.explainRefusal(p, square)
 		s.Match.Press(square)
@@ -86,7 +95,7 @@ func (s *Screen) explainsHint() bool {
 }
 
 func (s *Screen) explainRefusal(p tictactoe.Position, square tictactoe.Square) {
-	if !s.Match.Waiting() && !p.Over() && !p.Allows(square) {
+	if !p.Over() && !p.Allows(square) {
 		if why := presenterOf(p).refusal(p, square); why != "" {
 			s.Host.Remark(why)
 		}
@@ -125,8 +134,15 @@ func (s *Screen) overlay(p tictactoe.Position) []app.UI {
 	for _, line := range struck(p) {
 		parts = append(parts, board.Strike(p.Variant().Size(), line))
 	}
-	if winner := p.Outcome().Winner(); winner != tictactoe.Empty && !s.explainsHint() && s.Match.Player(winner).Holder == session.Here && s.Match.Latest().Kind == session.Moved {
+	if winner := p.Outcome().Winner(); winner != tictactoe.Empty && s.celebrates(winner) {
 		parts = append(parts, ui.Confetti())
 	}
 	return parts
+}
+
+func (s *Screen) celebrates(winner tictactoe.Mark) bool {
+	if a := s.Puzzles.Shown; a != nil {
+		return a.State == puzzle.Solved && a.Step > 0
+	}
+	return !s.explainsHint() && s.Match.Player(winner).Holder == session.Here && s.Match.Latest().Kind == session.Moved
 }

@@ -21,6 +21,9 @@ func Keys() []ui.KeyHelp {
 }
 
 func (s *Screen) key(chord string) bool {
+	if s.Puzzles.Shown != nil {
+		return s.puzzleKey(chord)
+	}
 	if s.coachKey(chord) {
 		return true
 	}

@@ -17,7 +17,7 @@ const sendingMoves, lessonMoves = 4, 6
 
 // teaches reports whether Ultimate explains itself: early in a game, until this pairing has a score.
 func (s *Screen) teaches(ply int) bool {
-	return ply <= lessonMoves && s.Match.Coach.Review() == nil && !s.explainsHint() && s.Match.Tally() == save.Tally{}
+	return ply <= lessonMoves && s.Puzzles.Shown == nil && s.Match.Coach.Review() == nil && !s.explainsHint() && s.Match.Tally() == save.Tally{}
 }
 
 // lesson returns what to say of the last move, and the class that lays it on the

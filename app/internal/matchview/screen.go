@@ -7,6 +7,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/puzzle"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -18,6 +19,7 @@ type Screen struct {
 
 	Host     ui.Host
 	Match    *match.Session
+	Puzzles  *puzzle.Session
 	Settings save.Settings
 	// Streak is the run of daily maps won, and OnTodaysMap leads to the next.
 	Streak      int
@@ -35,10 +37,11 @@ type Screen struct {
 	reviewed int
 }
 
-// OnUpdate lets the coach follow the settings, and closes a dialog that no longer fits the game.
+// OnUpdate lets the coach follow the settings and the puzzles the game, and closes a dialog that no longer fits the game.
 func (s *Screen) OnUpdate(ctx app.Context) {
 	s.followReview(ctx)
 	s.Match.Coach.FollowSettings()
+	s.Puzzles.Study(s.Match)
 	if s.dialogFits != nil && !s.dialogFits() {
 		s.dialogFits = nil
 		browser.CloseDialog()
@@ -47,6 +50,9 @@ func (s *Screen) OnUpdate(ctx app.Context) {
 
 // Render draws the screen.
 func (s *Screen) Render() app.UI {
+	if s.Puzzles.Shown != nil {
+		return s.puzzle()
+	}
 	if r, reviewing := s.review(); reviewing {
 		return s.outline(r.status(), s.coachWords(), s.board(s.position()), s.reviewActions(), s.timeline(&r))
 	}

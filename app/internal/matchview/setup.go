@@ -44,15 +44,18 @@ func (s *Screen) choices() app.UI {
 
 // variants lists the variants, and after them whatever else there is to play.
 func (s *Screen) variants() []*ui.Card {
-	var cards []*ui.Card
-	for _, v := range tictactoe.Variants() {
+	return append(variantCards(tictactoe.Variants(), s.Match.Position().Variant(), s.Match.ChooseVariant), s.puzzlesCard(), s.todaysMap())
+}
+
+func variantCards(variants []*tictactoe.Variant, chosen *tictactoe.Variant, choose func(*tictactoe.Variant)) (cards []*ui.Card) {
+	for _, v := range variants {
 		cards = append(cards, &ui.Card{
-			Title: names.Variant(v), Summary: names.VariantSummary(v), Chosen: v == s.Match.Position().Variant(),
+			Title: names.Variant(v), Summary: names.VariantSummary(v), Chosen: v == chosen,
 			Picture: func() app.UI { return picture(v) },
-			OnPress: func() { s.Match.ChooseVariant(v) },
+			OnPress: func() { choose(v) },
 		})
 	}
-	return append(cards, s.todaysMap())
+	return cards
 }
 
 func (s *Screen) todaysMap() *ui.Card {

@@ -19,6 +19,7 @@ func Records(store *save.Store, today treasure.Date, onGames func()) app.UI {
 	return app.Div().Class("dialog-body records").Body(
 		&ui.Button{ID: "games", Label: words.Say("dialog.games"), Icon: "review", OpensDialog: true, OnPress: onGames},
 		ui.Section(words.Say("tictactoe.name"), scores(store, store.Pairings(), words.Say("records.game"))),
+		puzzles(store),
 		ui.Section(words.Say("treasure.name"),
 			scores(store, save.Modes(), words.Say("records.map")),
 			app.Div().Class("streaks").Body(

@@ -145,9 +145,13 @@ func writeMoves(moves []int) string {
 	if len(moves) == 0 {
 		return ""
 	}
-	numbers := make([]string, len(moves))
+	return "&moves=" + joinMoves(moves)
+}
+
+func joinMoves(moves []int) string {
+	texts := make([]string, len(moves))
 	for i, square := range moves {
-		numbers[i] = strconv.Itoa(square)
+		texts[i] = strconv.Itoa(square)
 	}
-	return "&moves=" + strings.Join(numbers, ".")
+	return strings.Join(texts, ".")
 }

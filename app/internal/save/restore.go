@@ -93,7 +93,8 @@ func (s *Store) merge(other *Store) Changes {
 		s.facts = nil
 	})
 	changes.PlayedAfter = s.played()
-	changes.Other = !equal(totalsBefore, s.totals.data)
+	s.puzzles.add(other.puzzles.Get())
+	changes.Other = !equal(totalsBefore, s.totals.data) || s.puzzles.unsaved
 
 	players := s.Players.Get().fill(other.Players.Get())
 	for seat, person := range players {

@@ -29,10 +29,12 @@ type Store struct {
 	// Matches are the games of Tic-tac-toe, and Hunts those of Treasure Hunt.
 	Matches, Hunts *SavedGames
 
-	friends  *Value[friends]
-	totals   *Value[totals]
-	cleared  *Value[clearings]
-	imported *Value[importedTexts]
+	friends    *Value[friends]
+	totals     *Value[totals]
+	cleared    *Value[clearings]
+	imported   *Value[importedTexts]
+	puzzles    *Value[puzzleLog]
+	openPuzzle *Value[openPuzzle]
 
 	storage Storage
 	prefix  string
@@ -73,6 +75,8 @@ func open(storage Storage, prefix string) *Store {
 	s.totals = newValue(s, "totals", &totalsFormat)
 	s.cleared = newValue(s, "cleared", &clearingsFormat)
 	s.imported = newValue(s, "imported", &importedFormat)
+	s.puzzles = newValue(s, "puzzles", &puzzleLogFormat)
+	s.openPuzzle = newValue(s, "tictactoe:puzzle", &openPuzzleFormat)
 	s.Matches = &SavedGames{store: s, folder: "tictactoe/"}
 	s.Hunts = &SavedGames{store: s, folder: "treasure/"}
 	s.importVersion1()
@@ -80,7 +84,7 @@ func open(storage Storage, prefix string) *Store {
 }
 
 func (s *Store) values() []anyValue {
-	return []anyValue{s.Settings, s.Players, s.friends, s.totals, s.cleared, s.imported}
+	return []anyValue{s.Settings, s.Players, s.friends, s.totals, s.cleared, s.imported, s.puzzles}
 }
 
 // Sync takes in what other tabs have stored under key, or under every key if it is "".

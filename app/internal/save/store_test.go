@@ -102,7 +102,7 @@ func TestWhatThisReleaseDoesNotKnowIsCarriedAlong(t *testing.T) {
 		prefix + "tictactoe":   version1(`{"games":[{"id":1,"variant":"gomoku","vs":"friend","moves":[200]}]}`),
 		prefix + "settings":    version1(`{"theme":"sepia","pace":2}`),
 		prefix + "players":     version1(`[{"name":"Ada","hat":"red"},{}]`),
-		prefix + "puzzles":     `{"version":1,"data":{"solved":9}}`,
+		prefix + "riddles":     `{"version":1,"data":{"solved":9}}`,
 	}
 	store := Open(storage, "/")
 	store.Matches.Put(classic("a", 4, 0), noon)

@@ -13,7 +13,7 @@ var version1Names = []string{"scores", "tictactoe", "treasure", "daily"}
 var importedFormat = format[importedTexts]{version: 2, damage: "trouble.damaged.games"}
 
 // importedTexts has a hash of each version 1 key as it was last merged, to save doing so at every start.
-type importedTexts map[string]ID
+type importedTexts map[string]string
 
 func (t importedTexts) repair() (importedTexts, error) { return t, nil }
 
@@ -45,7 +45,7 @@ func importKey[T repairable[T]](s *Store, imported importedTexts, name string, d
 	if !value.read() {
 		return
 	}
-	hash := derivedID([]byte(value.text))
+	hash := string(derivedID([]byte(value.text)))
 	if imported[name] == hash {
 		return
 	}

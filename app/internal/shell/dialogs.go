@@ -73,6 +73,7 @@ func (s *shell) openGame(game save.Game) {
 		page = huntPage
 		s.hunt().Open(game)
 	} else {
+		s.puzzles.Leave()
 		s.match.Open(game)
 		s.match.Coach.OpenReview()
 	}

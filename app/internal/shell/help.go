@@ -18,7 +18,11 @@ func (s *shell) help() app.UI {
 	if s.Page == huntPage {
 		rules, keys = huntview.Help(s.hunt()), huntview.Keys()
 	} else {
-		rules, keys = matchview.Help(s.match.Position().Variant()), matchview.Keys()
+		variant := s.match.Position().Variant()
+		if shown := s.puzzles.Shown; shown != nil {
+			variant = shown.Game.Variant()
+		}
+		rules, keys = matchview.Help(variant), matchview.Keys()
 	}
 	keys = slices.Concat(board.Keys(), keys, []ui.KeyHelp{{Keys: "S", Does: words.Say("keys.speak.does")}})
 	licences := ui.Link(s.base+"licenses.txt").Attr("target", "_blank").Text(words.Say("help.licences"))

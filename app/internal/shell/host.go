@@ -34,7 +34,7 @@ func (s *shell) cue(cue ui.Cue) {
 func (s *shell) link(fragment string) string {
 	origin := browser.Origin()
 	// Only for a live game: an answer by message has to come back to this origin, where its game is stored.
-	if s.Page == matchPage && s.match.Live() {
+	if s.Page == matchPage && s.puzzles.Shown == nil && s.match.Live() {
 		origin = cmp.Or(s.relay.Origin, origin)
 	}
 	return origin + s.base + s.Page.Path + "#" + fragment

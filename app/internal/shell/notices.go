@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -14,10 +15,10 @@ import (
 
 func (s *shell) notices() []ui.Notice {
 	var notices []ui.Notice
-	if s.linkError != nil {
+	if err := cmp.Or(s.linkError, s.puzzles.LinkError); err != nil {
 		notices = append(notices, ui.Notice{
-			Text:      words.Say("notice.badLink", words.Args{"reason": s.linkError}),
-			OnDismiss: func() { s.linkError = nil },
+			Text:      words.Say("notice.badLink", words.Args{"reason": err}),
+			OnDismiss: func() { s.linkError, s.puzzles.LinkError = nil, nil },
 		})
 	}
 	for _, trouble := range s.store.Troubles() {
@@ -32,15 +33,31 @@ func (s *shell) notices() []ui.Notice {
 	if s.Page == huntPage {
 		return notices
 	}
+	if err := s.puzzles.Failure; err != nil {
+		notices = append(notices, ui.Notice{Text: words.Say("notice.puzzleFailed", words.Args{"reason": err})})
+	}
+	if s.puzzles.Shown != nil {
+		return notices
+	}
 	return append(notices, matchview.Notices(s.match)...)
 }
 
 func (s *shell) openLink(fragment string) {
-	open := s.match.OpenLink
+	open := s.openPuzzleOrMatch
 	if s.Page == huntPage {
 		open = s.hunt().OpenLink
 	}
 	if err := open(fragment); !errors.Is(err, save.ErrNoGame) {
 		s.linkError = err
 	}
+}
+
+func (s *shell) openPuzzleOrMatch(fragment string) error {
+	err := s.puzzles.OpenLink(fragment)
+	if errors.Is(err, save.ErrNoPuzzle) {
+		if err = s.match.OpenLink(fragment); err == nil {
+			s.puzzles.Leave()
+		}
+	}
+	return err
 }

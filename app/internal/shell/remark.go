@@ -44,6 +44,7 @@ func (s *shell) messages(suggestion app.UI) app.UI {
 		games = s.hunt()
 	}
 	_, offered := games.Offer()
+	offered = offered && (s.Page == huntPage || s.puzzles.Shown == nil)
 	quiet := s.remark.text == ""
 	return app.Div().Class("messages").Body(
 		app.P().ID("remark").Aria("live", "polite").Text(s.remark.text),

@@ -10,16 +10,18 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/live"
 	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/puzzle"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/session"
 )
 
 // services are what lasts for as long as the page is open.
 type services struct {
-	base   string
-	store  *save.Store
-	match  *match.Session
-	worker *browser.Worker
+	base    string
+	store   *save.Store
+	match   *match.Session
+	puzzles *puzzle.Session
+	worker  *browser.Worker
 	// hunt is made on first use, so that Tic-tac-toe does not wait for maps.
 	hunt func() *hunt.Session
 	// relay is what the site last said of live play.
@@ -34,6 +36,7 @@ func newServices(base string, storage save.Storage, now func() time.Time) *servi
 	deps.Dial, deps.Secret = s.dial, browser.Secret
 	s.worker = browser.NewWorker(s.dispatch)
 	s.match = match.New(deps, s.worker)
+	s.puzzles = puzzle.New(deps, s.worker)
 	s.hunt = sync.OnceValue(func() *hunt.Session { return hunt.New(deps) })
 	return s
 }

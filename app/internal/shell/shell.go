@@ -124,7 +124,7 @@ func (s *shell) screen() app.UI {
 	if s.Page == huntPage {
 		return &huntview.Screen{Host: s.host(), Hunt: s.hunt(), Settings: s.store.Settings.Get()}
 	}
-	return &matchview.Screen{Host: s.host(), Match: s.match, Settings: s.store.Settings.Get(), Streak: s.streak, OnTodaysMap: s.openTodaysMap}
+	return &matchview.Screen{Host: s.host(), Match: s.match, Puzzles: s.puzzles, Settings: s.store.Settings.Get(), Streak: s.streak, OnTodaysMap: s.openTodaysMap}
 }
 
 // applyTheme follows the setting wherever it was changed: here, in another tab, or by a backup.
@@ -136,7 +136,7 @@ func (s *shell) applyTheme() {
 }
 
 func (s *shell) applyLiveHook() {
-	if hook := ui.When(s.Page == matchPage, matchview.LiveHook(s.match)); hook != s.liveHook {
+	if hook := ui.When(s.Page == matchPage && s.puzzles.Shown == nil, matchview.LiveHook(s.match)); hook != s.liveHook {
 		s.liveHook = hook
 		browser.SetHook("live", hook)
 	}

@@ -1,0 +1,54 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+)
+
+// In winInTwo, X has 6 and 7, so 8 threatens both 5 and 9.
+const winInTwo = "/#variant=four&moves=6.0.7.24&win=2"
+
+func TestALinkedPuzzleIsCheckedRefutedAndSolved(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/#variant=four&moves=6.0.7.24&win=1")
+	p.WantTextContaining(".notice", "cannot win in 1 move")
+	p.WantBoard("...", "...", "...")
+	p.Run(`location.href = "` + winInTwo + `"`)
+	p.WantText("#status", "Win in 2")
+	p.Press(20)
+	p.WantVisible(drive.Square(20) + ".ghost-move")
+	p.Click("Try again")
+	p.WantCount(".ghost-move", 0)
+	p.Press(8)
+	p.WantText("#status", "Win in 1")
+	p.Reload()
+	p.WantText("#status", "Win in 1")
+	if p.Marks()[5] == "empty" {
+		p.Press(5)
+	} else {
+		p.Press(9)
+	}
+	p.WantAttr("#status", "data-outcome", "solved")
+	p.Click("Records")
+	p.WantTextContaining(".records", "Win in 2")
+}
+
+func TestOfflineAMissedWinComesBackAndNewPuzzlesAreMade(t *testing.T) {
+	t.Parallel()
+	p := openOffline(t, "/#variant=four&moves=6.0.7.1.8.2")
+	p.Press(20, 3)
+	p.WaitFor(`localStorage["ninesquares:/:puzzles"]?.includes("win=1") === true`)
+	p.Click("Variant: Four in a Row")
+	p.Click("Puzzles")
+	p.WantTextContaining("#coach", "from your own game")
+	p.WantFocus("[data-cell]")
+	p.Click("Variant: Four in a Row")
+	p.ClickOn("dialog .card")
+	p.WantCount("[data-cell]", 9)
+	p.Click("Solution")
+	p.WantVisible(".ghost-move")
+	p.Click("Back to your game")
+	p.WantAttr("#status", "data-outcome", "o")
+	p.WantCount(`[data-mark="x"]`, 4)
+}

@@ -1,0 +1,107 @@
+package puzzle
+
+import (
+	"errors"
+
+	"github.com/ninesquares/ninesquares/app/internal/match"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/session"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+const (
+	// shortWin is the longest win that is looked for unasked.
+	shortWin = 3
+	// glance is the milliseconds that each such search may take, which the computer's pause hides. A review has no computer waiting.
+	glance, reviewGlance = 150, 1000
+	// detour is how many moves longer a win may become, and still be only slower, not missed.
+	detour = 2
+)
+
+// Study looks for the wins that the people here missed in the game on show, once it has
+// ended, and again once it has been reviewed. It may be called at every redraw.
+func (s *Session) Study(m *match.Session) {
+	game, review := m.Position(), m.Coach.Review()
+	longest := protocol.MaxWin(game.Variant())
+	if !game.Over() || longest == 0 {
+		return
+	}
+	saved := m.Game()
+	name, reviewed := saved.Link(), review != nil && review.Done()
+	if reviewed {
+		name += " reviewed"
+	} else if review != nil || saved.Scoring == save.Unscored || m.Latest().Kind == session.Nothing {
+		return // It has not just ended here.
+	}
+	if name == s.studied {
+		return
+	}
+	s.studied = name
+	study := &study{session: s, match: m, game: game}
+	for ply := range game.Ply() {
+		win := shortWin
+		switch {
+		case m.Player(tictactoe.X+tictactoe.Mark(ply%2)).Holder != session.Here:
+			win = 0
+		case reviewed && (review.Verdicts[ply].Grade == protocol.MissedWin || review.Verdicts[ply].Grade == protocol.Mistake):
+			win = longest
+		}
+		study.wins = append(study.wins, win)
+	}
+	study.from(0)
+}
+
+// A study asks about one move at a time, so that the computer never waits for more than one search.
+type study struct {
+	session *Session
+	match   *match.Session
+	game    tictactoe.Game
+	// wins has for each move the longest win to look for before it, or 0.
+	wins []int
+	// last is the length of the win that each side missed on its previous move, or 0.
+	last [2]int
+}
+
+func (st *study) from(ply int) {
+	for ply < len(st.wins) && st.wins[ply] == 0 {
+		ply++
+	}
+	if ply == len(st.wins) {
+		return
+	}
+	s, p, last := st.session, &save.Puzzle{Start: st.game.Rewind(ply)}, st.last[ply%2]
+	st.last[ply%2] = 0
+	st.solve(protocol.AskSolve, &p.Start, st.wins[ply], ply, func(had int) {
+		if p.Win = had; had == 0 {
+			st.from(ply + 1)
+			return
+		}
+		played := st.game.Rewind(ply + 1)
+		st.solve(protocol.AskTry, &played, min(had+detour, protocol.MaxWin(played.Variant())), ply, func(kept int) {
+			if kept == 0 {
+				// The same win, overlooked move after move, makes one puzzle.
+				if st.last[ply%2] = had; had != last {
+					s.deps.Store.Miss(p, s.deps.Now())
+				}
+			}
+			st.from(ply + 1)
+		})
+	})
+}
+
+// solve passes over a move whose search runs out of time, and gives up if the worker has stopped. Nobody asked, so nobody is told.
+func (st *study) solve(question protocol.Question, game *tictactoe.Game, win, ply int, use func(win int)) {
+	k := asker{st.session, func() bool { return true }, glance}
+	if st.match.Coach.Review() != nil {
+		k.millis = reviewGlance
+	}
+	k.solve(question, game, win, func(solution *protocol.Solution, err error) {
+		if err == nil {
+			use(solution.Win)
+		} else if cause, _ := errors.AsType[words.Error](err); cause.Key == badReply {
+			st.from(ply + 1)
+		}
+	})
+}

@@ -1,0 +1,203 @@
+package puzzle
+
+import (
+	"bytes"
+	"errors"
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+func TestPuzzlesGrowHarderInEveryVariant(t *testing.T) {
+	for _, v := range Variants() {
+		tab := newTab(save.Memory{})
+		tab.Open(v)
+		var lengths []int
+		for range 6 {
+			tab.settle()
+			tab.wantState(t, Solving)
+			lengths = append(lengths, tab.Shown.Win)
+			tab.win(t)
+			tab.Next()
+		}
+		if want := []int{1, 1, 2, 2, 2, 3}; !slices.Equal(lengths, want) {
+			t.Errorf("%s set wins in %v, want %v", v.ID(), lengths, want)
+		}
+	}
+}
+
+func TestAWrongMoveIsRefutedAndAReloadKeepsTheRightOnes(t *testing.T) {
+	tab := newTab(save.Memory{})
+	tab.open(t, winInTwo)
+	tab.try(wrong)
+	if tab.wantState(t, Refuted); len(tab.Shown.Line) < 2 || tab.Shown.Line[0] != wrong {
+		t.Fatalf("the refutation is %v", tab.Shown.Line)
+	}
+	tab.Retry()
+	tab.try(right)
+	if tab.reload(); tab.Shown.Link() != winInTwo || tab.Shown.Left() != 1 {
+		t.Fatalf("after a reload: %+v", tab.Shown)
+	}
+	tab.win(t)
+	tab.reload()
+	tab.wantState(t, Solved)
+	tab.Leave()
+	if tab.reload(); tab.Shown != nil || tab.store.Solved(four, 2) != 1 || len(tab.storage) != 1 {
+		t.Errorf("after leaving, %+v is on show, and storage has %v", tab.Shown, tab.storage)
+	}
+}
+
+func TestAPuzzleWhoseSolutionWasShownIsNotCounted(t *testing.T) {
+	tab := newTab(save.Memory{})
+	tab.open(t, winInTwo)
+	tab.Reveal()
+	tab.settle()
+	if tab.wantState(t, Revealed); len(tab.Shown.Line) != 3 {
+		t.Fatalf("the solution is %v", tab.Shown.Line)
+	}
+	tab.reload()
+	if tab.win(t); tab.store.Solved(four, 2) != 0 {
+		t.Error("it counted")
+	}
+}
+
+func TestALinkThatIsNoPuzzleChangesNothing(t *testing.T) {
+	for link, want := range map[string]words.Key{
+		"variant=four&moves=6.0.7.24&win=1":        "error.puzzle.noWin",
+		"variant=four&moves=6.0.7.24&win=3":        "error.puzzle.quicker",
+		"variant=four&moves=6.0.7.24&win=0":        "error.puzzle.win",
+		"variant=four&moves=6.0.7.24&win=99":       "error.puzzle.win",
+		"variant=four&moves=6.0.7.24&win=two":      "error.puzzle.win",
+		"variant=four&moves=6.0.7.24.8.5.9&win=1":  "error.puzzle.over",
+		"variant=four&moves=6.x&win=1":             "error.move.notNumber",
+		"variant=classic&moves=0.3.1.4&win=1&vs=x": "error.puzzle.variant",
+	} {
+		for _, earlier := range []string{"", winInTwo} {
+			tab := newTab(save.Memory{})
+			if earlier != "" {
+				tab.open(t, earlier)
+			}
+			shown, stored := tab.Shown, maps.Clone(tab.storage)
+			err := tab.OpenLink(link)
+			tab.settle()
+			got, _ := errors.AsType[words.Error](errors.Join(err, tab.LinkError))
+			if got.Key != want || tab.Shown != shown || !maps.Equal(stored, tab.storage) {
+				t.Errorf("%s over %q: error %q, want %q; shows %+v; stores %v", link, earlier, got.Key, want, tab.Shown, tab.storage)
+			}
+		}
+	}
+}
+
+// questions are the presses that ask the engine, for a tab that shows winInTwo.
+var questions = map[string]func(*tab){
+	"move":     func(t *tab) { t.Press(right) },
+	"solution": func(t *tab) { t.Reveal() },
+	"next":     func(t *tab) { t.Next() },
+}
+
+func TestAFailingOrLyingEngineIsReported(t *testing.T) {
+	lie := func(win int, line ...tictactoe.Square) func(*protocol.Reply) error {
+		return func(r *protocol.Reply) error {
+			r.Solution, r.Puzzle = &protocol.Solution{Win: win, Line: line}, &protocol.Puzzle{Win: win, Moves: line}
+			return nil
+		}
+	}
+	for fault, garble := range map[string]func(*protocol.Reply) error{
+		"stopped":       func(*protocol.Reply) error { return errors.New("stopped") },
+		"empty":         func(r *protocol.Reply) error { *r = protocol.Reply{}; return nil },
+		"off the board": lie(1, 99),
+		"no line":       lie(2),
+		"no win":        lie(2, 15, 16),
+		"negative":      lie(-1),
+	} {
+		for name, ask := range questions {
+			tab := newTab(save.Memory{})
+			tab.open(t, winInTwo)
+			stored := maps.Clone(tab.storage)
+			tab.garble = garble
+			ask(tab)
+			if tab.settle(); tab.Failure == nil || tab.Shown.Line != nil || !maps.Equal(stored, tab.storage) {
+				t.Fatalf("%s, %s: failure %v, on show %+v", fault, name, tab.Failure, tab.Shown)
+			}
+			tab.garble = nil
+			tab.Retry()
+			tab.settle()
+			tab.win(t)
+		}
+	}
+}
+
+func TestALateReplyNeverLands(t *testing.T) {
+	for name, ask := range questions {
+		for way, moveOn := range map[string]func(*tab){
+			"leave": func(t *tab) { t.Leave() },
+			"retry": func(t *tab) { t.Retry() },
+			"next":  func(t *tab) { t.Next() },
+			"link":  func(t *tab) { _ = t.OpenLink(winInTwo) },
+		} {
+			tab := newTab(save.Memory{})
+			tab.open(t, winInTwo)
+			ask(tab)
+			late := tab.due
+			moveOn(tab)
+			shown, step, stored := tab.Shown, 0, maps.Clone(tab.storage)
+			if shown != nil {
+				step = shown.Step
+			}
+			tab.due = late
+			if tab.settle(); tab.Shown != shown || shown != nil && shown.Step != step || !maps.Equal(stored, tab.storage) {
+				t.Errorf("the reply to %s landed after %s", name, way)
+			}
+		}
+	}
+}
+
+func TestAPuzzleCountsOnceAcrossTabsAndBackups(t *testing.T) {
+	const another = "variant=four&moves=6.0.7.23&win=2"
+	shared := save.Memory{}
+	first, second, elsewhere := newTab(shared), newTab(shared), newTab(save.Memory{})
+	for tab, links := range map[*tab][]string{first: {winInTwo, winInTwo}, second: {another, winInTwo}, elsewhere: {another, "variant=four&moves=6.0.7.22&win=2"}} {
+		tab.playOut(t, "friend", missedByX...)
+		for _, link := range links {
+			tab.open(t, link)
+			tab.win(t)
+		}
+	}
+	var logs []string
+	for _, order := range [][]*tab{{first, elsewhere, first}, {elsewhere, elsewhere, second}} {
+		fresh := newTab(save.Memory{})
+		for _, from := range order {
+			file := from.store.Backup()
+			backup, err := save.ReadBackup(file)
+			if err != nil || fresh.store.Restore(backup) != nil || bytes.Contains(file, []byte("tictactoe:puzzle")) {
+				t.Fatalf("%v, from %s", err, file)
+			}
+		}
+		if solved := fresh.store.Solved(four, 2); solved != 3 {
+			t.Errorf("%d solved, want 3", solved)
+		}
+		logs = append(logs, fresh.storage["ninesquares:/:puzzles"])
+	}
+	if logs[0] != logs[1] {
+		t.Errorf("the order matters: %q", logs)
+	}
+}
+
+func TestADamagedPuzzleIsSetAside(t *testing.T) {
+	for _, data := range []string{
+		`{}`, `[]`, `{"link":"win=1"}`,
+		`{"link":"` + winInTwo + `","played":"8"}`,
+		`{"link":"` + winInTwo + `","played":"6.1"}`,
+		`{"link":"` + winInTwo + `","played":"20.1.21.15"}`,
+	} {
+		tab := newTab(save.Memory{"ninesquares:/:tictactoe:puzzle": `{"version":2,"data":` + data + `}`})
+		if tab.Shown != nil || len(tab.store.Troubles()) != 1 {
+			t.Errorf("%s: shows %+v, and reports %q", data, tab.Shown, tab.store.Troubles())
+		}
+	}
+}
