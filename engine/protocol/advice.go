@@ -26,6 +26,8 @@ type Prospect = coach.Prospect
 //	Allowed *Advice  the opponent's answer, after an error that lets them force a win
 //	Chance  int      X's expected score after the move, in percent
 //	Weight  int      0 unless the move was an error; the game turned on the last of its weightiest moves
+//	Fault   Fault    what was wrong with an error on a large board, if that is simple
+//	Answer  *tictactoe.Square  the opponent's move that the fault speaks of, if any
 type Verdict = coach.Verdict
 
 // A Line is best play by both sides from a position. Its fields are:
@@ -50,6 +52,34 @@ const (
 	HoldsOut   Reason = coach.HoldsOut   // "holds-out": loses like every other move, but no sooner than any
 	TakesBoard Reason = coach.TakesBoard // "takes-board": wins a small board
 	Strongest  Reason = coach.Strongest  // "strongest": has no simple reason
+)
+
+// The reasons of the large boards, given only where none of those above is but Strongest.
+// A four threatens to win at once, and an open three threatens a four with both ends open.
+const (
+	DoubleThreat   Reason = coach.DoubleThreat   // "double-threat": makes a four or an open three in two directions
+	StopsDouble    Reason = coach.StopsDouble    // "stops-double": takes a square on which the opponent would do that
+	Threatens      Reason = coach.Threatens      // "threatens": threatens to win at once
+	MakesThree     Reason = coach.MakesThree     // "makes-three": makes an open three
+	StopsThree     Reason = coach.StopsThree     // "stops-three": takes a square on which the opponent would make one
+	SavesBoard     Reason = coach.SavesBoard     // "saves-board": takes a square on which the opponent would win a small board
+	ThreatensBoard Reason = coach.ThreatensBoard // "threatens-board": makes its side's first threat to win a small board
+)
+
+// Fault is a string that says what was wrong with a move.
+type Fault = coach.Fault
+
+// The faults.
+const (
+	LeavesThree    Fault = coach.LeavesThree    // "leaves-three": the Answer turns an open three into an open four
+	AllowsDouble   Fault = coach.AllowsDouble   // "allows-double": the Answer makes a four or an open three in two directions
+	Strays         Fault = coach.Strays         // "strays": the move is more than three squares from every mark
+	AllowsThree    Fault = coach.AllowsThree    // "allows-three": the Answer makes an open three
+	GivesFreeMove  Fault = coach.GivesFreeMove  // "gives-free-move": the opponent may play in any of several boards
+	GivesLineBoard Fault = coach.GivesLineBoard // "gives-line-board": the Answer wins the second board of a line whose third is open
+	GivesBoard     Fault = coach.GivesBoard     // "gives-board": the Answer wins a small board
+	AllowsBlock    Fault = coach.AllowsBlock    // "allows-block": the Answer takes a square on which the mover would win a small board
+	AllowsThreat   Fault = coach.AllowsThreat   // "allows-threat": the Answer makes its side's first threat to win a small board
 )
 
 // Grade is a string that says how good a move was.

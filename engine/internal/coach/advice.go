@@ -2,8 +2,8 @@ package coach
 
 import "github.com/ninesquares/ninesquares/engine/tictactoe"
 
-// Package protocol exports the types in this file, so their fields, the order
-// of those, and their JSON must never change.
+// Package protocol exports the types in this file, so a released field keeps
+// its place and its JSON, and a new one goes last.
 
 // Reason is why a move is best.
 type Reason string
@@ -20,6 +20,30 @@ const (
 	HoldsOut   Reason = "holds-out"
 	TakesBoard Reason = "takes-board"
 	Strongest  Reason = "strongest"
+
+	DoubleThreat   Reason = "double-threat"
+	StopsDouble    Reason = "stops-double"
+	Threatens      Reason = "threatens"
+	MakesThree     Reason = "makes-three"
+	StopsThree     Reason = "stops-three"
+	SavesBoard     Reason = "saves-board"
+	ThreatensBoard Reason = "threatens-board"
+)
+
+// A Fault is what was wrong with a move.
+type Fault string
+
+// The faults.
+const (
+	LeavesThree    Fault = "leaves-three"
+	AllowsDouble   Fault = "allows-double"
+	Strays         Fault = "strays"
+	AllowsThree    Fault = "allows-three"
+	GivesFreeMove  Fault = "gives-free-move"
+	GivesLineBoard Fault = "gives-line-board"
+	GivesBoard     Fault = "gives-board"
+	AllowsBlock    Fault = "allows-block"
+	AllowsThreat   Fault = "allows-threat"
 )
 
 // Grade is how good a move was.
@@ -68,6 +92,10 @@ type Verdict struct {
 	Chance int `json:"chance"`
 	// Weight is 0 unless the move was an error. The game turned on the last of its weightiest moves.
 	Weight int `json:"weight,omitempty"`
+	// Fault is what was wrong with an error on a large board, if that is simple and the best move is free of it.
+	Fault Fault `json:"fault,omitempty"`
+	// Answer is the opponent's move that the fault speaks of, if it speaks of one.
+	Answer *tictactoe.Square `json:"answer,omitempty"`
 }
 
 // A Line is best play by both sides from a position.

@@ -18,7 +18,22 @@ type Coach struct {
 // Hint advises the side to move, in a game that is not over.
 func (c *Coach) Hint(q move.Query) Advice {
 	q.Level = move.Expert
-	return c.advise(q.Game, func() move.Choice { return c.Computer.Choose(q) })
+	return c.advise(q.Game, func() move.Choice { return c.blameless(q, c.Computer.Choose(q)) })
+}
+
+// blameless returns the review's own choice in place of one that the review would call an error.
+// A hint searches for longer than a review can, so the two may disagree.
+func (c *Coach) blameless(q move.Query, choice move.Choice) move.Choice {
+	if q.Think > 0 || choice.Chance == 1 { // The time is spent, or there is a win to lose.
+		return choice
+	}
+	after, _ := q.Game.Play(choice.Square)
+	if own := c.search(q, q.Game); own.Square != choice.Square {
+		if verdict, _ := c.estimate(q, q.Game, after, true); verdict.Weight > 0 {
+			return own
+		}
+	}
+	return choice
 }
 
 // advise gives exact advice on a solved variant, and otherwise explains the move that choose finds.

@@ -70,7 +70,8 @@ func isTrue(a Advice, g plain) bool {
 	case Forks:
 		return g.forksAt(a.Square) && slices.Equal(a.Squares, after.threats())
 	case Blocks:
-		return slices.Contains(g.threats(), a.Square)
+		left := slices.DeleteFunc(g.threats(), func(square tictactoe.Square) bool { return square == a.Square || !after.winsAt(square) })
+		return slices.Contains(g.threats(), a.Square) && slices.Equal(a.Squares, left)
 	case ForcesWin:
 		return int(score) == 100-(g.ply+a.Moves)
 	case StopsFork:

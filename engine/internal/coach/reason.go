@@ -9,7 +9,7 @@ import (
 )
 
 // plainestFirst orders the reasons by how easy they are to follow.
-var plainestFirst = []Reason{Wins, OnlyMove, Forks, Blocks, ForcesWin, StopsFork, OnlyDraw, HoldsOut, TakesBoard, Strongest}
+var plainestFirst = []Reason{Wins, OnlyMove, Forks, Blocks, ForcesWin, StopsFork, OnlyDraw, HoldsOut, Strongest}
 
 // exactAdvice picks, among the best moves, the one that is easiest to explain.
 func (c *Coach) exactAdvice(p tictactoe.Position) Advice {
@@ -49,17 +49,21 @@ func (c *Coach) exactAdvice(p tictactoe.Position) Advice {
 
 func estimatedAdvice(p tictactoe.Position, choice move.Choice) Advice {
 	advice := explain(p, choice.Square, choice.Chance)
-	if !p.Variant().Nested() {
-		return advice
+	if advice.Reason == Strongest {
+		advice.Reason = idea(p, choice.Square)
 	}
-	after := p.After(choice.Square)
-	if board, sent := after.SentTo(); sent {
+	if board, sent := p.After(choice.Square).SentTo(); sent {
 		advice.SendsTo = &board
 	}
-	if board, _ := tictactoe.BoardOf(choice.Square); advice.Reason == Strongest && after.BoardOutcome(board).Winner() == p.Turn() {
-		advice.Reason = TakesBoard
-	}
 	return advice
+}
+
+// idea returns what a move on a large board does, in the terms of its own game.
+func idea(p tictactoe.Position, square tictactoe.Square) Reason {
+	if p.Variant().Nested() {
+		return boardReason(p, square)
+	}
+	return rowReason(p, square)
 }
 
 // explain finds the first reason that holds for a move with the given chance.
@@ -70,11 +74,11 @@ func explain(p tictactoe.Position, square tictactoe.Square, chance float64) Advi
 	if len(p.Legal()) == 1 {
 		return Advice{Square: square, Reason: OnlyMove}
 	}
-	if threats := fork(p, square); threats != nil {
-		return Advice{Square: square, Reason: Forks, Squares: threats}
+	if squares := fork(p, square); squares != nil {
+		return Advice{Square: square, Reason: Forks, Squares: squares}
 	}
-	if blocks(p, square) {
-		return Advice{Square: square, Reason: Blocks}
+	if move.Blocks(p, square) {
+		return Advice{Square: square, Reason: Blocks, Squares: threatsLeft(p, square)}
 	}
 	if chance == 1 {
 		return Advice{Square: square, Reason: ForcesWin}

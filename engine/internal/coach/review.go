@@ -14,23 +14,27 @@ const (
 	slightDrop = 0.04
 )
 
-// An estimated error weighs its drop in percent, and more if it is proven to lose.
-// A win in one, missed or allowed, outweighs those; and any error of the loser's outweighs the winner's.
+// The game turns on the loser's last clear error before it was lost, so all of those weigh the same.
+// Other errors weigh less than 100. Any error of the loser's outweighs the winner's.
 const (
-	provenWeight  = 50
-	blunderWeight = 200
-	losersWeight  = 300
+	// A side with a lower chance than this has all but lost already.
+	fightingChance = 0.3
+	decisiveWeight = 200
+	losersWeight   = 300
 )
 
 // Judge returns the verdict on the move played after the first ply moves of q's game.
 func (c *Coach) Judge(q move.Query, ply int) Verdict {
 	before, after := q.Game.Rewind(ply), q.Game.Rewind(ply+1)
-	judge := c.estimate
+	lost := lostBy(q.Game, before.Turn())
+	var verdict Verdict
+	var chance float64
 	if q.Game.Variant().Solved() {
-		judge = c.exact
+		verdict, chance = c.exact(before, after)
+	} else {
+		verdict, chance = c.estimate(q, before, after, lost)
 	}
-	verdict, chance := judge(q, before, after)
-	if verdict.Weight > 0 && lostBy(q.Game, before.Turn()) {
+	if verdict.Weight > 0 && lost {
 		verdict.Weight += losersWeight
 	}
 	if verdict.Weight > 0 && chance == 0 && !after.Over() {
@@ -45,7 +49,7 @@ func lostBy(game tictactoe.Game, side tictactoe.Mark) bool {
 }
 
 // exact and estimate return a verdict, and the mover's expected score after the move.
-func (c *Coach) exact(_ move.Query, before, after tictactoe.Game) (Verdict, float64) {
+func (c *Coach) exact(before, after tictactoe.Game) (Verdict, float64) {
 	solution := c.Computer.Solution(before.Variant())
 	square, _ := after.Last()
 	best, played := solution.Value(before.Position), solution.MoveValue(before.Position, square)
@@ -59,35 +63,46 @@ func (c *Coach) exact(_ move.Query, before, after tictactoe.Game) (Verdict, floa
 	return verdict, played.Chance()
 }
 
-func (c *Coach) estimate(q move.Query, before, after tictactoe.Game) (Verdict, float64) {
+// estimate points out slips only if the mover went on to lose.
+func (c *Coach) estimate(q move.Query, before, after tictactoe.Game, lost bool) (Verdict, float64) {
 	square, _ := after.Last()
-	best := c.search(q, before)
-	verdict, chance := Verdict{Grade: Good, Best: estimatedAdvice(before.Position, best)}, 0.5
-	switch winner := after.Outcome().Winner(); {
-	case !after.Over():
-		chance = 1 - c.search(q, after).Chance
-	case winner == before.Turn():
-		chance = 1
+	best, chance := c.search(q, before), c.standing(q, after)
+	verdict := Verdict{Grade: Good, Best: estimatedAdvice(before.Position, best)}
+	if square == best.Square {
+		return verdict, chance
 	}
-	drop := best.Chance - chance
+	instead, _ := before.Play(best.Square)
 	// A win in one, passed up or allowed, is plain to see whatever the estimates say.
-	passedUp := verdict.Best.Reason == Wins && !after.Over()
-	allowed := len(winningSquares(after.Position)) > 0 && len(winningSquares(before.After(best.Square))) == 0
+	passedUp := verdict.Best.Reason == Wins && !lostBy(after, after.Turn())
+	allowed := len(winningSquares(after.Position)) > 0 && len(winningSquares(instead.Position)) == 0
+	least := clearDrop
+	if lost {
+		least = slightDrop
+	}
+	had := best.Chance
+	if had-chance >= least && had < 1 && !allowed {
+		// The search after a move sees further than the one before it. Give the best move the same test.
+		had = min(had, c.standing(q, instead))
+	}
+	drop := had - chance
 	switch {
-	case square == best.Square:
 	case passedUp && chance == 1:
 		verdict.Grade = Slower
-	case passedUp || allowed && drop > 0:
-		verdict.Grade, verdict.Weight = errorGrade(best.Chance), blunderWeight
-	case drop >= clearDrop && chance == 0:
-		verdict.Grade, verdict.Weight = errorGrade(best.Chance), provenWeight+percent(drop)
-	case drop >= clearDrop:
-		verdict.Grade, verdict.Weight = errorGrade(best.Chance), percent(drop)
-	case drop >= slightDrop && lostBy(q.Game, before.Turn()):
-		verdict.Grade, verdict.Weight = Slip, percent(drop)
+	case passedUp, drop >= clearDrop && had >= fightingChance:
+		verdict.Grade, verdict.Weight = errorGrade(had), decisiveWeight
+	case drop >= clearDrop, drop > 0 && (allowed || strays(before.Position, square) && !strays(before.Position, best.Square)):
+		verdict.Grade, verdict.Weight = errorGrade(had), lesserWeight(had, drop)
+	case drop >= least:
+		verdict.Grade, verdict.Weight = Slip, lesserWeight(had, drop)
+	}
+	if verdict.Weight > 0 && verdict.Best.Reason != Wins && verdict.Best.Reason != Forks && !allowed {
+		c.findFault(q, &verdict, before, after)
 	}
 	return verdict, chance
 }
+
+// lesserWeight discounts a drop by how far behind the mover was already.
+func lesserWeight(had, drop float64) int { return max(1, percent(drop*min(1, 2*had))) }
 
 func errorGrade(chanceBefore float64) Grade {
 	if chanceBefore == 1 {

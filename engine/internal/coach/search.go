@@ -9,8 +9,8 @@ import (
 
 // These budgets get a review of 60 moves done in about ten seconds in a browser.
 const (
-	ultimatePlayouts = 48_000
-	inARowPositions  = 250_000
+	ultimatePlayouts = 40_000
+	inARowPositions  = 200_000
 )
 
 // searchesKept is enough for the review of the longest game, and some lines.

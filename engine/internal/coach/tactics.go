@@ -13,9 +13,6 @@ const fewOthers = 8
 
 func others(p tictactoe.Position, square tictactoe.Square) []tictactoe.Square {
 	legal := slices.DeleteFunc(p.Legal(), func(s tictactoe.Square) bool { return s == square })
-	if p.Variant().Nested() {
-		return legal // Each sends the opponent somewhere else.
-	}
 	return legal[:min(len(legal), fewOthers)]
 }
 
@@ -29,8 +26,14 @@ func winningSquares(p tictactoe.Position) []tictactoe.Square {
 	return slices.DeleteFunc(p.Legal(), func(square tictactoe.Square) bool { return p.After(square).Outcome().Winner() != mover })
 }
 
-func blocks(p tictactoe.Position, square tictactoe.Square) bool {
-	return slices.ContainsFunc(others(p, square), func(other tictactoe.Square) bool { return wins(p.After(other), square) })
+// threatsLeft returns the squares, empty in p, on which the opponent still wins after a block.
+func threatsLeft(p tictactoe.Position, block tictactoe.Square) (left []tictactoe.Square) {
+	for _, square := range winningSquares(p.After(block)) {
+		if p.At(square) == tictactoe.Empty {
+			left = append(left, square)
+		}
+	}
+	return left
 }
 
 // fork returns the two or more empty squares on which playing square threatens
@@ -40,19 +43,19 @@ func fork(p tictactoe.Position, square tictactoe.Square) []tictactoe.Square {
 		return nil // A threat there is one only if the opponent sends you to it.
 	}
 	after := p.After(square)
-	var threats []tictactoe.Square
+	var squares []tictactoe.Square
 	for _, reply := range after.Legal() {
 		winning := winningSquares(after.After(reply))
 		if len(winning) == 0 {
 			return nil
 		}
-		threats = append(threats, slices.DeleteFunc(winning, func(s tictactoe.Square) bool { return after.At(s) != tictactoe.Empty })...)
+		squares = append(squares, slices.DeleteFunc(winning, func(s tictactoe.Square) bool { return after.At(s) != tictactoe.Empty })...)
 	}
-	slices.Sort(threats)
-	if threats = slices.Compact(threats); len(threats) < 2 {
+	slices.Sort(squares)
+	if squares = slices.Compact(squares); len(squares) < 2 {
 		return nil
 	}
-	return threats
+	return squares
 }
 
 func forkingSquares(p tictactoe.Position) []tictactoe.Square {

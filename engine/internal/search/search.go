@@ -20,6 +20,14 @@ type Computer struct {
 
 // Choose returns the computer's move, by the search that the variant names.
 func (c *Computer) Choose(q move.Query) move.Choice {
+	choice := c.search(q)
+	if choice.Chance == 0 && q.Level >= move.Medium {
+		choice.Square = resist(q, choice.Square)
+	}
+	return choice
+}
+
+func (c *Computer) search(q move.Query) move.Choice {
 	switch v := q.Game.Variant(); v.Search() {
 	case tictactoe.SolvedSearch:
 		return c.Solution(v).Choose(q)

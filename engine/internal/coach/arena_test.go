@@ -1,0 +1,11 @@
+//go:build arena
+
+package coach
+
+import "testing"
+
+func TestMostMistakesAreExplainedAtTheFullBudget(t *testing.T) {
+	for _, variant := range []string{"ultimate", "five"} {
+		t.Run(variant, func(t *testing.T) { explainMistakes(t, variant, 18, 0) })
+	}
+}
