@@ -1,8 +1,6 @@
 package matchview
 
 import (
-	"slices"
-
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/names"
@@ -12,43 +10,34 @@ import (
 )
 
 // why words advice for position p, as what the starred square does: "it wins the game."
-func why(a protocol.Advice, p tictactoe.Position) string {
+func why(a *protocol.Advice, p tictactoe.Position) string {
 	other := names.Mark(p.Turn().Other())
-	more := presenterOf(p).adviceNote(p, a)
-	if len(a.Avoid) > 0 {
+	more := presenterOf(p).adviceNote(p, *a)
+	switch {
+	case len(a.Avoid) > 0:
 		more = words.Say("advice.avoid", words.Args{"n": len(a.Avoid)})
+	case a.Reason == protocol.Blocks && len(a.Squares) > 0:
+		more = words.Say("advice.threatsLeft", words.Args{"other": other, "n": len(a.Squares)})
 	}
 	return words.Sentences(reason(a, other), more)
 }
 
-func reason(a protocol.Advice, other string) string {
-	switch a.Reason {
-	case protocol.Wins:
-		return words.Say("reason.wins")
-	case protocol.OnlyMove:
-		return words.Say("reason.onlyMove")
-	case protocol.Forks:
-		return words.Say("reason.forks", words.Args{"other": other})
-	case protocol.Blocks:
-		return words.Say("reason.blocks", words.Args{"other": other})
-	case protocol.ForcesWin:
-		if a.Moves > 0 {
-			return words.Say("reason.forcesWinWithin", words.Args{"other": other, "n": a.Moves})
-		}
-		return words.Say("reason.forcesWin", words.Args{"other": other})
-	case protocol.StopsFork:
-		if slices.Equal(a.Squares, []tictactoe.Square{a.Square}) {
-			return words.Say("reason.stopsForkOnStar", words.Args{"other": other})
-		}
-		return words.Say("reason.stopsForkOnDots", words.Args{"other": other, "n": len(a.Squares)})
-	case protocol.OnlyDraw:
-		return words.Say("reason.onlyDraw")
-	case protocol.HoldsOut:
-		return words.Say("reason.holdsOut", words.Args{"other": other})
-	case protocol.TakesBoard:
-		return words.Say("reason.takesBoard")
+func reason(a *protocol.Advice, other string) string {
+	switch {
+	case a.Reason == protocol.ForcesWin && a.Moves > 0:
+		return words.Say("reason.forcesWinWithin", words.Args{"other": other, "n": a.Moves})
+	case a.Reason == protocol.StopsFork && len(a.Squares) == 1 && a.Squares[0] == a.Square:
+		return words.Say("reason.stopsForkOnStar", words.Args{"other": other})
 	}
-	return words.Say("reason.strongest")
+	return words.Say(words.Key("reason."+string(a.Reason)), words.Args{"other": other, "n": len(a.Squares)})
+}
+
+// hint words advice for the side to move in p.
+func hint(a *protocol.Advice, p tictactoe.Position) string {
+	if a.Reason == protocol.HoldsOut && p.After(a.Square).Over() {
+		return words.Say("advice.allLose")
+	}
+	return words.Say("advice.play", words.Args{"reason": why(a, p)})
 }
 
 // markAdvice stars the best square, and marks those that the reason speaks of.
@@ -86,7 +75,7 @@ func prospect(o protocol.Prospect) string {
 func (s *Screen) hintWords() string {
 	switch s.Match.Coach.State() {
 	case match.Hinting:
-		return words.Say("advice.play", words.Args{"reason": why(*s.Match.Coach.Hint(), s.Match.Position().Position)})
+		return hint(s.Match.Coach.Hint(), s.Match.Position().Position)
 	case match.Searching:
 		return words.Say("advice.looking")
 	}

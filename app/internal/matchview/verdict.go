@@ -13,28 +13,10 @@ func (r review) words() string {
 	if !judged {
 		return words.Say("review.looking")
 	}
-	before, exact := r.before(), r.game.Variant().Solved()
-	mover, other := names.Mark(before.Turn()), names.Mark(before.Turn().Other())
-	better := words.Say("verdict.starBetter", words.Args{"reason": why(verdict.Best, before)})
-	if verdict.Best.Reason == protocol.Strongest {
-		better = words.Say("verdict.starStrongest")
-	}
+	exact := r.game.Variant().Solved()
 	switch {
-	case fellForFork(verdict):
-		return words.Sentences(allowedFork(verdict, other), words.Say("verdict.starStopsFork"))
-	case verdict.Allowed != nil:
-		return words.Sentences(allowed(*verdict.Allowed, other), better)
-	case verdict.Grade == protocol.MissedWin:
-		return words.Sentences(words.Say("verdict.missedWin", words.Args{"mover": mover}), better)
-	case verdict.Grade == protocol.Mistake && exact:
-		return words.Sentences(words.Say("verdict.loses"), better)
-	case verdict.Grade == protocol.Mistake:
-		return words.Sentences(words.Say("verdict.mistake", words.Args{"mover": mover}), better)
-	case verdict.Grade == protocol.Slip:
-		return words.Sentences(words.Say("verdict.slip", words.Args{"mover": mover}), better)
-	case verdict.Grade == protocol.Slower:
-		quicker := words.Say("verdict.starQuicker", words.Args{"reason": why(verdict.Best, before)})
-		return words.Sentences(words.Say("verdict.stillWins", words.Args{"mover": mover}), quicker)
+	case verdict.Grade != protocol.Good:
+		return criticism(&verdict, r.before())
 	case r.Done() && r.Move == r.Moves && r.TurningPoint() == 0 && exact:
 		return words.Say("verdict.flawless")
 	case r.Done() && r.Move == r.Moves && r.TurningPoint() == 0:
@@ -43,33 +25,69 @@ func (r review) words() string {
 	return standing(verdict.Chance, exact, r.game.Rewind(r.Move).Outcome())
 }
 
-func fellForFork(v protocol.Verdict) bool {
-	return v.Allowed != nil && v.Allowed.Reason == protocol.Forks && v.Best.Reason == protocol.StopsFork
+// criticism words the verdict on a move that was not the best: how bad it was, why, and what was better.
+func criticism(v *protocol.Verdict, before tictactoe.Position) string {
+	mover, other := names.Mark(before.Turn()), names.Mark(before.Turn().Other())
+	best, fault := betterMove(*v), ""
+	var better string
+	switch {
+	case v.Grade == protocol.Slower:
+		better = words.Say("verdict.starQuicker", words.Args{"reason": why(&best, before)})
+	case best.Reason == protocol.Strongest:
+		better = words.Say("verdict.starStrongest")
+	case fellForFork(v), best.Reason == protocol.StopsFork && v.Fault != "":
+		better = words.Say("verdict.starStopsFork")
+	case v.Fault != "":
+		better = words.Say("verdict.starBetter", words.Args{"reason": reason(&best, other)})
+	default:
+		better = words.Say("verdict.starBetter", words.Args{"reason": why(&best, before)})
+	}
+	if v.Fault != "" {
+		var answer tictactoe.Square
+		if v.Answer != nil {
+			answer = *v.Answer
+		}
+		small, _ := tictactoe.BoardOf(answer % (tictactoe.Boards * tictactoe.Boards)) // Only Ultimate's faults name it.
+		fault = words.Say(words.Key("fault."+string(v.Fault)),
+			words.Args{"mover": mover, "other": other, "coordinates": coordinates(before, answer), "board": boardName(small)})
+	}
+	return words.Sentences(harm(v, before.Variant().Solved(), mover, other), fault, better)
 }
 
-// betterMove returns a verdict's advice. Of all the forks that it stops, it shows the one that was allowed.
+func harm(v *protocol.Verdict, exact bool, mover, other string) string {
+	switch {
+	case fellForFork(v) && v.Allowed.Square == v.Best.Square:
+		return words.Say("verdict.allowsForkOnStar", words.Args{"other": other})
+	case fellForFork(v):
+		return words.Say("verdict.allowsForkOnDot", words.Args{"other": other})
+	case v.Allowed != nil && v.Allowed.Reason == protocol.Wins:
+		return words.Say("verdict.allowsWin", words.Args{"other": other})
+	case v.Allowed != nil && v.Allowed.Reason == protocol.Forks && v.Fault == "":
+		return words.Say("verdict.allowsFork", words.Args{"other": other})
+	case v.Allowed != nil:
+		return words.Say("verdict.allowsForcedWin", words.Args{"other": other})
+	case v.Grade == protocol.Mistake && exact:
+		return words.Say("verdict.loses")
+	}
+	return words.Say(words.Key("grade."+string(v.Grade)), words.Args{"mover": mover})
+}
+
+// fellForFork reports whether the fork that a move allowed is all there is to say of it.
+func fellForFork(v *protocol.Verdict) bool {
+	return v.Fault == "" && v.Allowed != nil && v.Allowed.Reason == protocol.Forks && v.Best.Reason == protocol.StopsFork
+}
+
+// betterMove returns a verdict's advice. Where the verdict speaks of the opponent's answer, that alone gets a dot.
 func betterMove(v protocol.Verdict) protocol.Advice {
-	if fellForFork(v) {
+	switch {
+	case v.Answer != nil:
+		v.Best.Squares = []tictactoe.Square{*v.Answer}
+	case v.Fault != "":
+		v.Best.Squares = nil
+	case fellForFork(&v):
 		v.Best.Squares = []tictactoe.Square{v.Allowed.Square}
 	}
 	return v.Best
-}
-
-func allowedFork(v protocol.Verdict, other string) string {
-	if v.Allowed.Square == v.Best.Square {
-		return words.Say("verdict.allowsForkOnStar", words.Args{"other": other})
-	}
-	return words.Say("verdict.allowsForkOnDot", words.Args{"other": other})
-}
-
-func allowed(answer protocol.Advice, other string) string {
-	switch answer.Reason {
-	case protocol.Wins:
-		return words.Say("verdict.allowsWin", words.Args{"other": other})
-	case protocol.Forks:
-		return words.Say("verdict.allowsFork", words.Args{"other": other})
-	}
-	return words.Say("verdict.allowsForcedWin", words.Args{"other": other})
 }
 
 // standing words X's chance after a move that was no error.

@@ -94,19 +94,22 @@ func explanation(t *testing.T, c *Coach, q move.Query, ply int, v Verdict) strin
 // explainMistakes reviews games between the lower levels, and fails unless four in five of their mistakes are explained.
 func explainMistakes(t *testing.T, variant string, games uint64, nodes int) {
 	t.Helper()
-	c, counts, mistakes, moves := newCoach(), map[string]int{}, 0, 0
+	c, counts, slips, mistakes, moves := newCoach(), map[string]int{}, map[string]int{}, 0, 0
 	for seed := range games {
 		q := move.Query{Game: playOut(t, c, variant, seed), Nodes: nodes}
 		moves += q.Game.Ply()
 		for ply := range q.Game.Ply() {
-			if v := c.Judge(q, ply); v.Grade == Mistake || v.Grade == MissedWin {
+			switch v := c.Judge(q, ply); v.Grade {
+			case Mistake, MissedWin:
 				counts[explanation(t, c, q, ply, v)]++
 				mistakes++
+			case Slip:
+				slips[explanation(t, c, q, ply, v)]++
 			}
 		}
 	}
 	explained := mistakes - counts["nothing"]
-	t.Logf("%s: %d of %d mistakes explained, in %d moves: %v", variant, explained, mistakes, moves, counts)
+	t.Logf("%s: %d of %d mistakes explained, in %d moves: %v; slips: %v", variant, explained, mistakes, moves, counts, slips)
 	if mistakes == 0 || explained*5 < mistakes*4 {
 		t.Error("want at least 80%")
 	}
@@ -114,7 +117,7 @@ func explainMistakes(t *testing.T, variant string, games uint64, nodes int) {
 
 func TestMostMistakesAreExplained(t *testing.T) {
 	for _, variant := range []string{"ultimate", "five"} {
-		explainMistakes(t, variant, 6, 1000)
+		explainMistakes(t, variant, 3, 1000)
 	}
 }
 

@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"math"
+
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -15,7 +17,11 @@ func (c *Coach) Line(q move.Query) Line {
 	line := Line{Moves: []tictactoe.Square{}, Chance: percentForX(game.Turn(), chance)}
 	line.Proven = game.Over() || game.Variant().Solved() || chance == 0 || chance == 1
 	for !game.Over() && (line.Proven || len(line.Moves) < estimatedMoves) {
+		if line.Proven && !game.Variant().Solved() && c.search(q, game).Chance != chance {
+			q.Nodes = math.MaxInt // The proof is there, so spend all of Expert's budget on finding it again.
+		}
 		square := c.bestMove(q, game)
+		chance = 1 - chance
 		line.Moves = append(line.Moves, square)
 		game, _ = game.Play(square) // The searches choose only legal moves.
 	}

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -152,5 +153,51 @@ func TestAGameLostLittleByLittleTurnsOnOneOfTheLosersMoves(t *testing.T) {
 	game := gameOf(t, "ultimate", 0, 20, 78, 55, 4, 22, 75, 56, 8, 24, 72, 54, 9, 28, 3, 11, 43, 40, 50, 71, 35, 7, 12, 46, 67, 31, 5, 17, 33, 2, 6, 37)
 	if _, turn := review(newCoach(), game); turn < 0 || !lostBy(game, game.Rewind(turn).Turn()) {
 		t.Errorf("it turned at ply %d", turn)
+	}
+}
+
+func TestAReviewDependsOnTheGameAlone(t *testing.T) {
+	for _, variant := range []string{"ultimate", "five"} {
+		forwards, backwards := newCoach(), newCoach()
+		q := quick(playOut(t, forwards, variant, 1)) // It has no clock, so reading one would panic.
+		var verdicts []Verdict
+		for ply := range q.Game.Ply() {
+			verdicts = append(verdicts, forwards.Judge(q, ply))
+		}
+		for ply, want := range slices.Backward(verdicts) {
+			q.Seed++
+			if got := backwards.Judge(q, ply); !reflect.DeepEqual(got, want) {
+				t.Errorf("%s, ply %d: %+v, and then %+v", variant, ply, want, got)
+			}
+		}
+	}
+}
+
+func TestAHintedMoveIsNeverBlamed(t *testing.T) {
+	for _, variant := range []string{"ultimate", "four"} {
+		c, q := newCoach(), quick(gameOf(t, variant))
+		for q.Nodes = 200; !q.Game.Over(); q.Seed++ { // So few nodes that two searches often disagree.
+			q.Game, _ = q.Game.Play(c.Hint(q).Square)
+		}
+		for ply := range q.Game.Ply() {
+			if v := c.Judge(q, ply); v.Weight > 0 {
+				t.Errorf("%s %v, ply %d: %+v", variant, q.Game.Moves(), ply, v)
+			}
+		}
+	}
+}
+
+func TestAGameDoesNotTurnOnABlunderMadeWhenItWasLost(t *testing.T) {
+	c := newCoach()
+	// O passes twice, and only then leaves an open three and a four unblocked.
+	q := quick(gameOf(t, "five", 60, 0, 61, 10, 49, 110, 62, 120, 63, 5, 64))
+	turn, weight := -1, 1
+	for ply := range q.Game.Ply() {
+		if v := c.Judge(q, ply); v.Weight >= weight {
+			turn, weight = ply, v.Weight
+		}
+	}
+	if turn != 1 && turn != 3 {
+		t.Errorf("it turned at ply %d, want one of O's first two moves", turn)
 	}
 }

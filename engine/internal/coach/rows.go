@@ -20,6 +20,7 @@ type row []tictactoe.Mark
 func rowsThrough(p tictactoe.Position, square tictactoe.Square, side tictactoe.Mark) (rows [4]row) {
 	size, reach := p.Variant().Size(), p.Variant().LineLength()-1
 	for i, d := range [...]struct{ down, right int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
+		rows[i] = make(row, 0, 2*reach+1)
 		for step := -reach; step <= reach; step++ {
 			mark := side.Other()
 			if y, x := int(square)/size+step*d.down, int(square)%size+step*d.right; min(x, y) >= 0 && max(x, y) < size {
@@ -47,12 +48,14 @@ func (r row) count(test func() bool) (n int) {
 
 func (r row) complete() bool {
 	middle := len(r) / 2
-	for first := range middle + 1 {
-		if !slices.ContainsFunc(r[first:][:middle+1], func(m tictactoe.Mark) bool { return m != r[middle] }) {
-			return true
-		}
+	first, last := middle, middle
+	for first > 0 && r[first-1] == r[middle] {
+		first--
 	}
-	return false
+	for last < len(r)-1 && r[last+1] == r[middle] {
+		last++
+	}
+	return last-first >= middle
 }
 
 func (r row) openFour() bool { return r.count(r.complete) > 1 }
@@ -73,6 +76,11 @@ func threatsOf(p tictactoe.Position, square tictactoe.Square, side tictactoe.Mar
 		}
 	}
 	return t
+}
+
+func makesFour(p tictactoe.Position, square tictactoe.Square) bool {
+	rows := rowsThrough(p, square, p.Turn())
+	return slices.ContainsFunc(rows[:], func(r row) bool { return r.count(r.complete) > 0 })
 }
 
 func (t threats) double() bool { return t.fours+t.threes > 1 }

@@ -42,6 +42,9 @@ func fork(p tictactoe.Position, square tictactoe.Square) []tictactoe.Square {
 	if p.Variant().Nested() {
 		return nil // A threat there is one only if the opponent sends you to it.
 	}
+	if p.Variant().Search() == tictactoe.InARowSearch && !makesFour(p, square) {
+		return nil // Quicker than playing every reply.
+	}
 	after := p.After(square)
 	var squares []tictactoe.Square
 	for _, reply := range after.Legal() {
