@@ -17,5 +17,5 @@ func TestArenaNoWinIsMissedOrImagined(t *testing.T) {
 	confirmSolutions(t, "vanishing", 200, 5)
 	confirmSolutions(t, "ultimate", 20, 4)
 	confirmSolutions(t, "four", 100, 4)
-	confirmSolutions(t, "five", 6, 3)
+	confirmSolutions(t, "five", 10, 2)
 }

@@ -54,5 +54,5 @@ func (s *search) answer(q move.Query) move.Choice {
 		only = s.greedyMove(q.Random())
 	}
 	at, score := s.run(only)
-	return move.Choice{Square: tictactoe.Square(at), Chance: chance(score), Nodes: s.nodes + 1}
+	return move.Choice{Square: tictactoe.Square(at), Chance: chance(score), Plies: provenPlies(score), Nodes: s.nodes + 1}
 }

@@ -43,7 +43,8 @@ func (s *Solution) Choose(q move.Query) move.Choice {
 			choice = square
 		}
 	}
-	return move.Choice{Square: choice, Chance: s.MoveValue(p, choice).Chance()}
+	value := s.MoveValue(p, choice)
+	return move.Choice{Square: choice, Chance: value.Chance(), Plies: value.Plies}
 }
 
 var lines = [8][3]tictactoe.Square{
