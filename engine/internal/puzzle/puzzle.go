@@ -20,7 +20,7 @@ const MaxWin = 5
 const (
 	// maxGames and makeBudget end a search for a puzzle that a variant may not have.
 	maxGames   = 2_000
-	makeBudget = 5_000_000
+	makeBudget = 2_000_000
 	// gameBudget is the positions searched in one game before a new one is the better bet.
 	gameBudget = 100_000
 	// findBudget is the positions in which a win must show itself. Ruling one out takes far more, and is not needed.
@@ -38,15 +38,27 @@ func (s *Solver) Make(v *tictactoe.Variant, win int, seed uint64) (tictactoe.Gam
 	s.begin(move.Query{Game: tictactoe.New(v)})
 	random := rand.New(rand.NewPCG(seed, uint64(win)))
 	for games := 0; games < maxGames && s.nodes < makeBudget; games++ {
-		game := s.selfPlay(v, random)
-		// Wins gather towards the end of a game.
-		for ply, end := game.Ply()-1, s.nodes+gameBudget; ply > 0 && s.nodes < end; ply-- {
-			if earlier := game.Rewind(ply); s.isPuzzle(earlier.Position, win) {
-				return earlier, nil
-			}
+		if game, found := s.findIn(s.selfPlay(v, random), win); found {
+			return game, nil
 		}
 	}
 	return tictactoe.Game{}, ErrNotFound
+}
+
+// findIn returns a game as it stood when it was a puzzle. Ruling out a long win is slow, so it works back
+// from the end, and looks for one only where the same side's next turn had a shorter one.
+func (s *Solver) findIn(game tictactoe.Game, win int) (earlier tictactoe.Game, found bool) {
+	promising := [2]bool{true, true}
+	for ply, end := game.Ply()-1, s.nodes+gameBudget; ply > 0 && s.nodes < end; ply-- {
+		earlier = game.Rewind(ply)
+		s.allow(findBudget)
+		shorter := s.length(earlier.Position, win-1) > 0
+		if !shorter && promising[ply&1] && s.length(earlier.Position, win) == win && s.takesFinding(earlier.Position, win) {
+			return earlier, true
+		}
+		promising[ply&1] = shorter
+	}
+	return earlier, false
 }
 
 // selfPlay returns a game between two casual players. They like natural moves, always see a win
@@ -72,13 +84,9 @@ func (s *Solver) selfPlay(v *tictactoe.Variant, random *rand.Rand) tictactoe.Gam
 	return game
 }
 
-// isPuzzle reports whether p is won in exactly win moves, and takes some finding: of the
-// moves that a player would think of, few are right, and a wrong one does not lose on the spot.
-func (s *Solver) isPuzzle(p tictactoe.Position, win int) bool {
-	s.allow(findBudget)
-	if s.length(p, win) != win {
-		return false
-	}
+// takesFinding reports whether a win makes a puzzle: of the moves that a
+// player would think of, few are right, and a wrong one does not lose on the spot.
+func (s *Solver) takesFinding(p tictactoe.Position, win int) bool {
 	s.allow(checkBudget)
 	moves := s.ranked(p)
 	tries, answers, decoys := min(moves.count, naturalMoves), 0, 0

@@ -7,7 +7,7 @@ import "github.com/ninesquares/ninesquares/engine/tictactoe"
 
 // attacks leaves moves out in three cases. Against a threat, all but the block lose. With no threat
 // on the board, a win in two is a fork and nothing else. So if there is no fork yet, a win in three must
-// begin with a threat or by preparing a fork, and either is a move in a window at most three short.
+// begin with a threat or by preparing a fork.
 func (b *rowBoard) attacks(n int, moves *moveList) (won bool) {
 	if _, threats := b.threats(b.turn); threats > 0 || n == 1 {
 		return threats > 0
@@ -19,14 +19,31 @@ func (b *rowBoard) attacks(n int, moves *moveList) (won bool) {
 	case b.canFork(b.turn):
 		return true
 	case n == 3:
-		var weights weights
-		b.weigh(&weights, b.turn, 2, 8)
-		b.weigh(&weights, b.turn, 3, 2)
-		b.list(moves, &weights, 1)
+		b.preparations(moves)
 	case n > 3:
 		b.legal(moves)
 	}
 	return false
+}
+
+// preparations lists the moves that make a threat, or may prepare a fork. A fork is a gap in two windows that
+// are two short. So a move must make two such windows, or make one that shares a gap with one already there.
+func (b *rowBoard) preparations(moves *moveList) {
+	var threats weights
+	b.weigh(&threats, b.turn, 2, 8)
+	weights := threats
+	for window := range b.short[b.turn][3].all {
+		weight := int32(1)
+		for _, square := range b.windows[window] {
+			if threats[square] > 0 && b.marks[square] == tictactoe.Empty {
+				weight = 2
+			}
+		}
+		for _, square := range b.windows[window] {
+			weights[square] += weight
+		}
+	}
+	b.list(moves, &weights, 2)
 }
 
 // defences leaves moves out in two cases. Against a threat, all but the block lose. Against a fork, so does
