@@ -133,7 +133,7 @@ func TestAReviewShowsWhyTakesIdeasAndIsKept(t *testing.T) {
 	p.Click("Show me why")
 	p.WantCount(".ghost-move", 4)
 	p.WantAttr(drive.Square(6)+" .figure", "data-figure", "2")
-	p.WantTextContaining("#coach", "X wins against any defence")
+	p.WantTextContaining("#coach", "X can force a win")
 	p.WantTextContaining("#coach .unseen", "Move 2: X plays row 3, column 1.")
 	p.Click("Show the better move")
 	p.WantTextContaining("#coach", "it's a draw")

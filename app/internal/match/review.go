@@ -68,7 +68,7 @@ func (r *Review) judgeNext() {
 	})
 }
 
-// takeVerdict is where each new verdict arrives, once: one that has been stored is not asked for again.
+// takeVerdict is where a new verdict arrives. Once stored, it is not asked for again.
 func (r *Review) takeVerdict(verdict protocol.Verdict) {
 	s := r.coach.session
 	if verdict.Grade == protocol.Good || r.Hinted(len(r.Verdicts)+1) {
@@ -83,7 +83,7 @@ func (r *Review) fitsNext(v *protocol.Verdict) bool {
 	game, ply := r.coach.session.Position(), len(r.Verdicts)
 	after := game.Rewind(ply + 1).Position
 	return isPercent(v.Chance) && (v.Grade == protocol.Good || fits(v.Best, game.Rewind(ply).Position)) &&
-		(v.Allowed == nil || fits(*v.Allowed, after))
+		(v.Allowed == nil || fits(*v.Allowed, after)) && (v.Answer == nil || after.Allows(*v.Answer))
 }
 
 func isPercent(n int) bool { return n >= 0 && n <= 100 }

@@ -53,6 +53,7 @@ func TestAStoredVerdictThatDoesNotFitIsAskedForAgain(t *testing.T) {
 		"a taken square":         {good, {Grade: protocol.Mistake, Best: protocol.Advice{Square: 0}}},
 		"a dot off the board":    {good, {Grade: protocol.Mistake, Best: protocol.Advice{Square: 1, Squares: []tictactoe.Square{9}}}},
 		"a reply off the board":  {good, {Grade: protocol.Mistake, Best: free, Allowed: &protocol.Advice{Square: -1}}},
+		"an answer off it":       {good, {Grade: protocol.Mistake, Best: free, Answer: new(tictactoe.Square(9))}},
 		"more than the game has": append(want[:7:7], good),
 	} {
 		s := reviewOfAFork()

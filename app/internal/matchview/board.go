@@ -37,7 +37,6 @@ func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
 		s.own(&cells[i])
 	}
 	b := s.plainBoard(&p, cells, s.Match.Waiting())
-	b.Class += ui.When(s.Match.Coach.Sideline() != nil, " imagined")
 	b.OnPress, b.OnPreview = s.press, s.previewPress
 	return b
 }
@@ -46,7 +45,7 @@ func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
 func (s *Screen) plainBoard(p *tictactoe.Position, cells []board.Cell, waiting bool) *board.Board {
 	b := &board.Board{
 		Label:     words.Say("match.board", words.Args{"variant": names.Variant(p.Variant())}),
-		Class:     "turn-" + p.Turn().String() + " outcome-" + p.Outcome().String(),
+		Class:     "turn-" + p.Turn().String() + " outcome-" + p.Outcome().String() + ui.When(hasGhosts(cells), " imagined"),
 		Size:      p.Variant().Size(),
 		Cells:     cells,
 		Waiting:   waiting,

@@ -2,12 +2,15 @@ package matchview
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/ninesquares/ninesquares/app/internal/board"
 	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
+
+const ghostClass = "ghost-move"
 
 // ghostLine returns where legal moves lead from p, with their marks as numbered ghosts.
 // A square that is played twice has the later number, and a mark that has vanished has none.
@@ -21,10 +24,19 @@ func ghostLine(p tictactoe.Position, moves []tictactoe.Square) (tictactoe.Positi
 	for square, n := range numbers {
 		if cell := &marked[square]; n > 0 && p.At(tictactoe.Square(square)) != tictactoe.Empty {
 			cell.Figures[0] = strconv.Itoa(n)
-			cell.Note("ghost-move", words.Say("square.ghost", words.Args{"number": n}))
+			cell.Note(ghostClass, words.Say("square.ghost", words.Args{"number": n}))
 		}
 	}
 	return p, marked
+}
+
+func hasGhosts(cells []board.Cell) bool {
+	for i := range cells {
+		if strings.Contains(cells[i].Class, ghostClass) {
+			return true
+		}
+	}
+	return false
 }
 
 // ghostWords reads out legal moves from p, for those who cannot see the ghosts.

@@ -65,7 +65,7 @@ func (s *Screen) Render() app.UI {
 }
 
 func (s *Screen) outline(status app.UI, coach string, board, actions, below app.UI) app.UI {
-	return app.Div().Class("screen tictactoe").Body(
+	return app.Div().Class("screen tictactoe", ui.When(s.Match.Coach.Review() != nil, "reviewing")).Body(
 		status,
 		app.Div().Class("side", ui.When(coach != "", "coached")).Body(s.players(), s.coach(coach)),
 		board,
