@@ -48,7 +48,7 @@ func TestOfflineAMissedWinComesBackAndNewPuzzlesAreMade(t *testing.T) {
 	p.WantCount("[data-cell]", 9)
 	p.Click("Solution")
 	p.WantVisible(".ghost-move")
-	p.Click("Back to your game")
+	p.Click("Leave puzzles")
 	p.WantAttr("#status", "data-outcome", "o")
 	p.WantCount(`[data-mark="x"]`, 4)
 }

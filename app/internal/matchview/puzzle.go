@@ -17,7 +17,7 @@ func (s *Screen) puzzlesCard() *ui.Card {
 		summary = words.Say("puzzle.summaryDue")
 	}
 	return &ui.Card{
-		Title: words.Say("puzzle.title"), Summary: summary, NamedByTitle: true,
+		Title: words.Say("puzzle.title"), Note: summary,
 		Picture: func() app.UI { return ui.Art("puzzle") },
 		OnPress: func() { s.Puzzles.Open(s.Match.Position().Variant()) },
 	}
@@ -27,9 +27,10 @@ func (s *Screen) puzzlesCard() *ui.Card {
 func (s *Screen) puzzle() app.UI {
 	z, a := s.Puzzles, s.Puzzles.Shown
 	outcome, next, retry, cue := "playing", ui.Plain, ui.Plain, ui.LowTap
+	art := a.Start.Turn().String()
 	switch a.State {
 	case puzzle.Solved:
-		outcome, next, cue = "solved", ui.Prominent, ui.Won
+		outcome, art, next, cue = "solved", "star", ui.Prominent, ui.Won
 	case puzzle.Refuted:
 		retry, cue = ui.Prominent, ui.Lost
 	case puzzle.Revealed:
@@ -38,7 +39,7 @@ func (s *Screen) puzzle() app.UI {
 	share := func() { s.Host.Share("", a.Link()) }
 	variants := func() []*ui.Card { return variantCards(puzzle.Variants(), a.Game.Variant(), z.Choose) }
 	return app.Elem("section").Class("screen tictactoe puzzle").Body(
-		ui.Status(outcome, ui.Art(a.Start.Turn().String()), app.Text(puzzleStatus(a))),
+		ui.Status(outcome, ui.Art(art), app.Text(puzzleStatus(a))),
 		app.Div().Class("side coached").Body(app.Div(), ui.Coach(s.puzzleWords(), "")),
 		s.puzzleBoard(),
 		s.Host.Messages(nil),

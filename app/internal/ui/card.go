@@ -13,15 +13,15 @@ type Card struct {
 	Title, Summary string
 	Picture        func() app.UI
 	Chosen         bool
-	// NamedByTitle makes the summary a description, and no part of the name.
-	NamedByTitle bool
-	OnPress      func()
+	// Note takes the place of Summary where the name has to be the title alone.
+	Note    string
+	OnPress func()
 }
 
 // Render draws the card.
 func (c *Card) Render() app.UI {
 	return app.Button().Type("button").Class("card").Aria("current", c.Chosen).
-		Aria("label", When(c.NamedByTitle, c.Title)).Aria("description", When(c.NamedByTitle, c.Summary)).OnClick(c.press).Body(
+		Aria("label", When(c.Note != "", c.Title)).Aria("description", c.Note).DataSet("note", c.Note).OnClick(c.press).Body(
 		c.Picture(),
 		app.Elem("b").Text(c.Title),
 		app.If(c.Summary != "", func() app.UI { return app.Span().Text(" " + c.Summary) }),
