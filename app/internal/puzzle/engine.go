@@ -6,9 +6,7 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-const badReply words.Key = "worker.badReply"
-
-var errBadReply error = words.Error{Key: badReply}
+var errBadReply error = words.Error{Key: "worker.badReply"}
 
 // patience is how many milliseconds a search may take, so that it ends before the worker is taken for dead.
 const patience = 8000

@@ -6,7 +6,6 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/session"
-	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -100,7 +99,7 @@ func (st *study) solve(question protocol.Question, game *tictactoe.Game, win, pl
 	k.solve(question, game, win, func(solution *protocol.Solution, err error) {
 		if err == nil {
 			use(solution.Win)
-		} else if cause, _ := errors.AsType[words.Error](err); cause.Key == badReply {
+		} else if errors.Is(err, errBadReply) {
 			st.from(ply + 1)
 		}
 	})
