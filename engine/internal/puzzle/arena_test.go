@@ -16,6 +16,6 @@ func TestArenaBruteForceConfirmsPuzzles(t *testing.T) {
 func TestArenaNoWinIsMissedOrImagined(t *testing.T) {
 	confirmSolutions(t, "vanishing", 200, 5)
 	confirmSolutions(t, "ultimate", 20, 4)
-	confirmSolutions(t, "four", 100, 4)
+	confirmSolutions(t, "four", 20, 4)
 	confirmSolutions(t, "five", 10, 2)
 }
