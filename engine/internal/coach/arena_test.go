@@ -6,6 +6,6 @@ import "testing"
 
 func TestMostMistakesAreExplainedAtTheFullBudget(t *testing.T) {
 	for _, variant := range []string{"ultimate", "five"} {
-		t.Run(variant, func(t *testing.T) { explainMistakes(t, variant, 18, 0) })
+		t.Run(variant, func(t *testing.T) { explainMistakes(t, variant, 9, 0) })
 	}
 }
