@@ -4,7 +4,7 @@ package coach
 
 import "testing"
 
-func TestMostMistakesAreExplainedAtTheFullBudget(t *testing.T) {
+func TestArenaMostMistakesAreExplained(t *testing.T) {
 	for _, variant := range []string{"ultimate", "five"} {
 		t.Run(variant, func(t *testing.T) { explainMistakes(t, variant, 9, 0) })
 	}

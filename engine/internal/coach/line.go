@@ -2,6 +2,7 @@ package coach
 
 import (
 	"math"
+	"time"
 
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -17,13 +18,10 @@ func (c *Coach) Line(q move.Query) Line {
 	line := Line{Moves: []tictactoe.Square{}, Chance: percentForX(game.Turn(), chance)}
 	line.Proven = game.Over() || game.Variant().Solved() || chance == 0 || chance == 1
 	for !game.Over() && (line.Proven || len(line.Moves) < estimatedMoves) {
-		if line.Proven && !game.Variant().Solved() && c.search(q, game).Chance != chance {
-			q.Nodes = math.MaxInt // The proof is there, so spend all of Expert's budget on finding it again.
+		for _, square := range c.nextMoves(q, game, chance) {
+			line.Moves, chance = append(line.Moves, square), 1-chance
+			game, _ = game.Play(square) // The searches choose only legal moves.
 		}
-		square := c.bestMove(q, game)
-		chance = 1 - chance
-		line.Moves = append(line.Moves, square)
-		game, _ = game.Play(square) // The searches choose only legal moves.
 	}
 	if line.Proven && percentForX(game.Turn().Other(), c.standing(q, game)) != line.Chance {
 		// A later search lost the thread of the proof.
@@ -32,9 +30,23 @@ func (c *Coach) Line(q move.Query) Line {
 	return line
 }
 
-func (c *Coach) bestMove(q move.Query, game tictactoe.Game) tictactoe.Square {
+// nextMoves returns the best move for a side with the given chance, or the whole of a win by threats that starts with it.
+func (c *Coach) nextMoves(q move.Query, game tictactoe.Game, chance float64) []tictactoe.Square {
 	if game.Variant().Solved() {
-		return c.exactAdvice(game.Position).Square
+		return []tictactoe.Square{c.exactAdvice(game.Position).Square}
 	}
-	return c.search(q, game).Square
+	best := c.search(q, game)
+	if chance != 1 {
+		return []tictactoe.Square{best.Square}
+	}
+	if best.Chance != 1 {
+		q.Nodes = math.MaxInt // The win is there, so spend all of Expert's budget on finding it again.
+		best = c.search(q, game)
+	}
+	stoppedClock := func() time.Duration { return 0 }
+	attack := c.Computer.ForcedWin(move.Query{Game: game, Nodes: budget(q), Elapsed: stoppedClock})
+	if len(attack) > 0 && (attack[0] == best.Square || best.Chance != 1) {
+		return attack
+	}
+	return []tictactoe.Square{best.Square}
 }

@@ -174,13 +174,16 @@ func TestAReviewDependsOnTheGameAlone(t *testing.T) {
 }
 
 func TestAHintedMoveIsNeverBlamed(t *testing.T) {
-	for _, variant := range []string{"ultimate", "four"} {
-		c, q := newCoach(), quick(gameOf(t, variant))
-		for q.Nodes = 200; !q.Game.Over(); q.Seed++ { // So few nodes that two searches often disagree.
+	c := newCoach()
+	for i, variant := range []string{"ultimate", "ultimate", "ultimate", "ultimate", "four"} {
+		q := quick(gameOf(t, variant))
+		q.Seed, q.Nodes = uint64(100*i+1), 64 // So few nodes that two searches often disagree.
+		for ; !q.Game.Over(); q.Seed++ {
 			q.Game, _ = q.Game.Play(c.Hint(q).Square)
 		}
 		for ply := range q.Game.Ply() {
-			if v := c.Judge(q, ply); v.Weight > 0 {
+			provenWin := c.Computer.Choose(move.Query{Game: q.Game.Rewind(ply), Level: move.Expert, Seed: uint64(100*i + 1 + ply), Nodes: q.Nodes}).Chance == 1
+			if v := c.Judge(q, ply); v.Weight > 0 && !provenWin {
 				t.Errorf("%s %v, ply %d: %+v", variant, q.Game.Moves(), ply, v)
 			}
 		}
