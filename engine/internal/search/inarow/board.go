@@ -19,6 +19,9 @@ type square = uint8
 // noSquare is off every board.
 const noSquare square = 255
 
+// steps has one for each direction in which a line can run.
+var steps = [...]struct{ down, right int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}}
+
 // A side is 0 for X and 1 for O.
 type side uint8
 
@@ -68,7 +71,7 @@ func (b *board) reset(size, length int, random *rand.Rand) {
 		b.keys[0][at], b.keys[1][at] = random.Uint64(), random.Uint64()
 	}
 	for at := range b.squares {
-		for _, d := range [...]struct{ down, right int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
+		for _, d := range steps {
 			row, column := at/size+d.down*(length-1), at%size+d.right*(length-1)
 			if row < size && column >= 0 && column < size {
 				b.addLine(at, d.down*size+d.right)

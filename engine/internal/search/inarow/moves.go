@@ -13,6 +13,11 @@ func (l *moveList) add(at square, rank int) {
 
 // next removes the best move. Most lists are dropped after a few, so sorting would be wasted.
 func (l *moveList) next() square {
+	at, _ := l.nextRanked()
+	return at
+}
+
+func (l *moveList) nextRanked() (at square, rank int) {
 	index, best := 0, int32(0)
 	for i, m := range l.moves[:l.count] {
 		if m > best {
@@ -21,7 +26,7 @@ func (l *moveList) next() square {
 	}
 	l.count--
 	l.moves[index] = l.moves[l.count]
-	return square(best)
+	return square(best), int(best >> 8)
 }
 
 // list adds every move but skip that does not plainly lose to the opponent's fork, if there is one.

@@ -1,6 +1,11 @@
 // Package inarow plays any plain in-a-row variant of up to 12×12 with lines of 3 to 6,
 // by iterative-deepening alpha-beta and a search for forcing sequences.
 //
+// Where lines are five long, Expert also looks for wins by threes (attack.go), and has
+// a fitted judge (fitted.go) to evaluate positions and to say which moves deserve a
+// deep search (selective.go). The other levels use none of that, so that a record against
+// one of them keeps its meaning.
+//
 // Its words come from Five in a Row, whatever the length of a line: a four is a
 // move that threatens to win at once, a fork threatens that on two squares, and
 // a three threatens a fork.
@@ -28,6 +33,7 @@ func (p *Player) Choose(q move.Query) move.Choice {
 func (p *Player) ForcedWin(q move.Query) []tictactoe.Square {
 	s := p.load(q)
 	q.Level = move.Expert
+	clear(s.table[:])
 	s.begin(q)
 	return s.winningLine()
 }
@@ -41,18 +47,35 @@ func (p *Player) load(q move.Query) *search {
 }
 
 func (s *search) begin(q move.Query) {
-	clear(s.table[:])
 	s.query, s.level = q, levels[q.Level]
 	s.budget, s.nodes, s.stopped = s.level.budget, 0, false
+	if s.fitted = s.level.fitted && s.length == fittedLength; s.fitted {
+		if size := q.Game.Variant().Size(); s.atlas == nil || s.atlas.size != size {
+			s.atlas, s.judge = newAtlas(size), newJudge(&fitted)
+		}
+		s.atlas.start(q.Game.Moves())
+		for ply := range s.killers {
+			s.killers[ply] = noSquare
+		}
+	}
 }
 
 // answer searches the position on the board.
 func (s *search) answer(q move.Query) move.Choice {
+	clear(s.table[:])
 	s.begin(q)
+	return s.choose()
+}
+
+func (s *search) choose() move.Choice {
 	only := noSquare
-	if q.Level == move.Easy {
-		only = s.greedyMove(q.Random())
+	if s.query.Level == move.Easy {
+		only = s.greedyMove(s.query.Random())
 	}
 	at, score := s.run(only)
-	return move.Choice{Square: tictactoe.Square(at), Chance: chance(score), Plies: provenPlies(score), Nodes: s.nodes + 1}
+	choice := move.Choice{Square: tictactoe.Square(at), Chance: chance(score), Plies: provenPlies(score), Nodes: s.nodes + 1}
+	if s.fitted {
+		choice.Chance = fittedChance(score)
+	}
+	return choice
 }

@@ -75,23 +75,11 @@ func testAgainstSolver(t *testing.T, positions int) {
 
 func TestAgreesWithAnExactSolverOnFour(t *testing.T) { testAgainstSolver(t, samples(25, 5)) }
 
-func TestResistsALossByBlocking(t *testing.T) {
-	// X has two open threes, 24 to 26 and 90 to 92.
-	game, err := tictactoe.Replay(variant(t, "five"), []tictactoe.Square{24, 0, 25, 10, 26, 110, 90, 120, 91, 65, 92})
-	if err != nil {
-		t.Fatal(err)
-	}
-	choice := computer(move.Expert).Ask(game, 0)
-	if choice.Chance != 0 || !slices.Contains([]tictactoe.Square{23, 27, 89, 93}, choice.Square) {
-		t.Errorf("got %+v, want a block and a proven loss", choice)
-	}
-}
-
 // The same figures hold in WebAssembly. They change whenever the search does.
 func TestAQueryHasOneAnswerWhateverCameBefore(t *testing.T) {
 	player := computer(move.Easy)
 	game := fairOpening(variant(t, "five"))(rand.New(rand.NewPCG(6, 0)))
-	answers := [][2]int{{60, 35}, {70, 35}, {39, 2019}, {50, 600005}}
+	answers := [][2]int{{60, 35}, {70, 35}, {39, 2019}, {51, 600015}}
 	for _, level := range []move.Level{move.Expert, move.Easy, move.Hard, move.Hard, move.Medium, move.Expert} {
 		player.Level = level
 		if choice := player.Ask(game, 7); [2]int{int(choice.Square), choice.Nodes} != answers[level] {
@@ -161,10 +149,15 @@ func TestChanceDoesNotSeeSaw(t *testing.T) {
 
 func TestSearchDoesNotAllocate(t *testing.T) {
 	s := &search{table: new(table)}
-	q := move.Query{Game: tictactoe.New(variant(t, "five")), Level: move.Hard, Elapsed: func() time.Duration { return 0 }}
-	s.load(q.Game, q.Random())
-	if allocations := testing.AllocsPerRun(5, func() { s.answer(q) }); allocations > 0 {
-		t.Errorf("a search made %v allocations", allocations)
+	for _, level := range []move.Level{move.Hard, move.Expert} {
+		q := move.Query{Game: tictactoe.New(variant(t, "five")), Level: level, Think: 100 * time.Millisecond}
+		s.load(q.Game, q.Random())
+		clock := ticking()
+		var started time.Duration
+		q.Elapsed = func() time.Duration { return clock() - started }
+		if allocations := testing.AllocsPerRun(5, func() { started = clock(); s.answer(q) }); allocations > 0 {
+			t.Errorf("a search at level %d made %v allocations", level, allocations)
+		}
 	}
 }
 

@@ -1,0 +1,140 @@
+//go:build arena && unix
+
+package inarow
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/ninesquares/ninesquares/engine/internal/arena"
+	"github.com/ninesquares/ninesquares/engine/internal/search/move"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+const (
+	release   = "66973b9"
+	thinkTime = 100 * time.Millisecond
+	// A game with no proven result after this many moves is called a draw.
+	longestGame = 64
+)
+
+// An opponent returns its move, after thinkTime of the processor's time.
+type opponent func(game tictactoe.Game, seed uint64) tictactoe.Square
+
+func TestArenaExpertAgainstTheRelease(t *testing.T) {
+	if score := timedMatch(t, releasedExpert(t), 200); score.Share() < 0.7 {
+		t.Error("want at least 70%")
+	}
+}
+
+// timedMatch has Expert take each side of games/2 balanced openings.
+func timedMatch(t *testing.T, other opponent, games uint64) (score arena.Score) {
+	var expert Player
+	opening := balancedOpening(variant(t, "five"))
+	for i := range games {
+		switch timedGame(&expert, other, opening(rand.New(rand.NewPCG(i/2, 0))), tictactoe.X+tictactoe.Mark(i%2), i) {
+		case 1:
+			score.Wins++
+		case 0:
+			score.Losses++
+		default:
+			score.Draws++
+		}
+		if i%10 == 9 {
+			t.Log(score)
+		}
+	}
+	return score
+}
+
+// timedGame returns Expert's points. To save time, it stops at Expert's
+// proof of a win or a loss, and blocks fours for both players.
+func timedGame(expert *Player, other opponent, game tictactoe.Game, side tictactoe.Mark, seed uint64) float64 {
+	now := cpuClock(time.Now)
+	for game.Ply() < longestGame {
+		g, mover := gridOf(game), game.Turn()
+		switch blocks := g.wins(mover.Other()); {
+		case len(g.wins(mover)) > 0 && mover == side:
+			return 1
+		case len(g.wins(mover)) > 0:
+			return 0
+		case len(blocks) > 0:
+			game = after(game, tictactoe.Square(blocks[0]))
+		case mover != side:
+			game = after(game, other(game, seed))
+		default:
+			started := now()
+			choice := expert.Choose(move.Query{Game: game, Level: move.Expert, Seed: seed, Think: thinkTime,
+				Elapsed: func() time.Duration { return now().Sub(started) }})
+			if choice.Chance == 0 || choice.Chance == 1 {
+				return choice.Chance
+			}
+			game = after(game, choice.Square)
+		}
+	}
+	return 0.5
+}
+
+// releasedExpert starts the release's think command, and asks it for moves.
+func releasedExpert(t *testing.T) opponent {
+	think := exec.CommandContext(t.Context(), buildRelease(t))
+	in, err := think.StdinPipe()
+	must(t, err)
+	out, err := think.StdoutPipe()
+	must(t, err)
+	must(t, think.Start())
+	t.Cleanup(func() { _ = think.Wait() }) // The end of the test kills it.
+	requests, replies := json.NewEncoder(in), json.NewDecoder(out)
+	return func(game tictactoe.Game, seed uint64) tictactoe.Square {
+		must(t, requests.Encode(map[string]any{
+			"variant": game.Variant().ID(), "moves": game.Moves(), "level": "expert", "seed": seed, "millis": thinkTime.Milliseconds(),
+		}))
+		var reply struct {
+			Move  tictactoe.Square
+			Error string
+		}
+		if must(t, replies.Decode(&reply)); reply.Error != "" {
+			t.Fatal(reply.Error)
+		}
+		return reply.Move
+	}
+}
+
+// buildRelease builds think from the repository's history, with cpuClock for its clock and no other change.
+func buildRelease(t *testing.T) string {
+	root := t.TempDir()
+	run := func(dir string, command ...string) {
+		cmd := exec.Command(command[0], command[1:]...)
+		cmd.Dir = dir
+		if out, err := cmd.CombinedOutput(); err != nil {
+			t.Fatalf("%v: %v\n%s", command, err, out)
+		}
+	}
+	rewrite := func(from, to, before, after string) {
+		text, err := os.ReadFile(from)
+		if must(t, err); !strings.Contains(string(text), before) {
+			t.Fatalf("%s lacks %q", from, before)
+		}
+		must(t, os.WriteFile(to, []byte(strings.Replace(string(text), before, after, 1)), 0o644))
+	}
+	run("../../../..", "git", "archive", "-o", filepath.Join(root, "release.tar"), release, "go.mod", "go.sum", "engine")
+	run(root, "tar", "-xf", "release.tar")
+	dir := filepath.Join(root, "engine", "cmd", "think")
+	rewrite(filepath.Join(dir, "main.go"), filepath.Join(dir, "main.go"), "NewEngine(time.Now)", "NewEngine(cpuClock(time.Now))")
+	rewrite("cpuclock_test.go", filepath.Join(dir, "cpuclock.go"), "package inarow", "package main")
+	run(dir, "go", "build", "-tags", "arena", "-o", "think")
+	return filepath.Join(dir, "think")
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
