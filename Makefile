@@ -73,7 +73,7 @@ bench: bench-page
 bench-page:
 	@$(WITH_CHROME) go test -tags bench -run '^$$' -bench . -benchtime 1x -timeout 60m ./app/e2e/bench/
 
-# Play the long matches that rank the computer's players. They take about half an hour.
+# Play the long matches that rank the computer's players. They take about 45 minutes, and need Git's history.
 arena:
 	go test -count 1 -tags arena -run TestArena -timeout 0 -v ./engine/...
 
