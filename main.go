@@ -103,6 +103,7 @@ func export(ctx context.Context, args []string, out io.Writer) error {
 		"the site's public `address`, such as https://example.com/games/;\nwith it, chat apps show a picture for a shared link")
 	flags.StringVar(&config.Relay, "relay", "",
 		"the `address` of a \"ninesquares serve\", such as https://live.example.com/;\nwith it, the site offers live games")
+	flags.StringVar(&config.Language, "lang", "en", "the `language` for a browser that asks for none of ours, such as es")
 	if err := parse(flags, args, out); err != nil {
 		return err
 	}

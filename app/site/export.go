@@ -8,7 +8,10 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
+	"strings"
 
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/app/site/internal/build"
 	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 	"github.com/ninesquares/ninesquares/app/site/internal/build/compress"
@@ -30,6 +33,9 @@ type ExportConfig struct {
 	// Relay is the address of a server, such as https://live.example.com/, through
 	// which the site offers live games. Without it, friends play by message only.
 	Relay string
+
+	// Language is the one for a browser that asks for none of ours, such as "es". By default it is English.
+	Language string
 }
 
 // Export builds the site from sources and writes it to dir. The same sources,
@@ -45,11 +51,14 @@ func (c ExportConfig) Export(ctx context.Context, sources fs.FS, dir string, out
 	if err != nil {
 		return err
 	}
+	if tags, _ := words.Tags(sources); c.Language != "" && !slices.Contains(tags, c.Language) {
+		return fmt.Errorf("there is no language %q; choose from %s", c.Language, strings.Join(tags, ", "))
+	}
 	// A folder that cannot be made is better reported before a long build.
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return fmt.Errorf("cannot export to %q: %w", dir, err)
 	}
-	options := bundle.Options{Address: address, Reach: bundle.OfflineToo, Relay: relay}
+	options := bundle.Options{Address: address, Reach: bundle.OfflineToo, Relay: relay, Language: c.Language}
 	files, err := build.Site(ctx, sources, options, out, compress.Gzip, compress.Brotli)
 	if ctx.Err() != nil {
 		return errors.New("interrupted; nothing was exported")

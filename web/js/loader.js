@@ -6,15 +6,16 @@ import { compileProgram } from "./loader/download.js";
 import { carryInputOver, discardInput, holdInput, replayInput, stopHolding } from "./loader/early-input.js";
 import { rememberFocus } from "./loader/focus.js";
 import { install, watchInstallation } from "./loader/install.js";
+import { changeLanguage, languages, startLanguage } from "./loader/language.js";
 import { captureLink, hasLink, takeLink } from "./loader/link.js";
 import { hideProgress, showFailure, showProgress } from "./loader/notices.js";
 import { fetchAsset, servedFromStore, keepProgram, storeSite, update } from "./loader/offline.js";
 import { base, game, html, pagePath, parsed, withAppFirst } from "./loader/page.js";
-import { hasSavedGame, savedTheme, storage, storedKeys, withStorageHidden } from "./loader/storage.js";
+import { hasSavedGame, savedSettings, storage, storedKeys, withStorageHidden } from "./loader/storage.js";
 import { obstacle } from "./loader/support.js";
 import { followTheme } from "./loader/theme.js";
 import { watchTranslator } from "./loader/translator.js";
-import { datePart, fetchCatalogue, message } from "./loader/words.js";
+import { datePart, message } from "./loader/words.js";
 
 /* global BUILD, Go */
 
@@ -29,7 +30,8 @@ function veilIfReplaced() {
 /** @param {string} key The message that says why. */
 function fail(key) {
   stopHolding();
-  showFailure(message(key));
+  // Without its catalogue, the loader has words only for that.
+  showFailure(message(key) || message("loader.downloadFailed"));
 }
 
 /**
@@ -80,9 +82,19 @@ async function fetchProgram() {
   return compileProgram(response, servedFromStore() ? null : showDownloaded);
 }
 
+/** @returns {Promise<void>} Settles once the page has the player's words. */
+function followSettings() {
+  const { theme, language } = savedSettings();
+  if (theme === "light" || theme === "dark") {
+    html.dataset.theme = theme;
+  }
+  return startLanguage(language);
+}
+
 async function start() {
   const reason = obstacle();
   if (reason) {
+    await followSettings().catch(console.error);
     return fail(reason);
   }
   let failure = "loader.downloadFailed";
@@ -90,7 +102,8 @@ async function start() {
     const go = new Go();
     // The heap is tiny, so by default Go would collect while it starts, and then every few presses.
     go.env = { GOGC: "400" };
-    const [program] = await Promise.all([fetchProgram(), fetchCatalogue()]);
+    // The download begins first, as the first read of storage blocks.
+    const [program] = await Promise.all([fetchProgram(), followSettings()]);
     failure = "loader.crashed";
     const instance = await WebAssembly.instantiate(program, go.importObject);
     await parsed;
@@ -109,6 +122,8 @@ window.ninesquares = Object.assign(bridge, {
   storedKeys,
   message,
   datePart,
+  languages,
+  changeLanguage,
   takeLink,
   update,
   install,
@@ -121,11 +136,6 @@ if (location.pathname !== pagePath) {
 watchInstallation();
 followTheme();
 holdInput();
-// The downloads begin first, as the first read of storage blocks.
 start();
-const theme = savedTheme();
-if (theme) {
-  html.dataset.theme = theme;
-}
 veilIfReplaced();
 addEventListener("popstate", veilIfReplaced);

@@ -15,6 +15,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/shell"
 	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/app/internal/words/plurals"
 )
 
 type rendered struct {
@@ -41,7 +42,7 @@ func run(base string) error {
 	if err := json.NewDecoder(os.Stdin).Decode(&catalogue); err != nil {
 		return fmt.Errorf("reading the catalogue: %w", err)
 	}
-	words.Use(catalogue)
+	words.Use(plurals.Language{Catalogue: catalogue})
 	return json.NewEncoder(os.Stdout).Encode(render(base))
 }
 

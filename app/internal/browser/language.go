@@ -1,6 +1,10 @@
 package browser
 
 import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
@@ -30,4 +34,18 @@ func (l Language) Message(key words.Key, n int) string {
 // DatePart implements words.Language.
 func (Language) DatePart(date treasure.Date, part words.Part) string {
 	return loader().Call("datePart", date.Time().UnixMilli(), string(part)).String()
+}
+
+// Languages returns the tag of each language, and its name in itself.
+func Languages() (tags, names []string) {
+	for _, line := range strings.Split(loader().Call("languages").String(), "\n") {
+		tag, name, _ := strings.Cut(line, " ")
+		tags, names = append(tags, tag), append(names, name)
+	}
+	return tags, names
+}
+
+// ChangeLanguage fetches a language, or with "" the browser's. If it has changed, the page needs a NewLanguage.
+func ChangeLanguage(tag string, done func(changed bool, err error)) {
+	await(loader().Call("changeLanguage", tag), func(changed app.Value, err error) { done(changed.Truthy(), err) })
 }

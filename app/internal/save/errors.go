@@ -2,7 +2,6 @@ package save
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -48,7 +47,7 @@ func join[S ~string](spellings []S) string {
 	for i, spelling := range spellings {
 		texts[i] = string(spelling)
 	}
-	return strings.Join(texts, ", ")
+	return words.Notes(texts...)
 }
 
 func variantIDs() string {

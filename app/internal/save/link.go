@@ -92,6 +92,24 @@ func ReadHuntLink(fragment string, seed uint32, today treasure.Date) (Game, erro
 	return game, err
 }
 
+// ReadLanguageLink returns the one of tags that a fragment asks for, or "" if it names no language.
+func ReadLanguageLink(fragment string, tags []string) (string, error) {
+	fields, _ := readFields(fragment, map[string]string{"lang": ""}) // The game's reader reports a broken link.
+	wanted := fields["lang"]
+	primary, _, _ := strings.Cut(strings.ReplaceAll(wanted, "_", "-"), "-")
+	for _, spelling := range []string{wanted, primary} {
+		for _, tag := range tags {
+			if strings.EqualFold(tag, spelling) {
+				return tag, nil
+			}
+		}
+	}
+	if wanted == "" {
+		return "", nil
+	}
+	return "", words.Error{Key: "error.language", Args: words.Args{"value": quote(wanted), "choices": join(tags)}}
+}
+
 func linkedGame(setup Setup, moves string) (game Game, err error) {
 	if game.Moves, err = readMoves(moves); err != nil {
 		return Game{}, err

@@ -7,6 +7,8 @@ var settingsFormat = format[Settings]{version: 1, damage: "trouble.damaged.setti
 // Settings are the player's preferences. The zero value is a newcomer's.
 type Settings struct {
 	Theme Theme `json:"theme,omitempty"`
+	// Language is a tag such as "es", or "" to follow the browser. The loader reads it too.
+	Language string `json:"language,omitempty"`
 	// Numbers shows each square's index.
 	Numbers bool `json:"numbers,omitempty"`
 	// Outcomes shows what comes of each square, on the solved variants.
@@ -44,7 +46,8 @@ func (s Settings) repair() (Settings, error) { return s, nil }
 // fill takes from other whatever has not been chosen here.
 func (s Settings) fill(other Settings) Settings {
 	return Settings{
-		cmp.Or(s.Theme, other.Theme), s.Numbers || other.Numbers, s.Outcomes || other.Outcomes, s.Sound || other.Sound,
+		cmp.Or(s.Theme, other.Theme), cmp.Or(s.Language, other.Language),
+		s.Numbers || other.Numbers, s.Outcomes || other.Outcomes, s.Sound || other.Sound,
 		s.Vibration || other.Vibration, s.NoLetters || other.NoLetters, s.SecondTap || other.SecondTap, max(s.Lessons, other.Lessons),
 	}
 }

@@ -2,6 +2,8 @@
 package settingsview
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
@@ -59,6 +61,7 @@ func (p *Panel) preferences() app.UI {
 		}}
 	}
 	return app.Elem("section").Class("preferences").Body(
+		p.language(now.Language),
 		app.Div().Class("segments").Role("radiogroup").Aria("label", words.Say("settings.theme")).Body(
 			theme(words.Say("settings.theme.system"), save.SystemTheme),
 			theme(words.Say("settings.theme.light"), save.LightTheme),
@@ -74,6 +77,24 @@ func (p *Panel) preferences() app.UI {
 		toggle(words.Say("settings.outcomes"), now.Outcomes, func(s *save.Settings) { s.Outcomes = !s.Outcomes }),
 		app.P().Class("detail").Text(words.Say("settings.outcomes.detail")),
 	)
+}
+
+// browsersLanguage stands for "" in the list, as go-app leaves out an empty value.
+const browsersLanguage = "auto"
+
+func (p *Panel) language(chosen string) app.UI {
+	list := &ui.Select{
+		ID: "language", Label: words.Say("settings.language"), Value: cmp.Or(chosen, browsersLanguage), Art: "globe", Caption: words.Say("language.name"),
+		Options: []ui.Option{{Value: browsersLanguage, Label: words.Say("settings.language.browser")}},
+		OnChange: func(tag string) {
+			p.Store.Settings.Update(func(s *save.Settings) { s.Language = ui.When(tag != browsersLanguage, tag) })
+		},
+	}
+	tags, names := browser.Languages()
+	for i, tag := range tags {
+		list.Options = append(list.Options, ui.Option{Value: tag, Label: names[i], Language: tag})
+	}
+	return list
 }
 
 func install() app.UI {

@@ -21,6 +21,9 @@ func (s *shell) notices() []ui.Notice {
 			OnDismiss: func() { s.linkError, s.puzzles.LinkError = nil, nil },
 		})
 	}
+	if s.languageFailed {
+		notices = append(notices, ui.Notice{Text: words.Say("notice.languageFailed"), OnDismiss: func() { s.languageFailed = false }})
+	}
 	for _, trouble := range s.store.Troubles() {
 		notices = append(notices, ui.Notice{Text: words.Say(trouble), OnDismiss: func() { s.store.Dismiss(trouble) }})
 	}
@@ -48,6 +51,12 @@ func (s *shell) openLink(fragment string) {
 		open = s.hunt().OpenLink
 	}
 	if err := open(fragment); !errors.Is(err, save.ErrNoGame) {
+		s.linkError = err
+	}
+	if fragment == "" {
+		return
+	}
+	if err := s.takeLanguage(fragment); err != nil {
 		s.linkError = err
 	}
 }

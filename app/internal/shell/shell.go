@@ -33,10 +33,13 @@ type shell struct {
 	navigated   bool
 	theme       save.Theme
 	liveHook    string
-	focus       browser.FocusKeeper
-	afterRedraw func(func())
-	navigate    func(address string)
-	midnight    *time.Timer
+	// language is the setting that the loader was last given.
+	language       string
+	languageFailed bool
+	focus          browser.FocusKeeper
+	afterRedraw    func(func())
+	navigate       func(address string)
+	midnight       *time.Timer
 }
 
 // OnMount connects the page to the browser, once the first drawing is in place.
@@ -46,6 +49,7 @@ func (s *shell) OnMount(ctx app.Context) {
 	s.navigate = ctx.Navigate
 	browser.OnLoaderChange(func() { s.dispatch(func() { s.openLink(browser.TakeLink()) }) })
 	link := browser.TakeLink()
+	s.language = s.store.Settings.Get().Language
 	s.match.Resume()
 	s.openLink(link)
 	s.applyLiveHook()
@@ -107,16 +111,21 @@ func (s *shell) openTodaysMap() {
 func (s *shell) Render() app.UI {
 	s.keepFocus()
 	s.applyTheme()
+	s.applyLanguage()
 	s.applyLiveHook()
 	return app.Div().ID("app").Body(
 		ui.Memo("bar", barState{s.Page.Game, s.streak, s.store.Settings.Get().Sound}, s.bar),
-		app.Elem("main").Body(
-			app.Elem("h1").Class("unseen").Text(s.Page.Title()),
-			ui.Notices(s.notices()),
-			s.screen(),
-			ui.Spoken("read-out", s.spoken),
-		),
+		ui.Translated("main", s.main),
 		app.If(s.dialog != noDialog, s.openDialog),
+	)
+}
+
+func (s *shell) main() app.UI {
+	return app.Elem("main").Body(
+		app.Elem("h1").Class("unseen").Text(s.Page.Title()),
+		ui.Notices(s.notices()),
+		s.screen(),
+		ui.Spoken("read-out", s.spoken),
 	)
 }
 

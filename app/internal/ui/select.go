@@ -7,7 +7,11 @@ import (
 )
 
 // An Option is one choice of a Select.
-type Option struct{ Value, Label string }
+type Option struct {
+	Value, Label string
+	// Language is the Label's, if that is not the page's.
+	Language string
+}
 
 // A Select is a native drop-down list, which lies unseen over a drawing and a caption.
 type Select struct {
@@ -23,7 +27,11 @@ type Select struct {
 func (s *Select) Render() app.UI {
 	options := make([]app.UI, len(s.Options))
 	for i, option := range s.Options {
-		options[i] = app.Elem("option").Attr("value", option.Value).Attr("selected", option.Value == s.Value).Text(option.Label)
+		item := app.Elem("option").Attr("value", option.Value).Attr("selected", option.Value == s.Value)
+		if option.Language != "" {
+			item = item.Attr("lang", option.Language)
+		}
+		options[i] = item.Text(option.Label)
 	}
 	return app.Span().Class("drop-down").Body(
 		app.Elem("select").ID(s.ID).Aria("label", s.Label).OnChange(s.change).Body(options...),

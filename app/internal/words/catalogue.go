@@ -4,12 +4,26 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"path"
+	"strings"
 
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // English is the path of the English catalogue in the sources.
 const English = "web/lang/en.json"
+
+// File returns the path of a language's catalogue in the sources.
+func File(tag string) string { return path.Join(path.Dir(English), tag+".json") }
+
+// Tags lists the languages that the sources have.
+func Tags(sources fs.FS) ([]string, error) {
+	names, err := fs.Glob(sources, File("*"))
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(path.Base(name), ".json")
+	}
+	return names, err
+}
 
 // A Catalogue is a language's file, read whole, for use outside a browser: in
 // the site's build, and in tests. It has English plural rules and dates.
@@ -29,6 +43,17 @@ func Read(sources fs.FS, name string) (Catalogue, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return catalogue, nil
+}
+
+// Tag returns the catalogue's language, such as "en".
+func (c Catalogue) Tag() string { return c.Message("language.tag", 0) }
+
+// MarshalJSON writes what UnmarshalJSON reads.
+func (f Forms) MarshalJSON() ([]byte, error) {
+	if len(f) == 1 {
+		return json.Marshal(f["other"])
+	}
+	return json.Marshal(map[string]string(f))
 }
 
 // UnmarshalJSON reads a text, or an object of texts.

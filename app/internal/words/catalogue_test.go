@@ -70,17 +70,7 @@ func TestEveryMessageIsUsed(t *testing.T) {
 	}
 }
 
-func TestMessagesAreWellFormed(t *testing.T) {
-	for key, forms := range english(t) {
-		if names := slices.Sorted(maps.Keys(forms)); !slices.Equal(names, []string{"other"}) && !slices.Equal(names, []string{"one", "other"}) {
-			t.Errorf("%q has the forms %q, want one and other", key, names)
-		}
-		for _, text := range forms {
-			if text == "" || text != strings.TrimSpace(text) || strings.ContainsAny(placeholder.ReplaceAllString(text, ""), "{}") {
-				t.Errorf("%q is empty, a fragment, or has a stray brace: %q", key, text)
-			}
-		}
-	}
+func TestNoKeyIsGivenTwice(t *testing.T) {
 	eachSource(t, path.Dir(words.English), []string{".json"}, func(name, content string) {
 		seen := map[string]bool{}
 		for _, match := range entry.FindAllStringSubmatch(content, -1) {

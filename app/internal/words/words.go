@@ -114,6 +114,9 @@ func format(language Language, placeholder string, args Args) string {
 	name, short := strings.CutSuffix(placeholder, ":short")
 	switch value := args[name].(type) {
 	case string:
+		if name == "name" || name == "opponent" || name == "value" {
+			return isolate(language, value)
+		}
 		return value
 	case int:
 		return strconv.Itoa(value)
@@ -128,4 +131,13 @@ func format(language Language, placeholder string, args Args) string {
 		return value.Error()
 	}
 	return "{" + placeholder + "}"
+}
+
+// isolate keeps a player's text from reordering the sentence around it, where the two may run in opposite directions.
+func isolate(language Language, text string) string {
+	rightToLeft := func(r rune) bool { return r >= 0x0590 && r <= 0x08ff || r >= 0xfb1d && r <= 0xfefc }
+	if language.Message("language.direction", 0) == "rtl" || strings.ContainsFunc(text, rightToLeft) {
+		return "\u2068" + text + "\u2069"
+	}
+	return text
 }

@@ -7,6 +7,8 @@
  * @property {?Storage} storage Null where the browser forbids it.
  * @property {(key: string, n: number) => string} message Looks up the catalogue.
  * @property {(instant: number, part: string) => string} datePart
+ * @property {() => string} languages
+ * @property {(setting: string) => Promise<boolean>} changeLanguage
  * @property {(prefix: string) => string} storedKeys
  * @property {() => string} takeLink Returns the pending fragment, once.
  * @property {() => void} ready Go calls it when its first render is in the page.

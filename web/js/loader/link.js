@@ -3,9 +3,9 @@
 
 let pendingLink = "";
 
-/** @returns {boolean} */
+/** @returns {boolean} Whether there is a link that may hold a game. */
 export function hasLink() {
-  return pendingLink !== "" || location.hash !== "";
+  return [pendingLink, location.hash].some((fragment) => !/^#?(lang=[\w-]*)?$/i.test(fragment));
 }
 
 /** @returns {boolean} Whether the address had a fragment. */

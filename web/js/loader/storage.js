@@ -22,14 +22,13 @@ function stored(name) {
   return storage?.getItem(`ninesquares:${base}:${name}`) ?? null;
 }
 
-/** @returns {?("light"|"dark")} */
-export function savedTheme() {
+/** @returns {{theme?: string, language?: string}} */
+export function savedSettings() {
   try {
-    const { theme } = JSON.parse(stored("settings")).data;
-    return theme === "light" || theme === "dark" ? theme : null;
+    return JSON.parse(stored("settings")).data ?? {};
   } catch {
     // Nothing is stored, or Go will report the damage.
-    return null;
+    return {};
   }
 }
 

@@ -1,22 +1,19 @@
 // The catalogue of messages, for the loader and for Go.
 
 import { fetchAsset } from "./offline.js";
-import { html } from "./page.js";
 
 /* global BUILD */
 
-const language = html.lang;
+/** @typedef {Record<string, string | Record<string, string>>} Catalogue */
 
-/**
- * Only the loader's own messages, until fetchCatalogue has the rest.
- * @type {Record<string, string | Record<string, string>>}
- */
-let catalogue = BUILD.languages[language].words;
+let language = "";
+/** @type {Catalogue} */
+let catalogue = {};
 
 /** @type {Intl.PluralRules | undefined} */
 let pluralRules;
 /** @type {Record<string, Intl.DateTimeFormat>} */
-const dateFormats = {};
+let dateFormats = {};
 
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const dateParts = {
@@ -25,12 +22,24 @@ const dateParts = {
   weekday: { weekday: "short" },
 };
 
-export async function fetchCatalogue() {
-  const response = await fetchAsset(BUILD.languages[language].file);
+/**
+ * @param {string} tag
+ * @returns {Promise<Catalogue>}
+ */
+export async function fetchCatalogue(tag) {
+  const response = await fetchAsset(BUILD.languages[tag].file);
   if (!response.ok) {
     throw new Error(`${response.url}: HTTP status ${response.status}`);
   }
-  catalogue = await response.json();
+  return response.json();
+}
+
+/**
+ * @param {string} tag
+ * @param {Catalogue} messages
+ */
+export function useCatalogue(tag, messages) {
+  [language, catalogue, pluralRules, dateFormats] = [tag, messages, undefined, {}];
 }
 
 /**
@@ -54,6 +63,8 @@ export function message(key, n = 0) {
  * @returns {string}
  */
 export function datePart(instant, part) {
-  dateFormats[part] ??= new Intl.DateTimeFormat(language, { ...dateParts[part], calendar: "gregory", timeZone: "UTC" });
+  // The digits are those of the board and the scores, in every language.
+  const options = { ...dateParts[part], calendar: "gregory", numberingSystem: "latn", timeZone: "UTC" };
+  dateFormats[part] ??= new Intl.DateTimeFormat(language, options);
   return dateFormats[part].format(instant);
 }

@@ -67,7 +67,7 @@ func TestWithAnOriginEachGameHasAPreviewOfItsOwn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, page := range compiled("ui").Pages {
+	for _, page := range compiled("ui").Pages["en"] {
 		got := openGraph(files[page.Path+"index.html"])
 		picture, whole := strings.CutPrefix(got["image"], site)
 		if !whole || files[picture] == nil || !strings.Contains(picture, page.Game) {

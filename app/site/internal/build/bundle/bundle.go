@@ -4,9 +4,11 @@
 package bundle
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -16,7 +18,7 @@ type Compiled struct {
 	UI, Worker []byte // WebAssembly
 	Runtime    []byte // Go's wasm_exec.js, which has to match the compiler
 	Licenses   []byte
-	Pages      []Page
+	Pages      map[string][]Page // by language
 }
 
 // The values that the scripts know as BUILD. Their paths are relative: the
@@ -41,6 +43,8 @@ type Options struct {
 	Address
 	Reach Reach
 	Relay Relay
+	// Language is the one that the pages are written in, and English if it is "".
+	Language string
 }
 
 // Assemble returns the site.
@@ -48,7 +52,10 @@ func Assemble(sources fs.FS, compiled Compiled, options Options) (Files, error) 
 	base, reach := options.Base, options.Reach
 	files := Files{"licenses.txt": compiled.Licenses}
 
-	catalogue, err := words.Read(sources, words.English)
+	siteLanguage := cmp.Or(options.Language, "en")
+	pages, translated := compiled.Pages[siteLanguage], maps.Clone(compiled.Pages)
+	delete(translated, siteLanguage)
+	catalogue, err := words.Read(sources, words.File(siteLanguage))
 	if err != nil {
 		return nil, fmt.Errorf("reading the words: %w", err)
 	}
@@ -66,7 +73,7 @@ func Assemble(sources fs.FS, compiled Compiled, options Options) (Files, error) 
 		Worker:     files.addAsset("worker.js", worker),
 		WorkerWasm: workerWasm,
 	}
-	if build.Languages, err = files.addLanguages(sources); err != nil {
+	if build.Languages, err = files.addLanguages(sources, translated); err != nil {
 		return nil, fmt.Errorf("reading the words: %w", err)
 	}
 	if reach == OfflineToo {
@@ -107,11 +114,11 @@ func Assemble(sources fs.FS, compiled Compiled, options Options) (Files, error) 
 		words:     catalogue,
 	}
 	// The version covers the files that carry it, so they are first written without.
-	if err := files.addVersioned(sources, shared, compiled.Pages, reach); err != nil {
+	if err := files.addVersioned(sources, shared, pages, reach); err != nil {
 		return nil, err
 	}
 	shared.Version = files.Version()
-	return files, files.addVersioned(sources, shared, compiled.Pages, reach)
+	return files, files.addVersioned(sources, shared, pages, reach)
 }
 
 // addVersioned adds the files that name the site's version.

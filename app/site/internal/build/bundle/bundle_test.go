@@ -14,10 +14,10 @@ import (
 var checkout = os.DirFS("../../../../..")
 
 func compiled(ui string) Compiled {
-	return Compiled{UI: []byte(ui), Worker: []byte("worker"), Pages: []Page{
+	return Compiled{UI: []byte(ui), Worker: []byte("worker"), Pages: map[string][]Page{"en": {
 		{Game: "tictactoe", Title: "A & B", Body: `<div id="app"></div>`},
 		{Path: "treasure/", Game: "treasure", Body: `<div id="app"></div>`},
-	}}
+	}}}
 }
 
 func assemble(t *testing.T, compiled Compiled, base string) Files {

@@ -1,11 +1,9 @@
 package bundle
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"path"
 	"strings"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -14,45 +12,47 @@ import (
 // A language is what the loader knows of a catalogue before it has fetched it.
 type language struct {
 	File string `json:"file"`
-	// Words are the loader's own messages, which it needs when a download fails.
+	// Words are the few messages that cannot wait for the file.
 	Words map[words.Key]string `json:"words"`
 }
 
-// addLanguages adds each catalogue as an asset, and describes them by their tags.
-func (f Files) addLanguages(sources fs.FS) (map[string]language, error) {
-	names, err := fs.Glob(sources, path.Join(path.Dir(words.English), "*.json"))
+// addLanguages adds each catalogue as an asset, and describes them by their tags. A catalogue
+// also carries any first screens that are given for it, to take the place of the page's own.
+func (f Files) addLanguages(sources fs.FS, firstScreens map[string][]Page) (map[string]language, error) {
+	tags, err := words.Tags(sources)
 	if err != nil {
 		return nil, err
 	}
 	languages := map[string]language{}
-	for _, name := range names {
-		catalogue, err := words.Read(sources, name)
+	for _, tag := range tags {
+		catalogue, err := words.Read(sources, words.File(tag))
 		if err != nil {
 			return nil, err
 		}
-		tag := words.SayIn(catalogue, "language.tag")
-		if _, taken := languages[tag]; taken {
-			return nil, fmt.Errorf("%s: another catalogue has the tag %q already", name, tag)
+		if catalogue.Tag() != tag {
+			return nil, fmt.Errorf("%s: its language.tag is %q, which is not the file's name", words.File(tag), catalogue.Tag())
 		}
-		content, err := fs.ReadFile(sources, name)
+		early := earlyWords(catalogue)
+		for _, page := range firstScreens[tag] {
+			catalogue[words.Key("firstScreen:"+page.Game)] = words.Forms{"other": string(page.Body)}
+		}
+		content, err := json.Marshal(catalogue)
 		if err != nil {
 			return nil, err
 		}
-		var compact bytes.Buffer
-		if err := json.Compact(&compact, content); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		languages[tag] = language{File: f.addAsset("words-"+path.Base(name), compact.Bytes()), Words: loaderWords(catalogue)}
+		languages[tag] = language{File: f.addAsset("words-"+tag+".json", content), Words: early}
 	}
 	return languages, nil
 }
 
-func loaderWords(catalogue words.Catalogue) map[words.Key]string {
-	own := map[words.Key]string{}
+func earlyWords(catalogue words.Catalogue) map[words.Key]string {
+	early := map[words.Key]string{}
 	for key := range catalogue {
-		if strings.HasPrefix(string(key), "loader.") {
-			own[key] = words.SayIn(catalogue, key)
+		switch name := string(key); {
+		case strings.HasPrefix(name, "language."), key == "loader.downloadFailed", key == "tictactoe.title", key == "treasure.title":
+			early[key] = words.SayIn(catalogue, key)
 		}
 	}
-	return own
+	delete(early, "language.tag")
+	return early
 }

@@ -15,7 +15,7 @@ func TestTheServiceWorkerChangesWithTheSiteAndOnlyThen(t *testing.T) {
 		"page's program":   func(c *Compiled) { c.UI = nil },
 		"worker's program": func(c *Compiled) { c.Worker = nil },
 		"licences":         func(c *Compiled) { c.Licenses = []byte("terms") },
-		"title":            func(c *Compiled) { c.Pages[1].Title = "Dig" },
+		"title":            func(c *Compiled) { c.Pages["en"][1].Title = "Dig" },
 	} {
 		changed := compiled("ui")
 		change(&changed)

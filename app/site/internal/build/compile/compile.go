@@ -64,7 +64,7 @@ func nativeFlags() []string {
 }
 
 // Programs builds the programs, unless store has them, and prerenders the pages
-// for base.
+// for base, in every language.
 func Programs(ctx context.Context, sources fs.FS, base string, store cache.Cache, out io.Writer) (bundle.Compiled, error) {
 	dir, err := cachedBuild(ctx, sources, store, out)
 	if err != nil {
@@ -81,20 +81,32 @@ func Programs(ctx context.Context, sources fs.FS, base string, store cache.Cache
 			return bundle.Compiled{}, err
 		}
 	}
-	catalogue, err := fs.ReadFile(sources, words.English)
+	tags, err := words.Tags(sources)
 	if err != nil {
 		return bundle.Compiled{}, err
 	}
-	prerender := exec.CommandContext(ctx, filepath.Join(dir, prerenderFile), base)
-	prerender.Stdin = bytes.NewReader(catalogue)
-	pages, err := output(prerender)
-	if err == nil {
-		err = json.Unmarshal(pages, &compiled.Pages)
-	}
-	if err != nil {
-		return bundle.Compiled{}, fmt.Errorf("prerendering the pages: %w", err)
+	compiled.Pages = map[string][]bundle.Page{}
+	for _, tag := range tags {
+		if compiled.Pages[tag], err = prerender(ctx, filepath.Join(dir, prerenderFile), sources, base, tag); err != nil {
+			return bundle.Compiled{}, fmt.Errorf("prerendering the pages with %s: %w", words.File(tag), err)
+		}
 	}
 	return compiled, nil
+}
+
+func prerender(ctx context.Context, program string, sources fs.FS, base, language string) (pages []bundle.Page, err error) {
+	catalogue, err := fs.ReadFile(sources, words.File(language))
+	if err != nil {
+		return nil, err
+	}
+	command := exec.CommandContext(ctx, program, base)
+	command.Stdin = bytes.NewReader(catalogue)
+	printed, err := output(command)
+	if err != nil {
+		return nil, err
+	}
+	err = json.Unmarshal(printed, &pages)
+	return pages, err
 }
 
 // cachedBuild returns the cache entry that holds what is built from sources.

@@ -1,0 +1,38 @@
+package shell
+
+import (
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+// takeLanguage keeps the language that a link names, if it names one.
+func (s *shell) takeLanguage(fragment string) error {
+	tags, _ := browser.Languages()
+	tag, err := save.ReadLanguageLink(fragment, tags)
+	if tag != "" {
+		s.store.Settings.Update(func(settings *save.Settings) { settings.Language = tag })
+	}
+	return err
+}
+
+// applyLanguage follows the setting wherever it was changed, once that language's words have come.
+func (s *shell) applyLanguage() {
+	wanted := s.store.Settings.Get().Language
+	if s.redraw == nil || wanted == s.language {
+		return
+	}
+	s.language = wanted
+	browser.ChangeLanguage(wanted, func(changed bool, err error) {
+		if s.languageFailed = err != nil; changed {
+			words.Use(browser.NewLanguage())
+			browser.SetTitle(s.Page.Title())
+			s.remark.text, s.spoken = "", ""
+		}
+		s.dispatch(func() {
+			if changed && s.dialog == settingsDialog {
+				s.afterRedraw(func() { browser.Focus("#language") })
+			}
+		})
+	})
+}

@@ -1,0 +1,80 @@
+// Chooses the player's language, and puts the page into it.
+
+import { game, html, parsed } from "./page.js";
+import { fetchCatalogue, message, useCatalogue } from "./words.js";
+
+/* global BUILD */
+
+/** The language that the page was prerendered in, which is the one for a browser that asks for none of ours. */
+const siteLanguage = html.lang;
+
+const tags = Object.keys(BUILD.languages);
+
+/**
+ * @param {?string} [wanted] A tag such as "pt-BR".
+ * @returns {string | undefined} The nearest of ours.
+ */
+function nearest(wanted) {
+  const lower = String(wanted).toLowerCase();
+  return tags.find((tag) => tag.toLowerCase() === lower) ?? tags.find((tag) => tag === lower.split(/[-_]/)[0]);
+}
+
+/**
+ * @param {(?string | undefined)[]} wishes In order of weight, before the browser's own.
+ * @returns {string}
+ */
+function choose(wishes) {
+  return [...wishes, ...navigator.languages].map(nearest).find(Boolean) ?? siteLanguage;
+}
+
+/**
+ * @param {string} tag
+ * @param {import("./words.js").Catalogue} catalogue
+ */
+function speak(tag, catalogue) {
+  useCatalogue(tag, catalogue);
+  html.lang = tag;
+  html.dir = message("language.direction");
+  document.title = message(`${game}.title`);
+}
+
+/**
+ * Starts in the language of the link, the settings or the browser. If that is
+ * not the prerendered one, the page stays veiled until its first screen has come.
+ * @param {?string} saved
+ */
+export async function startLanguage(saved) {
+  const tag = choose([/[#&;?]lang=([\w-]+)/i.exec(location.hash)?.[1], saved]);
+  speak(tag, BUILD.languages[tag].words);
+  html.toggleAttribute("data-untranslated", tag !== siteLanguage);
+  const catalogue = await fetchCatalogue(tag);
+  useCatalogue(tag, catalogue);
+  if (tag !== siteLanguage) {
+    await parsed;
+    document.getElementById("app").outerHTML = message(`firstScreen:${game}`);
+    document.getElementById("loading").setAttribute("aria-label", message("loader.loading"));
+    html.removeAttribute("data-untranslated");
+  }
+}
+
+let latestChange = 0;
+
+/**
+ * Changes the language of a page that Go has drawn.
+ * @param {string} setting A tag, or "" to follow the browser.
+ * @returns {Promise<boolean>} Whether Go has anything to redraw.
+ */
+export async function changeLanguage(setting) {
+  const [tag, change] = [choose([setting]), ++latestChange];
+  const catalogue = tag !== html.lang && (await fetchCatalogue(tag));
+  if (!catalogue || change !== latestChange) {
+    return false;
+  }
+  speak(tag, catalogue);
+  return true;
+}
+
+/** @returns {string} A line for each language: its tag, a space, and its name in itself. */
+export function languages() {
+  return tags.map((tag) => `${tag} ${BUILD.languages[tag].words["language.name"]}`).join("\n");
+}
