@@ -43,6 +43,7 @@ func TestCommandLinesThatEndAtOnce(t *testing.T) {
 		{"export -url example.com", 1, "does not begin with https://"},
 		{"export -url https://example.com/games/ -base /", 1, "but the base is /;"},
 		{"export -url https://example.com/games/", 1, "needs Go"},
+		{"export -lang xx", 1, `there is no language "xx"; choose from ar, de, en`},
 		{"export -relay example.com", 1, `the relay "example.com" does not begin with`},
 		{"export -relay wss://example.com", 1, "needs Go"},
 		{"-allow-origin https://example.com/games/ -allow-origin https://example.com", 1, "has a path"},

@@ -129,13 +129,13 @@ const overflowing = `[document.documentElement, ...document.querySelectorAll(".d
 	.filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0)
 	.map((element) => element.outerHTML.slice(0, 120))`
 
-func TestEveryScreenReflowsAndKeepsStill(t *testing.T) {
+func TestEveryScreenReflowsTranslatesAndKeepsStill(t *testing.T) {
 	t.Parallel()
 	eachScreen(t, func(t *testing.T, p *drive.Page) {
 		if moving := drive.Eval[int](p, `document.getAnimations().length`); moving > 0 {
 			t.Errorf("%d animations run in spite of reduced motion", moving)
 		}
-		for _, device := range []struct{ width, height, text int }{{320, 568, 16}, {568, 320, 16}, {360, 640, 32}, {1280, 800, 32}} {
+		for _, device := range []struct{ width, height, text int }{{568, 320, 16}, {360, 640, 32}, {1280, 800, 32}, {320, 568, 16}} {
 			p.Viewport(device.width, device.height)
 			drive.Call(p, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: int64(device.text)}})
 			p.Settle()
@@ -143,5 +143,6 @@ func TestEveryScreenReflowsAndKeepsStill(t *testing.T) {
 				t.Errorf("at %v these overflow: %q", device, cut)
 			}
 		}
+		wantTranslatable(t, p)
 	})
 }

@@ -42,9 +42,10 @@ type Board struct {
 	// OnFlag, if set, is called for a right-click, a long press or the F key.
 	OnFlag func(index int)
 
-	stop    int
-	pressed string
-	touch   touch
+	stop     int
+	pressed  string
+	language string
+	touch    touch
 	// aim is the square that a finger is on or has chosen, on a board of aimSize.
 	aim     Pointed
 	aimSize int
@@ -74,6 +75,9 @@ func (b *Board) OnMount(ctx app.Context) {
 func (b *Board) Render() app.UI {
 	if b.stop >= len(b.Cells) {
 		b.stop = 0
+	}
+	if language := words.Tag(); language != b.language {
+		b.language, b.pressed = language, ""
 	}
 	b.dropStaleAim()
 	grid := app.Div().Class("grid").Role("grid").Aria("label", b.Label).OnClick(b.click).OnKeyDown(b.keyDown).On("pointerdown", b.pointerDown)

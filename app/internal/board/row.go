@@ -16,7 +16,7 @@ func (b *Board) rows() []app.UI {
 	for r := range rows {
 		for column := range squares {
 			index := r*b.Size + column
-			squares[column] = squareState{b.Cells[index], index, b.Size, index == b.stop, b.Numbered}
+			squares[column] = squareState{b.Cells[index], index, b.Size, index == b.stop, b.Numbered, b.language}
 		}
 		if !slices.Equal(squares, b.drawn[r]) {
 			b.drawn[r] = slices.Clone(squares)

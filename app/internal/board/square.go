@@ -49,6 +49,7 @@ type squareState struct {
 	Cell
 	index, size       int
 	tabStop, numbered bool
+	language          string
 }
 
 func (s *square) Render() app.UI {

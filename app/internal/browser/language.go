@@ -47,5 +47,5 @@ func Languages() (tags, names []string) {
 
 // ChangeLanguage fetches a language, or with "" the browser's. If it has changed, the page needs a NewLanguage.
 func ChangeLanguage(tag string, done func(changed bool, err error)) {
-	await(loader().Call("changeLanguage", tag), func(changed app.Value, err error) { done(changed.Truthy(), err) })
+	await(loader().Call("changeLanguage", tag), func(changed app.Value, err error) { done(err == nil && changed.Truthy(), err) })
 }

@@ -19,7 +19,7 @@ func (p *Panel) backup() app.UI {
 		),
 		app.Input().Type("file").ID("backup-file").Hidden(true).OnChange(p.read),
 		app.Div().ID("backup-report").Aria("live", "polite").Body(
-			app.If(p.incoming != nil, p.preview).ElseIf(p.report != "", func() app.UI { return app.P().Class("report").Text(p.report) }),
+			app.If(p.incoming != nil, p.preview).ElseIf(p.report != nil, func() app.UI { return app.P().Class("report").Text(p.report()) }),
 		),
 	)
 }
@@ -45,17 +45,19 @@ func (p *Panel) consider(file []byte, err error) {
 		return
 	}
 	if p.changes = p.Store.Preview(backup); p.changes.None() {
-		p.tell(words.Say("backup.nothingNew"))
+		p.tell(func() string { return words.Say("backup.nothingNew") })
 		return
 	}
-	p.tell("")
+	p.tell(nil)
 	p.incoming = &backup
 }
 
-func (p *Panel) refuse(err error) { p.tell(words.Say("backup.refused", words.Args{"reason": err})) }
+func (p *Panel) refuse(err error) {
+	p.tell(func() string { return words.Say("backup.refused", words.Args{"reason": err}) })
+}
 
 // tell scrolls to the report, which on a phone is below the edge of the dialog.
-func (p *Panel) tell(report string) {
+func (p *Panel) tell(report func() string) {
 	p.incoming, p.report = nil, report
 	p.Host.AfterRedraw(func() { browser.ScrollTo("#backup-report") })
 }
@@ -100,6 +102,6 @@ func (p *Panel) restore() {
 		p.refuse(err)
 		return
 	}
-	p.tell(words.Say("backup.restored"))
+	p.tell(func() string { return words.Say("backup.restored") })
 	p.OnRestore()
 }

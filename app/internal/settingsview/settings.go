@@ -27,7 +27,8 @@ type Panel struct {
 
 	incoming *save.Backup
 	changes  save.Changes
-	report   string
+	// report is worded as it is drawn, since a backup can bring another language.
+	report func() string
 }
 
 // Render draws the panel.

@@ -35,7 +35,7 @@ func (s *shell) openDialog() app.UI {
 		helpDialog: s.help, settingsDialog: s.settings, recordsDialog: s.records, gamesDialog: s.games, shareDialog: s.textToCopy,
 		keepDialog: s.settings,
 	}
-	return &ui.Dialog{Title: words.Say(words.Key(open)), Content: content[open], OnClose: func() {
+	return &ui.Dialog{Name: string(open), Title: words.Say(words.Key(open)), Content: content[open], OnClose: func() {
 		if s.dialog != open {
 			return
 		}

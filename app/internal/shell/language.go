@@ -24,14 +24,14 @@ func (s *shell) applyLanguage() {
 	}
 	s.language = wanted
 	browser.ChangeLanguage(wanted, func(changed bool, err error) {
-		if s.languageFailed = err != nil; changed {
+		// At once, as the loader already answers in the new language.
+		if changed {
 			words.Use(browser.NewLanguage())
-			browser.SetTitle(s.Page.Title())
-			s.remark.text, s.spoken = "", ""
 		}
 		s.dispatch(func() {
-			if changed && s.dialog == settingsDialog {
-				s.afterRedraw(func() { browser.Focus("#language") })
+			if s.languageFailed = err != nil; changed {
+				browser.SetTitle(s.Page.Title())
+				s.remark.text, s.spoken = "", ""
 			}
 		})
 	})

@@ -50,15 +50,14 @@ func (s *shell) openLink(fragment string) {
 	if s.Page == huntPage {
 		open = s.hunt().OpenLink
 	}
-	if err := open(fragment); !errors.Is(err, save.ErrNoGame) {
-		s.linkError = err
-	}
+	err := open(fragment)
 	if fragment == "" {
 		return
 	}
-	if err := s.takeLanguage(fragment); err != nil {
-		s.linkError = err
+	if errors.Is(err, save.ErrNoGame) {
+		err = nil
 	}
+	s.linkError = cmp.Or(err, s.takeLanguage(fragment))
 }
 
 func (s *shell) openPuzzleOrMatch(fragment string) error {

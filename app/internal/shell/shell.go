@@ -49,7 +49,6 @@ func (s *shell) OnMount(ctx app.Context) {
 	s.navigate = ctx.Navigate
 	browser.OnLoaderChange(func() { s.dispatch(func() { s.openLink(browser.TakeLink()) }) })
 	link := browser.TakeLink()
-	s.language = s.store.Settings.Get().Language
 	s.match.Resume()
 	s.openLink(link)
 	s.applyLiveHook()
@@ -115,17 +114,13 @@ func (s *shell) Render() app.UI {
 	s.applyLiveHook()
 	return app.Div().ID("app").Body(
 		ui.Memo("bar", barState{s.Page.Game, s.streak, s.store.Settings.Get().Sound}, s.bar),
-		ui.Translated("main", s.main),
+		app.Elem("main").Body(
+			app.Elem("h1").Class("unseen").Text(s.Page.Title()),
+			ui.Notices(s.notices()),
+			s.screen(),
+			ui.Spoken("read-out", s.spoken),
+		),
 		app.If(s.dialog != noDialog, s.openDialog),
-	)
-}
-
-func (s *shell) main() app.UI {
-	return app.Elem("main").Body(
-		app.Elem("h1").Class("unseen").Text(s.Page.Title()),
-		ui.Notices(s.notices()),
-		s.screen(),
-		ui.Spoken("read-out", s.spoken),
 	)
 }
 

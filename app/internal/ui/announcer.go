@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
 
 // An Announcer tells of each new event once: in words for a screen reader, and by its cue.
 type Announcer struct {
@@ -12,8 +16,8 @@ type Announcer struct {
 	Words string
 	Cue   Cue
 
-	told int
-	said string
+	told           int
+	said, language string
 }
 
 // OnInit passes over whatever happened before the screen was shown.
@@ -21,6 +25,9 @@ func (a *Announcer) OnInit() { a.told = a.Event }
 
 // OnUpdate keeps the words of the moment, so that a later change of name does not repeat them.
 func (a *Announcer) OnUpdate(app.Context) {
+	if language := words.Tag(); language != a.language {
+		a.language, a.said = language, ""
+	}
 	if a.Event != a.told {
 		a.told, a.said = a.Event, Afresh(a.Words, a.said)
 		a.Host.Cue(a.Cue)

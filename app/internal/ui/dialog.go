@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
@@ -12,13 +14,15 @@ import (
 type Dialog struct {
 	app.Compo
 
+	// Name, if set, keeps it the same dialog when its Title is translated.
+	Name    string
 	Title   string
 	Content func() app.UI
 	OnClose func()
 }
 
 // CompoID stops go-app from turning a closed dialog into the next one.
-func (d *Dialog) CompoID() string { return d.Title }
+func (d *Dialog) CompoID() string { return cmp.Or(d.Name, d.Title) }
 
 // OnMount opens the dialog.
 func (d *Dialog) OnMount(app.Context) { browser.ShowModal(d.JSValue()) }

@@ -6,23 +6,18 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// Memo is a part of the page that is drawn again only when its state differs.
+// Memo is a part of the page that is drawn again only when its state or the language differs.
 // The state has to hold all that draw shows, and the name is the part's alone.
 func Memo[State comparable](name string, state State, draw func() app.UI) app.UI {
-	return &memo{State: state, name: name + words.Say("language.tag"), draw: draw}
-}
-
-// Translated is a part of the page that is always redrawn, and is made afresh when the
-// language changes, so that nothing inside it can skip the new words.
-func Translated(name string, draw func() app.UI) app.UI {
-	return &memo{State: draw, name: name + words.Say("language.tag"), draw: draw} // To go-app, no two functions are equal.
+	return &memo{State: state, Language: words.Tag(), name: name, draw: draw}
 }
 
 type memo struct {
 	app.Compo
 
 	// State is of no one type, as each would link another copy of Compo's methods.
-	State any
+	State    any
+	Language string
 
 	name string
 	draw func() app.UI

@@ -45,6 +45,9 @@ var current Language = Catalogue{}
 // Use sets the language of Say. It must not run at the same time as Say.
 func Use(language Language) { current = language }
 
+// Tag names the language in use, such as "en". Whatever keeps words, or skips a redraw, has to watch it.
+func Tag() string { return Say("language.tag") }
+
 // Say returns a message in the language in use, or the key if there is none.
 // It takes at most one Args.
 func Say(key Key, args ...Args) string { return SayIn(current, key, args...) }

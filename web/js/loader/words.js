@@ -64,7 +64,11 @@ export function message(key, n = 0) {
  */
 export function datePart(instant, part) {
   // The digits are those of the board and the scores, in every language.
+  /** @type {Intl.DateTimeFormatOptions} */
   const options = { ...dateParts[part], calendar: "gregory", numberingSystem: "latn", timeZone: "UTC" };
+  if (options.weekday && language === "ar") {
+    options.weekday = "narrow"; // Its short names are the whole words, and too wide for a calendar.
+  }
   dateFormats[part] ??= new Intl.DateTimeFormat(language, options);
   return dateFormats[part].format(instant);
 }

@@ -66,6 +66,7 @@ func browserOptions(tb testing.TB) []chromedp.ExecAllocatorOption {
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-features", strings.Join(unusedFeatures, ",")),
 		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("accept-lang", "en-US,en"), // The page follows it, and the tests read English.
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses root otherwise.
 		// Headless Chromium has no mouse, so (hover: hover) would never match.
