@@ -43,6 +43,9 @@ func TestEveryLanguageHasEveryMessageWithItsArgumentsAndPluralForms(t *testing.T
 		for key, original := range source {
 			forms, want := catalogue[key], arguments(original)
 			names := slices.Sorted(maps.Keys(forms))
+			if !slices.Contains(pluralForms, "zero") {
+				names = slices.DeleteFunc(names, func(name string) bool { return name == "zero" })
+			}
 			switch counted := len(original) > 1 || len(forms) > 1; {
 			case forms == nil:
 				t.Errorf("%q is missing", key)

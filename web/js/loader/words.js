@@ -54,7 +54,7 @@ export function message(key, n = 0) {
     return forms;
   }
   pluralRules ??= new Intl.PluralRules(language);
-  return forms[pluralRules.select(n)] ?? forms.other;
+  return (n === 0 && forms.zero) || (forms[pluralRules.select(n)] ?? forms.other);
 }
 
 /**

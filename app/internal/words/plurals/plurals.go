@@ -26,5 +26,8 @@ type Language struct{ words.Catalogue }
 // Message implements words.Language.
 func (l Language) Message(key words.Key, n int) string {
 	forms := l.Catalogue[key]
+	if n == 0 && forms["zero"] != "" { // Any language may have one: Portuguese's "one" covers 0, but reads badly there.
+		return forms["zero"]
+	}
 	return cmp.Or(forms[Form(l.Tag(), n)], forms["other"])
 }
