@@ -105,6 +105,7 @@ func eachScreen(t *testing.T, check func(*testing.T, *drive.Page)) {
 		invite(ada, "Wilhelmina Montgomer", "Play live")
 		ada.WantVisible("#qr-code svg")
 		check(t, ada)
+		switchLanguage(ada, "en") // A check may have left another.
 		ben.Visit(send(ada, "Send invitation"))
 		wantLive("connected", ada, ben)
 		playLive(ada, ben, 4)
