@@ -6,7 +6,7 @@ import { data, lacking, lackingAll, named } from "./support.js";
 const { properties, selectors, types, "at-rules": atRules } = data.css;
 
 // The page is whole without these. Each use of a container's units still needs its fallback.
-const extras = /^(-webkit-|cursor|contain: style|container-type|overscroll-behavior|forced-color)/;
+const extras = /^(-webkit-|cursor|contain: style|container-type|overscroll-behavior|forced-color|word-break: auto-phrase)/;
 
 const units = [
   [/\d(cq(?:[whib]|min|max))\b/g, types.length.container_query_length_units],

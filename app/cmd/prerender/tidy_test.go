@@ -23,9 +23,10 @@ func TestPagesAreTheSameEveryTimeAndStayUnderTheirBase(t *testing.T) {
 	if !slices.Equal(pages, render("/web/")) {
 		t.Error("two renderings differ")
 	}
-	for _, page := range pages {
-		if !strings.Contains(page.Body, `href="/web/treasure/"`) || strings.Count(page.Body, "data-cell=") != 9 {
-			t.Errorf("%s lacks its tabs or its board: %s", page.Title, page.Body)
+	for i, page := range pages {
+		other := pages[1-i]
+		if !strings.Contains(page.Body, `href="/web/`+other.Path+`"`) || strings.Count(page.Body, "data-cell=") != 9 {
+			t.Errorf("%s lacks the link to the other game, or its board: %s", page.Title, page.Body)
 		}
 	}
 }
