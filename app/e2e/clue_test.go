@@ -46,7 +46,7 @@ func TestFollowingHintsWinsInParAndIsRecorded(t *testing.T) {
 	p.Reload()
 	p.Click("Records")
 	p.WantTextContaining("dialog", "Clue Hunt: Small")
-	p.WaitFor(`[...document.querySelectorAll("#par-chart td, .records table:not(#par-chart *) td")].map((td) => td.textContent).join() === "1,1,0,1,0,0,0,0"`)
+	p.WaitFor(`[...document.querySelectorAll(".records td")].map((td) => td.textContent).join() === "1,1,0,1,0,1,0,0,0,0"`)
 }
 
 func TestAPressOutOfReachCostsNothingAndSaysWhy(t *testing.T) {

@@ -27,7 +27,7 @@ func TestADoubleTapOnACardOnlyChoosesIt(t *testing.T) {
 			for i, cards := 1, 1; i <= cards; i++ {
 				p.ClickOn(picker)
 				p.WantVisible("dialog .card")
-				cards = drive.Eval[int](p, `document.querySelectorAll("dialog .card > :first-child:not(.art-today)").length`) // That one leaves the screen.
+				cards = drive.Eval[int](p, `document.querySelectorAll("dialog .card > :first-child:not(.art-today, .art-puzzle)").length`) // Those leave the screen.
 				p.Run(fmt.Sprintf(`document.querySelectorAll("dialog .card")[%d].id = "next-card"`, i-1))
 				p.TapQuickly("#next-card", "#next-card")
 				p.Settle()

@@ -137,7 +137,7 @@ func TestAWholeGameNeedsNoPointerAndNeverLosesTheFocus(t *testing.T) {
 	tabTo(t, p, "#review")
 	p.Key("Enter")
 	p.WantTextContaining("#status", "Turning Point")
-	p.WantFocus("[data-cell]")
+	p.WantFocus("#why")
 	p.Key("Escape")
 	p.WantText("#status", "Player O Wins!")
 	p.WantFocus("[data-cell]")

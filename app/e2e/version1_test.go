@@ -47,7 +47,9 @@ func TestVersion1StorageAndBackupsOpenWhole(t *testing.T) {
 			p.WantCount(".notice", 0)
 			p.Click("Records")
 			p.WantVisible("#par-chart")
-			shown := drive.Eval[string](p, `[...document.querySelectorAll(".records section")].map((section) => section.innerText).join("\n")`)
+			// Version 1 had no section on hints, and called the computer by its level alone.
+			shown := drive.Eval[string](p, `[...document.querySelectorAll(".records section:not(:has(#wins-by-help))")]
+				.map((section) => section.innerText).join("\n").replace(/Computer \((\w+)\)/g, "$1")`)
 			if !slices.Equal(strings.Fields(shown), strings.Fields(records)) {
 				t.Errorf("Records reads\n%s\nwant\n%s", shown, records)
 			}

@@ -50,7 +50,7 @@ func tinySources() fstest.MapFS {
 		"web/js/service-worker.js": "",
 		"web/icons/apple.png":      "",
 		"web/manifest.json":        "{}",
-		"web/lang/en.json":         "{}",
+		"web/lang/en.json":         `{"language.tag": "en"}`,
 	} {
 		sources[name] = &fstest.MapFile{Data: []byte(text)}
 	}
