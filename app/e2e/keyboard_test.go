@@ -140,7 +140,7 @@ func TestAWholeGameNeedsNoPointerAndNeverLosesTheFocus(t *testing.T) {
 	p.WantFocus("#why")
 	p.Key("Escape")
 	p.WantText("#status", "Player O Wins!")
-	p.WantFocus("[data-cell]")
+	p.WantFocus("#next-game")
 }
 
 // listen collects, in window.heard, each change to a live region, as a screen reader would.

@@ -61,7 +61,7 @@ func (s *Screen) moveList() app.UI {
 		erred := i < len(r.Verdicts) && r.Verdicts[i].Weight > 0
 		label := words.Sentences(moveWords(i+1, side, board.Coordinates(int(square), size)), ui.When(erred, words.Say("review.erred")))
 		buttons[i] = app.Button().Type("button").Class("side-"+side.String(), ui.When(erred, "erred")).TabIndex(tabIndex).
-			Aria("current", i+1 == r.Move).Aria("label", label).Title(label).Attr("value", i+1).
+			Aria("current", i+1 == r.Move).Title(label).Attr("value", i+1).
 			Text(words.Say("review.listed", words.Args{"move": i + 1, "mark": names.Mark(side), "row": int(square)/size + 1, "column": int(square)%size + 1}))
 	}
 	return app.Div().Class("moves").Role("group").Aria("label", words.Say("review.moves")).OnClick(s.pressMove).Body(buttons...)

@@ -138,20 +138,6 @@ func variants(t testing.TB) []*tictactoe.Variant {
 	return []*tictactoe.Variant{variant(t, "four"), variant(t, "five")}
 }
 
-// balancedOpening scatters four or five marks within three squares of the centre, until Hard, whose
-// evaluation is not fitted, gives each side between 45% and 55%.
-func balancedOpening(v *tictactoe.Variant) arena.Opening {
-	hard := computer(move.Hard)
-	return func(random *rand.Rand) tictactoe.Game {
-		for {
-			game := scatter(v, 4+random.IntN(2), 3, random)
-			if chance := hard.Ask(game, 0).Chance; chance >= 0.45 && chance <= 0.55 {
-				return game
-			}
-		}
-	}
-}
-
 // scatter plays a few random moves within reach of the centre.
 func scatter(v *tictactoe.Variant, marks, reach int, random *rand.Rand) tictactoe.Game {
 	game, corner, width := tictactoe.New(v), v.Size()/2-reach, 2*reach+1

@@ -138,3 +138,17 @@ func must(t *testing.T, err error) {
 		t.Fatal(err)
 	}
 }
+
+// balancedOpening scatters four or five marks within three squares of the centre, until Hard, whose
+// evaluation is not fitted, gives each side between 45% and 55%.
+func balancedOpening(v *tictactoe.Variant) arena.Opening {
+	hard := computer(move.Hard)
+	return func(random *rand.Rand) tictactoe.Game {
+		for {
+			game := scatter(v, 4+random.IntN(2), 3, random)
+			if chance := hard.Ask(game, 0).Chance; chance >= 0.45 && chance <= 0.55 {
+				return game
+			}
+		}
+	}
+}
