@@ -129,6 +129,7 @@ func median(samples []float64) float64 { return slices.Sorted(slices.Values(samp
 
 // stopWatching ends DevTools' reports of each change to the page, which chromedp asks for and no player's browser makes.
 func stopWatching(p *drive.Page) {
+	drive.Call(p, dom.Enable, dom.EnableParams{}) // Disabling it twice is an error.
 	drive.Call(p, css.Disable, cdp.Empty{})
 	drive.Call(p, dom.Disable, cdp.Empty{})
 }

@@ -97,9 +97,9 @@ func (s *shell) sync(key string) {
 	if s.Page == huntPage {
 		s.hunt().Refresh()
 		s.midnight = time.AfterFunc(s.hunt().UntilMidnight(), func() { s.dispatch(s.refresh) })
-	} else {
-		s.streak, _ = s.store.DailyLog().Streak(browser.Today())
 	}
+	// On the hunt's page this also spares a winning dig the listing of every stored map.
+	s.streak, _ = s.store.DailyLog().Streak(browser.Today())
 }
 
 func (s *shell) openTodaysMap() {
