@@ -1,5 +1,10 @@
 // Package ultimate plays Ultimate by Monte Carlo tree search on bitboards,
 // with proven results (MCTS-Solver) and a static evaluation backed up by minimax.
+//
+// A move's static evaluation comes from both sides' odds of each small board, and is
+// added to the mean of its playouts. Playouts avoid giving away the game or a free move,
+// take and block small boards, and allocate nothing. The tree has a pool of 32 MiB; once
+// that is full, playouts go on from the nodes already there.
 package ultimate
 
 import "github.com/ninesquares/ninesquares/engine/internal/search/move"
