@@ -144,7 +144,7 @@ func TestAReviewShowsWhyTakesIdeasAndIsKept(t *testing.T) {
 	p.WantFocus(drive.Square(2))
 	p.Click("Back to the game")
 	p.WantBoard("X.O", ".O.", "..X")
-	p.Click("Move 1: X plays row 1, column 1.")
+	p.Click("1. X 1,1")
 	p.WantText("#status", "Move 1 of 7")
 	p.ClickOn(".plot")
 	p.WantText("#status", "Move 4: Turning Point")
