@@ -18,8 +18,8 @@ func eachShape(visit func(size, length int)) {
 	}
 }
 
-func recount(g *grid) (lineCounts [patterns]int16, tallies [maxSquares]tally) {
-	for _, squares := range g.lines() {
+func recount(g *grid, lines [][]int) (lineCounts [patterns]int16, tallies [maxSquares]tally) {
+	for _, squares := range lines {
 		var held [3]int
 		for _, at := range squares {
 			held[g.marks[at]]++
@@ -42,6 +42,7 @@ func TestCountsAgreeWithARecountThroughMovesAndUndos(t *testing.T) {
 		var b board
 		b.reset(size, length, random)
 		g, order := &grid{size: size, length: length}, random.Perm(size*size)
+		lines := g.lines()
 		for played := 0; played < len(order); {
 			if played > 0 && random.IntN(3) == 0 {
 				played--
@@ -52,7 +53,7 @@ func TestCountsAgreeWithARecountThroughMovesAndUndos(t *testing.T) {
 				g.marks[order[played]] = tictactoe.X + tictactoe.Mark(played%2)
 				played++
 			}
-			if lineCounts, tallies := recount(g); b.lineCounts != lineCounts || [maxSquares]tally(b.tally[:]) != tallies {
+			if lineCounts, tallies := recount(g, lines); b.lineCounts != lineCounts || [maxSquares]tally(b.tally[:]) != tallies {
 				t.Fatalf("size %d, length %d: the counts are wrong after %v", size, length, order[:played])
 			}
 		}
@@ -62,7 +63,7 @@ func TestCountsAgreeWithARecountThroughMovesAndUndos(t *testing.T) {
 func TestWinningSquaresAgreeWithTheRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 0))
 	for _, v := range variants(t) {
-		for range 300 {
+		for range samples(300, 50) {
 			game := randomGame(v, random.IntN(v.Squares()), random)
 			var b board
 			b.load(game, random)

@@ -33,7 +33,6 @@ func (p *Player) Choose(q move.Query) move.Choice {
 func (p *Player) ForcedWin(q move.Query) []tictactoe.Square {
 	s := p.load(q)
 	q.Level = move.Expert
-	clear(s.table[:])
 	s.begin(q)
 	return s.winningLine()
 }
@@ -47,6 +46,7 @@ func (p *Player) load(q move.Query) *search {
 }
 
 func (s *search) begin(q move.Query) {
+	s.hash ^= s.table.forget()
 	s.query, s.level = q, levels[q.Level]
 	s.budget, s.nodes, s.stopped = s.level.budget, 0, false
 	if s.fitted = s.level.fitted && s.length == fittedLength; s.fitted {
@@ -62,7 +62,6 @@ func (s *search) begin(q move.Query) {
 
 // answer searches the position on the board.
 func (s *search) answer(q move.Query) move.Choice {
-	clear(s.table[:])
 	s.begin(q)
 	return s.choose()
 }

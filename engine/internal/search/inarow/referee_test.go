@@ -69,6 +69,22 @@ func (g *grid) lines() (lines [][]int) {
 	return lines
 }
 
+// nearlyFills reports whether enough of mark's lie in line with a square for a move on it to be a four.
+func (g *grid) nearlyFills(at int, mark tictactoe.Mark) bool {
+	for _, d := range directions {
+		held := 0
+		for i := 1 - g.length; i < g.length; i++ {
+			if r, c := at/g.size+i*d[0], at%g.size+i*d[1]; g.inside(r, c) && g.marks[r*g.size+c] == mark {
+				held++
+			}
+		}
+		if held >= g.length-2 {
+			return true
+		}
+	}
+	return false
+}
+
 // winsByFours reports whether mark, to move, wins with at most limit fours and then the line.
 func (g *grid) winsByFours(mark tictactoe.Mark, limit int, failed map[grid]bool) bool {
 	if limit == 0 || failed[*g] {
@@ -77,6 +93,9 @@ func (g *grid) winsByFours(mark tictactoe.Mark, limit int, failed map[grid]bool)
 	threats := g.wins(mark.Other())
 	for at := range g.size * g.size {
 		if g.marks[at] != tictactoe.Empty || len(threats) > 1 || len(threats) == 1 && threats[0] != at {
+			continue
+		}
+		if !g.nearlyFills(at, mark) {
 			continue
 		}
 		next := *g
@@ -178,6 +197,7 @@ func (s *solver) moves(mover, other uint32, asGiven bool, weights *[32]int) (mov
 			}
 		}
 	}
+	moves = make([]int, 0, bits.OnesCount32(empty))
 	for ; empty != 0; empty &= empty - 1 {
 		moves = append(moves, bits.TrailingZeros32(empty))
 	}

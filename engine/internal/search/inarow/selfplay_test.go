@@ -38,7 +38,7 @@ func selfPlay(v *tictactoe.Variant, games int) (lessons []lesson) {
 		for !game.Over() && game.Ply() < v.Squares()/2 {
 			q := move.Query{Game: game, Level: move.Expert, Seed: random.Uint64(), Elapsed: func() time.Duration { return 0 }}
 			s := p.load(q)
-			s.begin(q) // The table needs no clearing, as each seed brings new keys.
+			s.begin(q)
 			s.level.budget, s.budget = budget, budget
 			now := turn{game: game, quiet: s.quiet()}
 			now.choice = s.choose()

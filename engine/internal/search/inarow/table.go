@@ -1,12 +1,22 @@
 package inarow
 
-// tableSize makes a table of 4 MB: few positions are stored, and it is cleared for every query.
+// tableSize makes a table of 4 MB: few positions are stored, and none outlasts its query.
 const tableSize = 1 << 18
 
 // A table is a transposition table. The newest entry for a slot replaces the old.
-type table [tableSize]entry
+type table struct {
+	entries [tableSize]entry
+	queries uint64
+}
 
-func (t *table) slot(key uint64) *entry { return &t[key%tableSize] }
+func (t *table) slot(key uint64) *entry { return &t.entries[key%tableSize] }
+
+// forget returns a salt for the hash, with which no earlier entry matches: clearing them would take longer
+// than a low level's whole search. The salt lies above the bits that pick a slot, and below those that make noise.
+func (t *table) forget() uint64 {
+	t.queries++
+	return t.queries * tableSize
+}
 
 // An entry holds bounds on a position's score. Within one query a position always
 // arises at the same ply, so proven scores need no adjusting.
