@@ -73,7 +73,8 @@ func (t *trek) dig(l *layout) (found bool) {
 	}
 	t.detoured = t.detoured || choiceOf(t.next, &t.known, &t.clues) == Detour
 	t.pinned = t.pinned || t.needsSteps(l)
-	if t.oneClue.Learn(&t.clues, deduce.OneClue); !t.oneClue.Safe.Has(t.next) {
+	t.oneClue.Learn(&t.clues, deduce.OneClue)
+	if !t.oneClue.Safe.Has(t.next) {
 		t.oneClue = t.known
 		t.overlaps++
 	}
@@ -98,7 +99,8 @@ func (l *layout) steady(par int, d *dice) bool {
 	least, most := par, par
 	for range trials {
 		digs, won := l.simulate(l.skill, least+spread, d.careful)
-		if least, most = min(least, digs), max(most, digs); !won || most-least > spread {
+		least, most = min(least, digs), max(most, digs)
+		if !won || most-least > spread {
 			return false
 		}
 	}

@@ -12,7 +12,8 @@ func (l *layout) simulate(skill deduce.Skill, limit int, choose player) (digs in
 	for digs < limit {
 		known.Learn(&clues, skill)
 		square, found := choose(&known, &clues)
-		if digs++; !found || l.at(square) != Tree {
+		digs++
+		if !found || l.at(square) != Tree {
 			return digs, found && square == l.treasure
 		}
 		l.reveal(&clues, square)

@@ -20,7 +20,8 @@ func GuardDoubleTaps() {
 	first, second := tap{}, tap{millis: math.Inf(-1)}
 	dropped := false
 	guard := callback(func(event app.Value) {
-		if dropped = ByPointer(app.Event{Value: event}) && first.repeatedBlindly(event); dropped {
+		dropped = ByPointer(app.Event{Value: event}) && first.repeatedBlindly(event)
+		if dropped {
 			event.Call("preventDefault")
 			event.Call("stopImmediatePropagation")
 		}

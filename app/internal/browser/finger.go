@@ -28,7 +28,8 @@ func FirstFinger(event app.Event) bool { return event.Get("isPrimary").Truthy() 
 func OnSlide(landed app.Event, f func(cell int, found bool)) {
 	finger.x, finger.y = placeOf(landed.Value)
 	window := app.Window()
-	if finger.slid, finger.slide = false, f; finger.move == nil {
+	finger.slid, finger.slide = false, f
+	if finger.move == nil {
 		finger.move = callback(fingerMoved)
 		finger.deafen = window.Get("removeEventListener").Call("bind", window, "pointermove", finger.move, false)
 	}
@@ -47,7 +48,8 @@ func fingerMoved(event app.Value) {
 
 // OnLift calls f when the finger that is down lifts, or is cancelled by a pinch or another finger.
 func OnLift(f func(cancelled bool)) {
-	if finger.lift = f; finger.ends == nil {
+	finger.lift = f
+	if finger.ends == nil {
 		finger.ends = callback(fingerEnded)
 	}
 	listenForLift("addEventListener")

@@ -28,7 +28,8 @@ func AwaitingPaint() bool { return unpainted.work != nil }
 
 func finishWork() {
 	work := unpainted.work
-	if unpainted.work = nil; work != nil {
+	unpainted.work = nil
+	if work != nil {
 		unpainted.limit.Stop()
 	}
 	for _, f := range work {

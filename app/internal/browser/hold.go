@@ -15,7 +15,8 @@ var onHold struct {
 // OnHold calls f after d, unless the finger that has just landed lifts or scrolls
 // first. The browser itself cancels the timer, so a lift costs no call into Go.
 func OnHold(d time.Duration, f func()) {
-	if onHold.f = f; onHold.callback == nil {
+	onHold.f = f
+	if onHold.callback == nil {
 		onHold.callback = callback(func(app.Value) { onHold.f() })
 	}
 	window := app.Window()

@@ -111,7 +111,8 @@ func (s *socket) Close() {
 		s.value.Set(name, nil)
 		handler.Release()
 	}
-	if s.closed = true; s.handlers != nil {
+	s.closed = true
+	if s.handlers != nil {
 		s.value.Call("close")
 	}
 }

@@ -34,7 +34,8 @@ func (s *Session) flaggable(square treasure.Square) bool {
 func (s *Session) ToggleFlag(square treasure.Square) {
 	had := s.Flagged(square)
 	toggle := func(line *save.Line) {
-		if line.Flags = slices.DeleteFunc(slices.Clone(line.Flags), func(flag int) bool { return flag == int(square) }); !had {
+		line.Flags = slices.DeleteFunc(slices.Clone(line.Flags), func(flag int) bool { return flag == int(square) })
+		if !had {
 			line.Flags = append(line.Flags, int(square))
 		}
 	}

@@ -24,7 +24,8 @@ func (s *Session) StartTour() {
 
 // EndTour returns to the hunt on show, and offers the guided map no more.
 func (s *Session) EndTour() {
-	if s.stopOffering(); s.tour != nil {
+	s.stopOffering()
+	if s.tour != nil {
 		s.tour = nil
 		s.core.Note(session.Opened, 0)
 	}

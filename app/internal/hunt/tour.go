@@ -85,7 +85,8 @@ func (t *Tour) try(square treasure.Square, flag bool) {
 	if t.lesson == Finished {
 		return
 	}
-	if t.slip = t.judge(square, flag); t.slip != NoSlip {
+	t.slip = t.judge(square, flag)
+	if t.slip != NoSlip {
 		t.hunt.core.Note(session.Refused, int(square))
 		return
 	}
@@ -96,7 +97,8 @@ func (t *Tour) try(square treasure.Square, flag bool) {
 	}
 	t.flagging = false
 	t.hunt.core.Note(event, int(square))
-	if t.lesson++; t.lesson == Finished {
+	t.lesson++
+	if t.lesson == Finished {
 		t.hunt.stopOffering()
 	}
 }

@@ -86,7 +86,8 @@ func (s *Screen) calendar() app.UI {
 			arrow("month-before", "button.monthBefore", "left", !before.Valid(), func() { s.month = before }),
 			app.Elem("h3").Aria("live", "polite").Text(words.DatePart(s.month, words.MonthAndYear)),
 			arrow("month-after", "button.monthAfter", "right", after > s.Hunt.Today(), func() {
-				if s.month = after; after == firstOfMonth(s.Hunt.Today()) {
+				s.month = after
+				if after == firstOfMonth(s.Hunt.Today()) {
 					browser.Focus("#month-before") // This button is about to be disabled.
 				}
 			}),

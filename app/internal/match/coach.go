@@ -76,11 +76,13 @@ func (c *Coach) takeHint(reply protocol.Reply, err error) {
 	if err == nil && (reply.Hint == nil || !fits(*reply.Hint, position)) {
 		err = errBadReply
 	}
-	if c.failure = err; err != nil {
+	c.failure = err
+	if err != nil {
 		c.state, c.hint.asked = Quiet, false
 		return
 	}
-	if c.hint.value, c.hint.come, c.muted = *reply.Hint, true, false; c.state == Searching {
+	c.hint.value, c.hint.come, c.muted = *reply.Hint, true, false
+	if c.state == Searching {
 		c.state = Hinting
 	}
 }

@@ -30,7 +30,8 @@ func (s *Session) computersTurn() bool {
 }
 
 func (s *Session) resumeComputer() {
-	switch s.failure = nil; {
+	s.failure = nil
+	switch {
 	case !s.computersTurn():
 	case s.Following():
 		unanswered := s.Unchanged()
@@ -49,13 +50,15 @@ func (s *Session) askComputer() {
 	unchanged, awaited := s.Unchanged(), 2
 	var reply protocol.Reply
 	arrive := func() {
-		if awaited--; awaited == 0 && unchanged() {
+		awaited--
+		if awaited == 0 && unchanged() {
 			s.playReply(reply)
 		}
 	}
 	s.deps.After(shortestPause+time.Duration(s.deps.Random.Int64N(int64(longestPause-shortestPause))), arrive)
 	s.ask(protocol.Request{Level: protocol.Level(s.Game().Vs)}, always, func(r protocol.Reply, err error) {
-		if reply, s.failure = r, err; err == nil {
+		reply, s.failure = r, err
+		if err == nil {
 			arrive()
 		}
 	})

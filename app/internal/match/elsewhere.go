@@ -63,7 +63,8 @@ func (s *Session) CanResign() bool { return s.Game().With != "" && !s.Game().Ove
 
 // Resign gives the game to the friend.
 func (s *Session) Resign() {
-	if s.Refresh(); s.CanResign() {
+	s.Refresh()
+	if s.CanResign() {
 		s.Amend(func(line *save.Line) { line.Resign(save.First) })
 	}
 }

@@ -102,7 +102,8 @@ func (s *Session) followLive() {
 	switch m, state := s.message(s.Game()), s.room.State(); {
 	case m.Link() == s.room.told.Link():
 	case state == live.Taken || state == live.Replaced:
-		if s.room.told = m; !s.Following() { // The player is at this tab.
+		s.room.told = m
+		if !s.Following() { // The player is at this tab.
 			s.Wake()
 		}
 	case m.Game != s.room.told.Game:
@@ -160,7 +161,8 @@ func (s *Session) hearLive(text string) {
 		s.hearOfEarlier(m, here-round <= mostSkipped)
 	}
 	if word == greeting {
-		if s.retell(m.Game); m.Game != shown.ID {
+		s.retell(m.Game)
+		if m.Game != shown.ID {
 			s.retell(shown.ID)
 		}
 	}

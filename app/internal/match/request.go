@@ -50,7 +50,8 @@ func (s *Session) Agree() {
 
 // Decline turns the friend's request down.
 func (s *Session) Decline() {
-	if s.Refresh(); s.Asked() > 0 {
+	s.Refresh()
+	if s.Asked() > 0 {
 		s.Amend(func(line *save.Line) { line.Declined = s.request.Request.Number })
 	}
 }

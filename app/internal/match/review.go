@@ -59,7 +59,8 @@ func (r *Review) judgeNext() {
 		if err == nil && (reply.Verdict == nil || !r.fitsNext(reply.Verdict)) {
 			err = errBadReply
 		}
-		if c.failure = err; err != nil {
+		c.failure = err
+		if err != nil {
 			c.CloseReview()
 			return
 		}

@@ -92,7 +92,8 @@ func (s *Session) Press(square tictactoe.Square) {
 
 // Refresh takes in the moves that another tab has made in this same game.
 func (s *Session) Refresh() {
-	if s.Session.Refresh(); s.Following() && s.computersTurn() {
+	s.Session.Refresh()
+	if s.Following() && s.computersTurn() {
 		s.FollowLatest() // If the player has left the game there, no reply may land here.
 	}
 }

@@ -114,7 +114,8 @@ func (c *Coach) Step(by int) {
 	case l.Shown+by < 0, l.Shown+by == 0 && (l.Topic == Idea || c.review == nil):
 		c.CloseSideline()
 	default:
-		if l.Shown = min(l.Shown+by, len(l.Moves)); l.State == Unfolding {
+		l.Shown = min(l.Shown+by, len(l.Moves))
+		if l.State == Unfolding {
 			l.State = Resting
 		}
 	}
@@ -122,7 +123,8 @@ func (c *Coach) Step(by int) {
 
 func (c *Coach) follow(topic Topic, from tictactoe.Game, given ...tictactoe.Square) {
 	l := &Sideline{Topic: topic, From: from, Line: protocol.Line{Moves: given}, Shown: len(given)}
-	if c.sideline = l; c.review != nil {
+	c.sideline = l
+	if c.review != nil {
 		c.review.steered = true
 	}
 	onShow := func() bool { return c.sideline == l }
@@ -130,7 +132,8 @@ func (c *Coach) follow(topic Topic, from tictactoe.Game, given ...tictactoe.Squa
 		if err == nil && !lineFits(reply.Line, l.After(len(given))) {
 			err = errBadReply
 		}
-		if c.failure = err; err != nil {
+		c.failure = err
+		if err != nil {
 			c.CloseSideline()
 			return
 		}

@@ -32,7 +32,8 @@ func lesson(p *tictactoe.Position) (text, class string) {
 	for ago := range p.Ply() {
 		square, _ := p.Earlier(ago)
 		b, _ := tictactoe.BoardOf(square)
-		if hidden[b/3]++; ago == 0 {
+		hidden[b/3]++
+		if ago == 0 {
 			hidden[b/3] += lessonMoves
 		}
 	}

@@ -75,12 +75,14 @@ func (s *Screen) reviewActions() app.UI {
 // it takes the focus off the board, where the arrows would not step through the game.
 func (s *Screen) followReview(ctx app.Context) {
 	was := s.reviewed
-	if s.reviewed = 0; s.Match.Coach.Review() != nil {
+	s.reviewed = 0
+	if s.Match.Coach.Review() != nil {
 		s.reviewed = s.Match.Coach.Review().Move
 	}
 	if s.reviewed != was && s.reviewed > 0 {
 		ctx.Defer(func(app.Context) {
-			if browser.Reveal(`.moves [aria-current="true"]`); was == 0 {
+			browser.Reveal(`.moves [aria-current="true"]`)
+			if was == 0 {
 				browser.Focus("#why")
 			}
 		})

@@ -99,7 +99,8 @@ func (s *Session) judge(tried *tictactoe.Game) {
 	a, asker, awaited := s.Shown, s.whileUnchanged(), 2
 	var solution *protocol.Solution
 	arrive := func() {
-		switch awaited--; {
+		awaited--
+		switch {
 		case awaited > 0 || !asker.wanted():
 		case solution.Win == 0:
 			s.step(Refuted, append(a.Line, solution.Line...)...)
@@ -112,7 +113,8 @@ func (s *Session) judge(tried *tictactoe.Game) {
 	}
 	s.deps.After(defencePause, arrive)
 	asker.solve(protocol.AskTry, tried, a.Left(), func(answer *protocol.Solution, err error) {
-		if solution = answer; err != nil {
+		solution = answer
+		if err != nil {
 			s.fail(err)
 		} else {
 			arrive()

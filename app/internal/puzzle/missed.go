@@ -73,7 +73,8 @@ func (st *study) from(ply int) {
 	s, p, last := st.session, &save.Puzzle{Start: st.game.Rewind(ply)}, st.last[ply%2]
 	st.last[ply%2] = 0
 	st.solve(protocol.AskSolve, &p.Start, st.wins[ply], ply, func(had int) {
-		if p.Win = had; had == 0 {
+		p.Win = had
+		if had == 0 {
 			st.from(ply + 1)
 			return
 		}
@@ -81,7 +82,8 @@ func (st *study) from(ply int) {
 		st.solve(protocol.AskTry, &played, min(had+detour, protocol.MaxWin(played.Variant())), ply, func(kept int) {
 			if kept == 0 {
 				// The same win, overlooked move after move, makes one puzzle.
-				if st.last[ply%2] = had; had != last {
+				st.last[ply%2] = had
+				if had != last {
 					s.deps.Store.Miss(p, s.deps.Now())
 				}
 			}

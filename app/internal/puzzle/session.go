@@ -32,7 +32,8 @@ func New(deps session.Deps, engine match.Engine) *Session {
 	s := &Session{deps: deps, engine: engine}
 	if p, reached := deps.Store.OpenPuzzle(); p != nil {
 		s.show(p, Solving)
-		if s.Shown.Game = reached; reached.Over() {
+		s.Shown.Game = reached
+		if reached.Over() {
 			s.Shown.State = Solved
 		}
 		s.variant = reached.Variant()
@@ -72,7 +73,8 @@ func (s *Session) Open(playing *tictactoe.Variant) {
 
 // Choose goes to the puzzles of a variant.
 func (s *Session) Choose(v *tictactoe.Variant) {
-	if s.variant, s.picked = v, true; s.Shown == nil || v != s.Shown.Game.Variant() {
+	s.variant, s.picked = v, true
+	if s.Shown == nil || v != s.Shown.Game.Variant() {
 		s.Next()
 	}
 }
@@ -102,7 +104,8 @@ func (s *Session) Next() {
 				a.Start, err = a.Game, errBadReply
 			}
 		}
-		if s.Failure = err; err == nil {
+		s.Failure = err
+		if err == nil {
 			s.show(a.Puzzle, Solving)
 			s.keep()
 		}
@@ -113,7 +116,8 @@ func (s *Session) Next() {
 func (s *Session) length() int {
 	longest, solved := protocol.MaxWin(s.variant), 0
 	for win := longest; win > 0; win-- {
-		if solved += s.deps.Store.Solved(s.variant, win); solved > win {
+		solved += s.deps.Store.Solved(s.variant, win)
+		if solved > win {
 			return min(win+1, longest)
 		}
 	}
@@ -151,7 +155,8 @@ func (s *Session) OpenLink(fragment string) error {
 			s.keep()
 			return
 		}
-		if s.Shown, s.LinkError = before, err; before != nil && before.Waiting() {
+		s.Shown, s.LinkError = before, err
+		if before != nil && before.Waiting() {
 			s.Retry() // Its reply has been dropped.
 		}
 	})
@@ -160,7 +165,8 @@ func (s *Session) OpenLink(fragment string) error {
 
 // Leave returns to the game.
 func (s *Session) Leave() {
-	if s.LinkError = nil; s.Shown != nil {
+	s.LinkError = nil
+	if s.Shown != nil {
 		s.Shown, s.Failure = nil, nil
 		s.deps.Store.ClosePuzzle()
 	}
@@ -176,7 +182,8 @@ func (s *Session) keep() {
 	if a.Unchecked {
 		return
 	}
-	if s.deps.Store.KeepPuzzle(a.Puzzle, &a.Game); a.State == Solved {
+	s.deps.Store.KeepPuzzle(a.Puzzle, &a.Game)
+	if a.State == Solved {
 		s.deps.Store.Solve(a.Puzzle, s.deps.Now())
 	}
 }

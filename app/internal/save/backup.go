@@ -61,7 +61,8 @@ func (s *Store) snapshot() Memory {
 		}
 	}
 	for _, value := range values {
-		switch value.reload(); {
+		value.reload()
+		switch {
 		case value.state().newer:
 		case value.empty():
 			delete(texts, value.state().name)

@@ -82,7 +82,8 @@ func (id ID) Round() (series ID, round int) {
 // so a rematch that both ask for at once is one game.
 func (id ID) Plus(rounds int) ID {
 	series, round := id.Round()
-	if round += rounds; round == 0 {
+	round += rounds
+	if round == 0 {
 		return series
 	}
 	return series + "-" + ID(strconv.Itoa(round))

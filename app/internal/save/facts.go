@@ -44,7 +44,8 @@ func (h history) addFacts(id ID, facts factsByID) {
 func compareFacts(a, b fact) int {
 	rank := func(f fact) (rank int) {
 		for _, merit := range [...]bool{f.Result != Unfinished, f.Result == FirstWon, !f.Late, f.Scoring == InTotals, !f.Hinted} {
-			if rank *= 2; merit {
+			rank *= 2
+			if merit {
 				rank++
 			}
 		}

@@ -40,7 +40,8 @@ func (g *SavedGames) fold(slack int) bool {
 	}
 	sortBy(days, func(a, b Game) int { return cmp.Or(cmp.Compare(b.Seed, a.Seed), cmp.Compare(a.ID, b.ID)) })
 	old := slices.Concat(excess(finished, keptWhole, slack), excess(unfinished, keptWhole, slack), g.daysToFold(days, slack))
-	if g.store.totals.reload(); len(old) == 0 || g.store.totals.newer {
+	g.store.totals.reload()
+	if len(old) == 0 || g.store.totals.newer {
 		return false
 	}
 	facts := factsByID{}

@@ -98,7 +98,8 @@ func compareGames(a, b Game) int {
 // Find returns a game as it is now stored, which another tab may have played on.
 func (g *SavedGames) Find(id ID) (Game, bool) {
 	value := g.value(id)
-	if value.reload(); !g.playable(value.data) {
+	value.reload()
+	if !g.playable(value.data) {
 		return Game{}, false
 	}
 	return Game{id, value.data.Setup, value.data.current()}, true
@@ -110,7 +111,8 @@ func (g *SavedGames) CatchUp(game Game) Game {
 	value.reload()
 	h := value.data
 	another := func(l Line) bool { return h.Vs != Elsewhere && !hasPrefix(l.Moves, game.Moves) }
-	if h.Lines = slices.DeleteFunc(slices.Clone(h.Lines), another); g.playable(h) {
+	h.Lines = slices.DeleteFunc(slices.Clone(h.Lines), another)
+	if g.playable(h) {
 		game.Line = h.current()
 	}
 	return game
@@ -161,7 +163,8 @@ func (g *SavedGames) Put(game Game, now time.Time) Game {
 		}
 	}
 	g.add(game)
-	if g.store.save(); isNew {
+	g.store.save()
+	if isNew {
 		g.fold(foldBatch)
 		g.store.save()
 	}

@@ -134,7 +134,8 @@ func messageOf(fields map[string]string) (m *Message, damaged string) {
 	m.Request = Request{count("ask", number), count("ask", moves)}
 	name, err := hex.DecodeString(fields["name"])
 	check("name", err == nil)
-	if m.Person.Name = ClipName(string(name)); isWord(fields["character"]) {
+	m.Person.Name = ClipName(string(name))
+	if isWord(fields["character"]) {
 		m.Person.Character = fields["character"]
 	}
 	return m, damaged

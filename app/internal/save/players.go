@@ -69,7 +69,8 @@ func (p Person) Shown() string {
 func (p Players) repair() (Players, error) {
 	var err error
 	for seat, person := range p {
-		if p[seat].Name = ClipName(person.Name); p[seat].Name != person.Name {
+		p[seat].Name = ClipName(person.Name)
+		if p[seat].Name != person.Name {
 			err = words.Error{Key: "damage.name"}
 		}
 	}

@@ -128,7 +128,8 @@ func (s *Store) Revealed(p *Puzzle) bool {
 
 // Miss keeps a win that the player missed as a puzzle of their own, due at once, unless it is one already.
 func (s *Store) Miss(p *Puzzle, now time.Time) {
-	if s.puzzles.reload(); s.puzzles.Get()[p.Link()] == "" {
+	s.puzzles.reload()
+	if s.puzzles.Get()[p.Link()] == "" {
 		s.advance(p, missed, now)
 	}
 }

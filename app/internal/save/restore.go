@@ -37,7 +37,8 @@ func (s *Store) Restore(b Backup) error {
 	before := s.snapshot()
 	after := maps.Clone(before)
 	trial := open(after, "")
-	if trial.merge(b.store); slices.ContainsFunc(trial.unsaved, func(v anyValue) bool { return v.state().newer }) {
+	trial.merge(b.store)
+	if slices.ContainsFunc(trial.unsaved, func(v anyValue) bool { return v.state().newer }) {
 		return words.Error{Key: "error.restore.newer"}
 	}
 	trial.save()

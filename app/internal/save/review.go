@@ -63,7 +63,8 @@ func (s *Store) KeepReview(game Game, verdicts []protocol.Verdict) {
 	stored := storedReview{Version: reviewVersion}
 	stored.Data.Others = map[int]protocol.Verdict{}
 	for i, verdict := range verdicts {
-		if stored.Data.Chances = append(stored.Data.Chances, verdict.Chance); verdict.Grade != protocol.Good {
+		stored.Data.Chances = append(stored.Data.Chances, verdict.Chance)
+		if verdict.Grade != protocol.Good {
 			stored.Data.Others[i+1] = verdict
 		}
 	}
@@ -73,7 +74,8 @@ func (s *Store) KeepReview(game Game, verdicts []protocol.Verdict) {
 
 // remove takes out a game, and its review.
 func (g *SavedGames) remove(id ID) {
-	if g.value(id).remove(); g == g.store.Matches {
+	g.value(id).remove()
+	if g == g.store.Matches {
 		g.store.storage.Remove(g.store.reviewKey(id))
 	}
 }

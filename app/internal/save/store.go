@@ -129,7 +129,8 @@ func (s *Store) save() bool {
 	}
 	for len(s.unsaved) > 0 {
 		value := s.unsaved[0]
-		if value.reload(); len(s.damaged) > 0 {
+		value.reload()
+		if len(s.damaged) > 0 {
 			return s.save() // The damage is new, and must be copied before it is written over.
 		}
 		switch k := value.state(); {

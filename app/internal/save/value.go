@@ -79,7 +79,8 @@ func (v *Value[T]) add(data T) {
 // adopt carries along the fields of other that this release does not know.
 func (v *Value[T]) adopt(other *Value[T]) {
 	before := v.encode()
-	if v.unknown = append(v.unknown, other.unknown...); v.encode() != before {
+	v.unknown = append(v.unknown, other.unknown...)
+	if v.encode() != before {
 		v.store.queue(v)
 	}
 }

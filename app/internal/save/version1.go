@@ -33,7 +33,8 @@ func (s *Store) importVersion1() {
 	}
 	s.facts = nil
 	long := s.Hunts.fold(0)
-	if s.imported.set(imported); long {
+	s.imported.set(imported)
+	if long {
 		// The one write that no press causes: years of maps are too slow to merge at every start.
 		s.save()
 		s.Hunts.fold(0) // Now that they are saved, it unloads them.
@@ -57,7 +58,8 @@ func importKey[T repairable[T]](s *Store, imported importedTexts, name string, d
 	if err == nil {
 		err = merge(data)
 	}
-	if imported[name] = hash; err != nil {
+	imported[name] = hash
+	if err != nil {
 		value.markDamaged(damage, err)
 	}
 }

@@ -49,7 +49,8 @@ func (g *SavedGames) importShelf(shelf shelfV1) (damage error) {
 		game := Game{Setup: old.Setup, Line: old.line()}
 		game.Moves, game.Undone = slices.Concat(old.Moves, old.Undone), len(old.Undone)
 		game.At = int64(len(all) - i) // Version 1 has an order, but no times.
-		if game.Practice = old.Practice != nil && string(old.Practice) != "false"; game.Practice {
+		game.Practice = old.Practice != nil && string(old.Practice) != "false"
+		if game.Practice {
 			var practice struct{ From int }
 			_ = json.Unmarshal(old.Practice, &practice) // A hunt's has no fields.
 			game.From = min(max(practice.From, 0), len(old.Moves))

@@ -87,7 +87,8 @@ func (s *Session[P]) OpenLink(linked save.Game) {
 		_ = s.Play(from, linked.Moves[last]) // The link has been through the rules.
 	case last >= 0 && s.Return(at(linked.Moves)):
 	default:
-		if linked.ID = save.NewID(s.deps.Random); linked.Over() {
+		linked.ID = save.NewID(s.deps.Random)
+		if linked.Over() {
 			linked.Scoring = save.Unscored
 		}
 		s.open(linked, Opened)
@@ -101,7 +102,8 @@ func (s *Session[P]) open(game save.Game, kind EventKind) bool {
 		left := s.game
 		s.keep(game, position)
 		// Another variant, mode or day is left by the picker, which also leads back to it.
-		if s.withdrawOffer(); left.Variant == game.Variant && left.Mode == game.Mode && !left.FirstAttempt() {
+		s.withdrawOffer()
+		if left.Variant == game.Variant && left.Mode == game.Mode && !left.FirstAttempt() {
 			s.offerBack(left)
 		}
 		s.Note(kind, 0)
@@ -147,7 +149,8 @@ func (s *Session[P]) BringBack() {
 
 // Restored is for after a backup has been merged. A game that has been begun stays on show.
 func (s *Session[P]) Restored() {
-	if s.Refresh(); s.game.Begun() {
+	s.Refresh()
+	if s.game.Begun() {
 		s.keep(s.game, s.position)
 	} else if !s.Return(save.Game.Begun) {
 		s.showLatest()

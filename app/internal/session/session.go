@@ -85,7 +85,8 @@ func (s *Session[P]) Refresh() (moved bool) {
 		return false
 	}
 	before := s.game
-	if s.follow(stored); before.Link() == s.game.Link() && len(before.Moves) == len(s.game.Moves) {
+	s.follow(stored)
+	if before.Link() == s.game.Link() && len(before.Moves) == len(s.game.Moves) {
 		return false
 	}
 	s.Note(Opened, 0)

@@ -44,7 +44,8 @@ func (p *Panel) consider(file []byte, err error) {
 		p.refuse(err)
 		return
 	}
-	if p.changes = p.Store.Preview(backup); p.changes.None() {
+	p.changes = p.Store.Preview(backup)
+	if p.changes.None() {
 		p.tell(func() string { return words.Say("backup.nothingNew") })
 		return
 	}

@@ -39,7 +39,8 @@ func (s *shell) openDialog() app.UI {
 		if s.dialog != open {
 			return
 		}
-		if s.dialog = noDialog; open == gamesDialog {
+		s.dialog = noDialog
+		if open == gamesDialog {
 			browser.Focus("#records") // The button that opened it went with the Records dialog.
 		}
 	}}

@@ -29,7 +29,8 @@ func (s *shell) applyLanguage() {
 			words.Use(browser.NewLanguage())
 		}
 		s.dispatch(func() {
-			if s.languageFailed = err != nil; changed {
+			s.languageFailed = err != nil
+			if changed {
 				browser.SetTitle(s.Page.Title())
 				s.remark.text, s.spoken = "", ""
 			}

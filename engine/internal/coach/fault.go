@@ -19,7 +19,8 @@ func (c *Coach) findFault(q move.Query, verdict *Verdict, before, after tictacto
 		if slices.Contains(shared, fault) {
 			continue
 		}
-		if verdict.Fault = fault; fault != Strays && fault != GivesFreeMove {
+		verdict.Fault = fault
+		if fault != Strays && fault != GivesFreeMove {
 			verdict.Answer = new(c.search(q, after).Square)
 		}
 		return

@@ -37,7 +37,8 @@ func rowsThrough(p tictactoe.Position, square tictactoe.Square, side tictactoe.M
 func (r row) count(test func() bool) (n int) {
 	for i, mark := range r {
 		if mark == tictactoe.Empty {
-			if r[i] = r[len(r)/2]; test() {
+			r[i] = r[len(r)/2]
+			if test() {
 				n++
 			}
 			r[i] = tictactoe.Empty

@@ -109,7 +109,8 @@ func (q *quota) allows(from sender) bool {
 
 func (q *quota) add(from sender, n int) {
 	q.total += n
-	if q.held[from] += n; q.held[from] == 0 {
+	q.held[from] += n
+	if q.held[from] == 0 {
 		delete(q.held, from)
 	}
 }

@@ -39,7 +39,8 @@ func (s *Solution) Choose(q move.Query) move.Choice {
 		if level != move.Expert && !p.Variant().LineLoses() {
 			weight = moveWeight(p, square)
 		}
-		if totalWeight += weight; random.IntN(totalWeight) < weight {
+		totalWeight += weight
+		if random.IntN(totalWeight) < weight {
 			choice = square
 		}
 	}
