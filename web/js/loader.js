@@ -6,7 +6,7 @@ import { compileProgram } from "./loader/download.js";
 import { carryInputOver, discardInput, holdInput, replayInput, stopHolding } from "./loader/early-input.js";
 import { rememberFocus } from "./loader/focus.js";
 import { install, watchInstallation } from "./loader/install.js";
-import { changeLanguage, languages, startLanguage } from "./loader/language.js";
+import { changeLanguage, languages, nearestLanguage, startLanguage } from "./loader/language.js";
 import { captureLink, hasLink, takeLink } from "./loader/link.js";
 import { hideProgress, showFailure, showProgress } from "./loader/notices.js";
 import { fetchAsset, servedFromStore, keepProgram, storeSite, update } from "./loader/offline.js";
@@ -123,6 +123,7 @@ window.ninesquares = Object.assign(bridge, {
   message,
   datePart,
   languages,
+  nearestLanguage,
   changeLanguage,
   takeLink,
   update,

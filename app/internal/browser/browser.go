@@ -43,19 +43,25 @@ func callback(f func(app.Value)) app.Func {
 
 // await calls done when a promise settles. The error's text is the name of the exception.
 func await(promise app.Value, done func(app.Value, error)) {
-	var kept, broken app.Func
+	var fulfilled, rejected app.Func
 	settle := func(value app.Value, err error) {
-		kept.Release()
-		broken.Release()
+		fulfilled.Release()
+		rejected.Release()
 		done(value, err)
 	}
-	kept = callback(func(value app.Value) { settle(value, nil) })
-	broken = callback(func(reason app.Value) {
+	fulfilled = callback(func(value app.Value) { settle(value, nil) })
+	rejected = callback(func(reason app.Value) {
 		name := "Error"
 		if reason.Type() == app.TypeObject {
 			name = reason.Get("name").String()
 		}
 		settle(app.Undefined(), errors.New(name))
 	})
-	promise.Call("then", kept, broken)
+	promise.Call("then", fulfilled, rejected)
+}
+
+// userActivated reports whether the player has pressed anything yet. Until then browsers refuse sound and vibration.
+func userActivated() bool {
+	activation := navigator().Get("userActivation")
+	return !activation.Truthy() || activation.Get("hasBeenActive").Bool()
 }

@@ -1,8 +1,6 @@
 package browser
 
-import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-)
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 // SetTitle names the page in the tab and the history.
 func SetTitle(title string) { document().Set("title", title) }
@@ -38,16 +36,35 @@ func CloseDialog() {
 // Click presses the element that selector finds.
 func Click(selector string) { query(selector).Call("click") }
 
-// SetFieldValue makes a field hold value. A field that already does is left alone.
-func SetFieldValue(field app.Value, value string) {
-	if field.Get("value").String() != value {
-		field.Set("value", value)
-	}
-}
-
 // ScrollTo brings the element that selector finds into view, if there is one.
 func ScrollTo(selector string) {
 	if element := query(selector); element.Truthy() {
 		element.Call("scrollIntoView", object{"block": "nearest"})
 	}
 }
+
+// OnReturn calls f when the network comes back, or the player does.
+func OnReturn(f func()) {
+	returned := callback(func(app.Value) {
+		if !document().Get("hidden").Bool() {
+			f()
+		}
+	})
+	for _, event := range []string{"online", "focus", "visibilitychange"} {
+		app.Window().Call("addEventListener", event, returned)
+	}
+}
+
+// CentreInList scrolls the list that holds what selector finds, and nothing else, to put that in its middle.
+func CentreInList(selector string) {
+	if item := query(selector); item.Truthy() {
+		list := item.Get("parentElement")
+		list.Set("scrollTop", item.Get("offsetTop").Int()-(list.Get("clientHeight").Int()-item.Get("offsetHeight").Int())/2)
+	}
+}
+
+// Navigate goes to an address, as a press on a link from elsewhere would.
+func Navigate(address string) { app.Window().Get("location").Call("assign", address) }
+
+// Origin returns the scheme and host of the page's address.
+func Origin() string { return app.Window().Get("location").Get("origin").String() }

@@ -6,15 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// SelectText selects everything in the field that sent event.
-func SelectText(event app.Event) { event.Get("target").Call("select") }
-
-// FieldValue returns the value of the field that sent event.
-func FieldValue(event app.Event) string { return event.Get("target").Get("value").String() }
-
-// Composing reports whether event comes in the middle of typing one character, as in Japanese.
-func Composing(event app.Event) bool { return event.Get("isComposing").Truthy() }
-
 // OnItself reports whether event happened on the element that handles it, and not on a child.
 func OnItself(event app.Event) bool { return event.Get("target").Equal(event.Get("currentTarget")) }
 

@@ -16,8 +16,8 @@ var finger struct {
 	slide      func(cell int, found bool)
 	lift       func(cancelled bool)
 	move, ends app.Func
-	// deafen stops the listening for moves.
-	deafen app.Value
+	// stopListening is a bound removeEventListener, for moves.
+	stopListening app.Value
 }
 
 // FirstFinger reports whether a pointer event comes from a finger that landed with no other down.
@@ -26,19 +26,19 @@ func FirstFinger(event app.Event) bool { return event.Get("isPrimary").Truthy() 
 // OnSlide calls f with the square under the finger that landed, each time that it moves once it has
 // left its spot. The browser itself stops listening, so a lift costs no call into Go.
 func OnSlide(landed app.Event, f func(cell int, found bool)) {
-	finger.x, finger.y = placeOf(landed.Value)
+	finger.x, finger.y = pointOf(landed.Value)
 	window := app.Window()
 	finger.slid, finger.slide = false, f
 	if finger.move == nil {
 		finger.move = callback(fingerMoved)
-		finger.deafen = window.Get("removeEventListener").Call("bind", window, "pointermove", finger.move, false)
+		finger.stopListening = window.Get("removeEventListener").Call("bind", window, "pointermove", finger.move, false)
 	}
 	window.Call("addEventListener", "pointermove", finger.move)
-	atLift(finger.deafen)
+	atLift(finger.stopListening)
 }
 
 func fingerMoved(event app.Value) {
-	x, y := placeOf(event)
+	x, y := pointOf(event)
 	if FirstFinger(app.Event{Value: event}) && (finger.slid || math.Hypot(x-finger.x, y-finger.y) > slideSlop) {
 		finger.slid = true
 		// The event's target is where the finger landed.
@@ -73,6 +73,6 @@ func atLift(f app.Value) {
 	}
 }
 
-func placeOf(event app.Value) (x, y float64) {
+func pointOf(event app.Value) (x, y float64) {
 	return event.Get("clientX").Float(), event.Get("clientY").Float()
 }

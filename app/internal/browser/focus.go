@@ -12,14 +12,6 @@ func Focus(selector string) {
 // HasFocus reports whether an element that selector finds has the focus.
 func HasFocus(selector string) bool { return query(selector + ":focus").Truthy() }
 
-// Reveal scrolls the list that holds what selector finds, and nothing else, to put that in its middle.
-func Reveal(selector string) {
-	if item := query(selector); item.Truthy() {
-		list := item.Get("parentElement")
-		list.Set("scrollTop", item.Get("offsetTop").Int()-(list.Get("clientHeight").Int()-item.Get("offsetHeight").Int())/2)
-	}
-}
-
 // A FocusKeeper stops the focus from being lost when a redraw removes or disables its element.
 type FocusKeeper struct{ held app.Value }
 

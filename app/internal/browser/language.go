@@ -45,6 +45,9 @@ func Languages() (tags, names []string) {
 	return tags, names
 }
 
+// NearestLanguage returns the tag of the language that serves a wish such as "pt-BR", or "".
+func NearestLanguage(wanted string) string { return loader().Call("nearestLanguage", wanted).String() }
+
 // ChangeLanguage fetches a language, or with "" the browser's. If it has changed, the page needs a NewLanguage.
 func ChangeLanguage(tag string, done func(changed bool, err error)) {
 	await(loader().Call("changeLanguage", tag), func(changed app.Value, err error) { done(err == nil && changed.Truthy(), err) })

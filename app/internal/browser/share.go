@@ -18,9 +18,6 @@ const (
 	ByHand
 )
 
-// Origin returns the scheme and host of the page's address.
-func Origin() string { return app.Window().Get("location").Get("origin").String() }
-
 // Share hands over a link, after any text, by the best means that works.
 // Browsers allow it only while a press is being handled.
 func Share(text, link string, done func(Handover)) {

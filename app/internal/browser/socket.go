@@ -1,65 +1,10 @@
 package browser
 
 import (
-	"encoding/hex"
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/live"
 )
-
-// Secret returns 128 random bits, in hexadecimal.
-func Secret() string {
-	secret := make([]byte, 16)
-	app.CopyBytesToGo(secret, app.Window().Get("crypto").Call("getRandomValues", app.Window().Get("Uint8Array").New(len(secret))))
-	return hex.EncodeToString(secret)
-}
-
-// A Relay is what the site says of live play.
-type Relay struct {
-	// URL is the WebSocket's address, or "" if the site has no relay or cannot be reached.
-	URL string
-	// Origin is the site as other devices can reach it, where the page's own origin would not do.
-	Origin string
-	// Loopback is set if no other device can reach it.
-	Loopback bool
-	// Known is set once the site has answered, or failed to.
-	Known bool
-}
-
-// FindRelay asks the site for its relay. It asks each time, as a server may have been restarted with other flags.
-func FindRelay(done func(Relay)) {
-	address := Origin() + Base() + "relay.json"
-	await(app.Window().Call("fetch", address, object{"cache": "no-store"}), func(response app.Value, err error) {
-		if err != nil {
-			done(Relay{Known: true})
-			return
-		}
-		await(response.Call("json"), func(found app.Value, err error) {
-			var relay Relay
-			if err == nil {
-				_ = try(func() { relay = relayOf(found, address) }) // Whatever else a host has put there is no relay.
-			}
-			relay.Known = true
-			done(relay)
-		})
-	})
-}
-
-func relayOf(found app.Value, address string) (relay Relay) {
-	if url := found.Get("url"); url.Truthy() {
-		relay.URL = app.Window().Get("URL").New(url, address).Get("href").String()
-		if rest, found := strings.CutPrefix(relay.URL, "http"); found {
-			relay.URL = "ws" + rest
-		}
-	}
-	if origin := found.Get("origin"); origin.Truthy() {
-		relay.Origin = origin.String()
-	}
-	relay.Loopback = found.Get("loopback").Truthy()
-	return relay
-}
 
 type socket struct {
 	value    app.Value
@@ -114,17 +59,5 @@ func (s *socket) Close() {
 	s.closed = true
 	if s.handlers != nil {
 		s.value.Call("close")
-	}
-}
-
-// OnReturn calls f when the network comes back, or the player does.
-func OnReturn(f func()) {
-	returned := callback(func(app.Value) {
-		if !document().Get("hidden").Bool() {
-			f()
-		}
-	})
-	for _, event := range []string{"online", "focus", "visibilitychange"} {
-		app.Window().Call("addEventListener", event, returned)
 	}
 }

@@ -81,7 +81,7 @@ func (s *Screen) followReview(ctx app.Context) {
 	}
 	if s.reviewed != was && s.reviewed > 0 {
 		ctx.Defer(func(app.Context) {
-			browser.Reveal(`.moves [aria-current="true"]`)
+			browser.CentreInList(`.moves [aria-current="true"]`)
 			if was == 0 {
 				browser.Focus("#why")
 			}

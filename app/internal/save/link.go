@@ -92,22 +92,15 @@ func ReadHuntLink(fragment string, seed uint32, today treasure.Date) (Game, erro
 	return game, err
 }
 
-// ReadLanguageLink returns the one of tags that a fragment asks for, or "" if it names no language.
-func ReadLanguageLink(fragment string, tags []string) (string, error) {
+// ReadLanguageLink returns the language that a fragment asks for, in lower case, or "".
+func ReadLanguageLink(fragment string) string {
 	fields, _ := readFields(fragment, map[string]string{"lang": ""}) // The game's reader reports a broken link.
-	wanted := fields["lang"]
-	primary, _, _ := strings.Cut(strings.ReplaceAll(wanted, "_", "-"), "-")
-	for _, spelling := range []string{wanted, primary} {
-		for _, tag := range tags {
-			if strings.EqualFold(tag, spelling) {
-				return tag, nil
-			}
-		}
-	}
-	if wanted == "" {
-		return "", nil
-	}
-	return "", words.Error{Key: "error.language", Args: words.Args{"value": quote(wanted), "choices": join(tags)}}
+	return fields["lang"]
+}
+
+// UnknownLanguage returns the error for a link that asks for none of tags.
+func UnknownLanguage(wanted string, tags []string) error {
+	return words.Error{Key: "error.language", Args: words.Args{"value": quote(wanted), "choices": join(tags)}}
 }
 
 func linkedGame(setup Setup, moves string) (game Game, err error) {

@@ -89,18 +89,17 @@ func FuzzLink(f *testing.F) {
 }
 
 func TestALinkNamesALanguage(t *testing.T) {
-	tags := []string{"en", "es", "pt"}
 	for fragment, want := range map[string]string{
-		"lang=es": "es", "LANG=ES.": "es", "lang=pt-BR": "pt", "lang=pt_br": "pt", "moves=4&lang=es": "es",
+		"lang=es": "es", "LANG=ES.": "es", "lang=pt-BR": "pt-br", "moves=4&lang=es": "es",
 		"": "", "lang=": "", "moves=4": "", "slang=es": "",
 	} {
-		if got, err := ReadLanguageLink(fragment, tags); got != want || err != nil {
-			t.Errorf("%q names %q, %v; want %q", fragment, got, err, want)
+		if got := ReadLanguageLink(fragment); got != want {
+			t.Errorf("%q names %q, want %q", fragment, got, want)
 		}
 	}
 	const refusal = `there is no language "xx"; choose from en, es, pt`
-	if got, err := ReadLanguageLink("lang=xx", tags); got != "" || err == nil || err.Error() != refusal {
-		t.Errorf("an unknown language gives %q, %v; want %s", got, err, refusal)
+	if err := UnknownLanguage("xx", []string{"en", "es", "pt"}); err.Error() != refusal {
+		t.Errorf("an unknown language gives %v, want %s", err, refusal)
 	}
 	_, matchErr := ReadMatchLink("lang=es")
 	_, huntErr := ReadHuntLink("lang=es", 0, today)

@@ -108,6 +108,12 @@ func (s *Store) Sync(key string) {
 	}
 }
 
+// AffectsHunts reports whether a Sync of key can change a hunt or the streak.
+func (s *Store) AffectsHunts(key string) bool {
+	name, ours := strings.CutPrefix(key, s.prefix)
+	return key == "" || ours && (strings.HasPrefix(name, s.Hunts.folder) || name == s.totals.name || slices.Contains(version1Names, name))
+}
+
 func (s *Store) queue(v anyValue) {
 	if k := v.state(); !k.unsaved {
 		k.unsaved = true

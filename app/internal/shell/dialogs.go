@@ -31,11 +31,7 @@ func (s *shell) opener(d dialog) func() { return func() { s.dialog = d } }
 
 func (s *shell) openDialog() app.UI {
 	open := s.dialog
-	content := map[dialog]func() app.UI{
-		helpDialog: s.help, settingsDialog: s.settings, recordsDialog: s.records, gamesDialog: s.games, shareDialog: s.textToCopy,
-		keepDialog: s.settings,
-	}
-	return &ui.Dialog{Name: string(open), Title: words.Say(words.Key(open)), Content: content[open], OnClose: func() {
+	return &ui.Dialog{Name: string(open), Title: words.Say(words.Key(open)), Content: func() app.UI { return s.dialogContent(open) }, OnClose: func() {
 		if s.dialog != open {
 			return
 		}
@@ -46,12 +42,27 @@ func (s *shell) openDialog() app.UI {
 	}}
 }
 
+func (s *shell) dialogContent(d dialog) app.UI {
+	switch d {
+	case helpDialog:
+		return s.help()
+	case recordsDialog:
+		return s.records()
+	case gamesDialog:
+		return s.games()
+	case shareDialog:
+		return s.textToCopy()
+	default:
+		return s.settings()
+	}
+}
+
 func (s *shell) records() app.UI {
 	shown := s.match.Game().Pairing()
 	if s.Page == huntPage {
 		shown = save.Setup{Mode: s.hunt().Game().Mode}
 	}
-	return app.Div().Body(recordsview.Records(s.store, browser.Today(), s.opener(gamesDialog)), recordsview.Clearing(s.store, shown))
+	return app.Div().Body(recordsview.Records(s.store, s.today(), s.opener(gamesDialog)), recordsview.Clearing(s.store, shown))
 }
 
 func (s *shell) games() app.UI {
@@ -85,12 +96,4 @@ func (s *shell) openGame(game save.Game) {
 
 func (s *shell) settings() app.UI {
 	return &settingsview.Panel{Host: s.host(), Store: s.store, OnlyKeeping: s.dialog == keepDialog, OnRestore: s.restored, OnLink: s.followPasted}
-}
-
-func (s *shell) textToCopy() app.UI {
-	selectAll := func(_ app.Context, event app.Event) { browser.SelectText(event) }
-	return app.Div().Class("dialog-body").Body(
-		app.Elem("label").Attr("for", "share-text").Text(words.Say("share.byHand")),
-		app.Elem("textarea").ID("share-text").Attr("readonly", true).Attr("rows", 5).OnFocus(selectAll).Attr("value", s.toCopy),
-	)
 }

@@ -8,12 +8,17 @@ import (
 
 // takeLanguage keeps the language that a link names, if it names one.
 func (s *shell) takeLanguage(fragment string) error {
-	tags, _ := browser.Languages()
-	tag, err := save.ReadLanguageLink(fragment, tags)
-	if tag != "" {
-		s.store.Settings.Update(func(settings *save.Settings) { settings.Language = tag })
+	wanted := save.ReadLanguageLink(fragment)
+	if wanted == "" {
+		return nil
 	}
-	return err
+	tag := browser.NearestLanguage(wanted)
+	if tag == "" {
+		tags, _ := browser.Languages()
+		return save.UnknownLanguage(wanted, tags)
+	}
+	s.store.Settings.Update(func(settings *save.Settings) { settings.Language = tag })
+	return nil
 }
 
 // applyLanguage follows the setting wherever it was changed, once that language's words have come.

@@ -2,13 +2,11 @@ package shell
 
 import (
 	"cmp"
-	"errors"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/matchview"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -43,29 +41,4 @@ func (s *shell) notices() []ui.Notice {
 		return notices
 	}
 	return append(notices, matchview.Notices(s.match)...)
-}
-
-func (s *shell) openLink(fragment string) {
-	open := s.openPuzzleOrMatch
-	if s.Page == huntPage {
-		open = s.hunt().OpenLink
-	}
-	err := open(fragment)
-	if fragment == "" {
-		return
-	}
-	if errors.Is(err, save.ErrNoGame) {
-		err = nil
-	}
-	s.linkError = cmp.Or(err, s.takeLanguage(fragment))
-}
-
-func (s *shell) openPuzzleOrMatch(fragment string) error {
-	err := s.puzzles.OpenLink(fragment)
-	if errors.Is(err, save.ErrNoPuzzle) {
-		if err = s.match.OpenLink(fragment); err == nil {
-			s.puzzles.Leave()
-		}
-	}
-	return err
 }

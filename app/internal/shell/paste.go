@@ -13,7 +13,7 @@ func (s *shell) followPasted(text string) bool {
 	page, fragment, found := findLink(text, browser.Origin()+s.base)
 	if found {
 		browser.CloseDialog()
-		browser.Follow(s.base + page.Path + "#" + fragment)
+		browser.Navigate(s.base + page.Path + "#" + fragment)
 	}
 	return found
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/puzzle"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/session"
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // services are what lasts for as long as the page is open.
@@ -22,6 +23,7 @@ type services struct {
 	match   *match.Session
 	puzzles *puzzle.Session
 	worker  *browser.Worker
+	now     func() time.Time
 	// hunt is made on first use, so that Tic-tac-toe does not wait for maps.
 	hunt func() *hunt.Session
 	// relay is what the site last said of live play.
@@ -31,7 +33,7 @@ type services struct {
 }
 
 func newServices(base string, storage save.Storage, now func() time.Time) *services {
-	s := &services{base: base, store: save.Open(storage, base)}
+	s := &services{base: base, store: save.Open(storage, base), now: now}
 	deps := session.Deps{Store: s.store, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: now, After: s.after}
 	deps.Dial, deps.Secret = s.dial, browser.Secret
 	s.worker = browser.NewWorker(s.dispatch)
@@ -40,6 +42,8 @@ func newServices(base string, storage save.Storage, now func() time.Time) *servi
 	s.hunt = sync.OnceValue(func() *hunt.Session { return hunt.New(deps) })
 	return s
 }
+
+func (s *services) today() treasure.Date { return treasure.DateOf(s.now().Date()) }
 
 func (s *services) dispatch(f func()) { s.redraw(f) }
 
@@ -57,9 +61,4 @@ func (s *services) findRelay(done func(browser.Relay)) {
 
 func (s *services) dial(room string, events live.Events) live.Socket {
 	return browser.Dial(s.findRelay, s.dispatch, room, events)
-}
-
-func (s *services) restored() {
-	s.match.Restored()
-	s.hunt().Restored()
 }

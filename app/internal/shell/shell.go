@@ -85,23 +85,6 @@ func (s *shell) OnNav(ctx app.Context) {
 	s.refresh()
 }
 
-func (s *shell) refresh() { s.sync("") }
-
-// sync takes in a key that another tab has changed, or with "" every key, and the date.
-func (s *shell) sync(key string) {
-	s.store.Sync(key)
-	s.match.Refresh()
-	if s.midnight != nil {
-		s.midnight.Stop()
-	}
-	if s.Page == huntPage {
-		s.hunt().Refresh()
-		s.midnight = time.AfterFunc(s.hunt().UntilMidnight(), func() { s.dispatch(s.refresh) })
-	}
-	// On the hunt's page this also spares a winning dig the listing of every stored map.
-	s.streak, _ = s.store.DailyLog().Streak(browser.Today())
-}
-
 func (s *shell) openTodaysMap() {
 	s.hunt().ChooseMode(treasure.Daily)
 	s.navigate(s.base + huntPage.Path)

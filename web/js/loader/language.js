@@ -12,11 +12,12 @@ const tags = Object.keys(BUILD.languages);
 
 /**
  * @param {?string} [wanted] A tag such as "pt-BR".
- * @returns {string | undefined} The nearest of ours.
+ * @returns {string} The nearest of ours, or "".
  */
-function nearest(wanted) {
+export function nearestLanguage(wanted) {
   const lower = String(wanted).toLowerCase();
-  return tags.find((tag) => tag.toLowerCase() === lower) ?? tags.find((tag) => tag === lower.split(/[-_]/)[0]);
+  const [primary] = lower.split(/[-_]/);
+  return tags.find((tag) => tag.toLowerCase() === lower) ?? (tags.includes(primary) ? primary : "");
 }
 
 /**
@@ -24,7 +25,7 @@ function nearest(wanted) {
  * @returns {string}
  */
 function choose(wishes) {
-  return [...wishes, ...navigator.languages].map(nearest).find(Boolean) ?? siteLanguage;
+  return [...wishes, ...navigator.languages].map(nearestLanguage).find(Boolean) ?? siteLanguage;
 }
 
 /**

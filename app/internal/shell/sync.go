@@ -1,0 +1,34 @@
+package shell
+
+import "time"
+
+func (s *shell) refresh() { s.sync("") }
+
+// sync takes in a key that another tab has changed, or with "" every key, and the date.
+func (s *shell) sync(key string) {
+	s.store.Sync(key)
+	s.match.Refresh()
+	if s.store.AffectsHunts(key) {
+		s.refreshHunts()
+	}
+}
+
+// refreshHunts brings the map on show and the streak up to date.
+func (s *shell) refreshHunts() {
+	if s.midnight != nil {
+		s.midnight.Stop()
+	}
+	if s.Page == huntPage {
+		s.hunt().Refresh()
+		s.midnight = time.AfterFunc(s.hunt().UntilMidnight(), func() { s.dispatch(s.refresh) })
+	}
+	// On the hunt's page this also spares a winning dig the listing of every stored map.
+	s.streak, _ = s.store.DailyLog().Streak(s.today())
+}
+
+// restored follows the merge of a backup.
+func (s *shell) restored() {
+	s.match.Restored()
+	s.hunt().Restored()
+	s.refreshHunts()
+}
