@@ -1,6 +1,7 @@
 package save
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -44,6 +45,11 @@ func (l puzzleLog) stage(link string) (since int64, stage string) {
 	return since, stage
 }
 
+// compareEntries orders two "SECONDS STAGE" by time. The number with more digits is the greater.
+func compareEntries(a, b string) int {
+	return cmp.Or(cmp.Compare(strings.IndexByte(a, ' '), strings.IndexByte(b, ' ')), cmp.Compare(a, b))
+}
+
 func (l puzzleLog) due(link string, now time.Time) bool {
 	since, stage := l.stage(link)
 	return stage == missed || stage == postponed && now.Unix()-since >= int64(comesBackAfter/time.Second)
@@ -56,7 +62,7 @@ func (l puzzleLog) own() (links []string) {
 			links = append(links, name)
 		}
 	}
-	sortBy(links, func(a, b string) int { return strings.Compare(l[b]+b, l[a]+a) })
+	sortBy(links, func(a, b string) int { return cmp.Or(compareEntries(l[b], l[a]), cmp.Compare(b, a)) })
 	return links
 }
 
@@ -67,10 +73,10 @@ func (l puzzleLog) merge(other puzzleLog) puzzleLog {
 	merged := puzzleLog{}
 	maps.Copy(merged, l)
 	for name, theirs := range other {
-		if isOwn(name) {
-			merged[name] = max(merged[name], theirs)
-		} else {
-			merged[name] = string(newIDSet(idSet(merged[name] + " " + theirs).ids()))
+		if ours := merged[name]; !isOwn(name) {
+			merged[name] = string(newIDSet(idSet(ours + " " + theirs).ids()))
+		} else if compareEntries(theirs, ours) > 0 {
+			merged[name] = theirs
 		}
 	}
 	for i, link := range merged.own() {
