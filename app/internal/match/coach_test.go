@@ -91,6 +91,13 @@ func TestPracticeLeavesTheFinishedGameAndTheScore(t *testing.T) {
 	}
 }
 
+func TestAStoredPracticeGameCannotStartBeyondItsMoves(t *testing.T) {
+	const stored = `{"version":2,"data":{"variant":"classic","vs":"friend","practice":true,"from":7,"lines":[{"moves":[4,0]}]}}`
+	s := newTab(save.Memory{"ninesquares:/:tictactoe/edited": stored}, 1)
+	s.Reset()
+	wantMoves(t, s, 4, 0)
+}
+
 func TestPracticeAgainstTheComputerStartsOnThePersonsTurn(t *testing.T) {
 	for move, want := range map[int]int{1: 0, 2: 2, 5: 4, 6: 4} {
 		s := newTab(save.Memory{}, 1)

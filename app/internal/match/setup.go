@@ -20,7 +20,7 @@ func (s *Session) Reset() {
 	}
 	switch game := s.Game(); {
 	case game.Practice:
-		s.practiseFrom(game.From)
+		s.practiseFrom(s.ResetPly())
 	case !s.Elsewhere():
 		s.Start(s.Setup())
 	case game.Over():

@@ -24,7 +24,7 @@ func (s *Session) UndoPly() int { return s.Position().Ply() - s.turnLength() }
 // ResetPly returns how many moves Reset leaves on the board: those that a practice game began with.
 func (s *Session) ResetPly() int {
 	if s.Game().Practice {
-		return s.Game().From
+		return min(s.Game().From, s.Position().Ply()) // An edited save may claim more.
 	}
 	return 0
 }
