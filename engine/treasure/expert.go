@@ -6,14 +6,14 @@ import "github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
 const (
 	// spread is how many digs apart par and the careful runs may end.
 	spread = 2
-	// patience is how many digs are tried before a start and a treasure are given up.
-	patience = 600
-	// longestTrek is more than any par.
-	longestTrek = 24
+	// mostTries is how many digs are tried before a start and a treasure are given up.
+	mostTries = 600
+	// longestRun is more than any par.
+	longestRun = 24
 )
 
-// A trek is par's hunt so far, with a tally of what it took.
-type trek struct {
+// A parRun is par's hunt so far, with a tally of what it took.
+type parRun struct {
 	clues deduce.Clues
 	// known is all that follows from the clues. The others lag behind it: oneClue puts two clues
 	// together only when a dig calls for it, and counts never reads the steps.
@@ -32,15 +32,15 @@ type trek struct {
 // Too few scattered maps do, so it follows par dig by dig. When the hunt goes wrong it backs up a little,
 // and scatters again only the bombs of which no tree has spoken, so that the digs before still stand.
 func (r *recipe) grow(l *layout, d *dice) bool {
-	var trail [longestTrek]trek
-	trail[0] = trek{clues: deduce.NewClues(l.grid), next: l.start}
+	var trail [longestRun]parRun
+	trail[0] = parRun{clues: deduce.NewClues(l.grid), next: l.start}
 	digs := 0
-	for range patience {
+	for range mostTries {
 		t := &trail[digs+1]
 		*t = trail[digs]
 		switch onward := t.dig(l) && r.onCourse(t, l, digs+1); {
 		case onward && t.next == l.treasure:
-			if l.steady(digs+1, d) {
+			if l.consistent(digs+1, d) {
 				return true
 			}
 			digs = d.roll(digs)
@@ -56,16 +56,16 @@ func (r *recipe) grow(l *layout, d *dice) bool {
 	return false
 }
 
-// onCourse reports whether a trek can still be expected to meet every demand, counting its next dig among digs.
+// onCourse reports whether a parRun can still be expected to meet every demand, counting its next dig among digs.
 // It must keep up a pace of one overlap in two steps, so that no time goes on hunts that would need them all at the end.
-func (r *recipe) onCourse(t *trek, l *layout, digs int) bool {
+func (r *recipe) onCourse(t *parRun, l *layout, digs int) bool {
 	steps := l.grid.Steps(t.next, l.treasure)
 	return digs+steps <= r.mostPar && r.overlaps-t.overlaps <= steps/2 &&
 		(steps > 1 || t.detoured && t.pinned && digs+steps >= r.leastPar)
 }
 
 // dig makes the next dig and chooses another, and reports whether there was one to choose.
-func (t *trek) dig(l *layout) (found bool) {
+func (t *parRun) dig(l *layout) (found bool) {
 	l.reveal(&t.clues, t.next)
 	t.known.Learn(&t.clues, l.skill)
 	if t.next, found = t.known.Best(&t.clues); !found || t.next == l.treasure {
@@ -82,7 +82,7 @@ func (t *trek) dig(l *layout) (found bool) {
 }
 
 // needsSteps reports whether a square besides the treasure's is known that the bomb counts alone leave open.
-func (t *trek) needsSteps(l *layout) bool {
+func (t *parRun) needsSteps(l *layout) bool {
 	// Until a tree touches the treasure, nothing can follow from its being safe.
 	if l.grid.Around(l.treasure)&t.clues.Dug == 0 {
 		t.counts = t.known
@@ -94,8 +94,8 @@ func (t *trek) needsSteps(l *layout) bool {
 	return (t.known.Safe|t.known.Bombs)&^t.counts.Safe&^t.counts.Bombs&^deduce.Only(l.treasure) != 0
 }
 
-// steady reports whether careful runs all end close to par and to each other, however their ties fall.
-func (l *layout) steady(par int, d *dice) bool {
+// consistent reports whether careful runs all end close to par and to each other, however their ties fall.
+func (l *layout) consistent(par int, d *dice) bool {
 	least, most := par, par
 	for range trials {
 		digs, won := l.simulate(l.skill, least+spread, d.careful)

@@ -1,7 +1,6 @@
 package hunt
 
 import (
-	"slices"
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/save"
@@ -57,9 +56,6 @@ func (s *Session) TurnDays(days int) {
 	}
 }
 
-// ParRoute returns the digs that set par, once the hunt is over.
-func (s *Session) ParRoute() []treasure.Square { return s.core.Position().ParRoute() }
-
 // Refresh takes in other tabs' digs on this same hunt, and turns to a new day's
 // map once the date has changed, unless that would interrupt a hunt.
 func (s *Session) Refresh() {
@@ -68,7 +64,7 @@ func (s *Session) Refresh() {
 	s.today = dateOf(now)
 	opened, interrupts := dateOf(time.UnixMilli(game.At).In(now.Location())), len(game.Moves) > 0 && !game.Over()
 	if date, _ := game.Date(); game.FirstAttempt() && date != s.today && opened < s.today && !interrupts {
-		s.core.Glance(day(game.Mode, s.today))
+		s.core.ShowUnsaved(day(game.Mode, s.today))
 	}
 }
 
@@ -87,22 +83,4 @@ func (s *Session) markLate(line *save.Line) {
 func (s *Session) outsideItsDay(firstDig bool) bool {
 	date, _ := s.Game().Date()
 	return date > s.today.Add(1) || date < s.today.Add(-1) || date < s.today && firstDig
-}
-
-// Track tells a hunt's story without giving a square away: for each tree, whether it was the nearest yet to the treasure.
-func (s *Session) Track() (nearer []bool) {
-	tiles, digs := s.View().Tiles, s.Game().Moves
-	var nearest int
-	for square, tile := range tiles {
-		if start := tile.Dug && !slices.Contains(digs, square); start {
-			nearest = tile.Steps
-		}
-	}
-	for _, square := range digs {
-		if tile := tiles[square]; tile.Content == treasure.Tree {
-			nearer = append(nearer, tile.Steps < nearest)
-			nearest = min(nearest, tile.Steps)
-		}
-	}
-	return nearer
 }

@@ -142,7 +142,7 @@ func loseByBomb(t *testing.T, s *Session) {
 	for !s.Game().Over() {
 		var next treasure.Square
 		for square := range treasure.Square(len(s.View().Tiles)) {
-			if tile, digs := s.Reveal(square); digs && tile.Content != treasure.Treasure {
+			if tile, digs := s.Peek(square); digs && tile.Content != treasure.Treasure {
 				if next = square; tile.Content == treasure.Bomb {
 					break
 				}

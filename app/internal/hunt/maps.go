@@ -24,7 +24,7 @@ func (s *Session) ChooseMode(mode treasure.Mode) {
 	default:
 		s.core.Start(s.newMap(mode))
 	}
-	s.greet()
+	s.tourIfNewcomer()
 }
 
 // Retry starts a finished map again, as practice.

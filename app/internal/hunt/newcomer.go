@@ -18,7 +18,7 @@ func (s *Session) Tour() *Tour { return s.tour }
 
 // StartTour lays the guided map over the hunt on show.
 func (s *Session) StartTour() {
-	s.tour = &Tour{hunt: s, over: s.Game().ID, game: treasure.Guided()}
+	s.tour = &Tour{hunt: s, huntID: s.Game().ID, game: treasure.Guided()}
 	s.core.Note(session.Started, 0)
 }
 
@@ -37,8 +37,8 @@ func (s *Session) stopOffering() {
 	}
 }
 
-// greet starts the guided map for a newcomer who has chosen a Clue Hunt. A day's map, or one that is begun, opens at once.
-func (s *Session) greet() {
+// tourIfNewcomer starts the guided map for a newcomer who has chosen a Clue Hunt. A day's map, or one that is begun, opens at once.
+func (s *Session) tourIfNewcomer() {
 	s.tour = nil
 	if _, daily := s.Game().Date(); s.Newcomer() && s.Game().Mode != treasure.Classic && !daily && len(s.Game().Moves) == 0 {
 		s.StartTour()

@@ -40,7 +40,7 @@ func (s *Session) shown() {
 	if s.flagging != s.Game().ID {
 		s.flagging = ""
 	}
-	if s.tour != nil && s.tour.over != s.Game().ID {
+	if s.tour != nil && s.tour.huntID != s.Game().ID {
 		s.tour = nil
 	}
 }
@@ -71,8 +71,8 @@ func (s *Session) Press(square treasure.Square) {
 	s.learnByWinning()
 }
 
-// Reveal returns what Press would dig up, if it would dig. It is for the frame before that press, and for nothing else.
-func (s *Session) Reveal(square treasure.Square) (tile treasure.Tile, digs bool) {
+// Peek returns what Press would dig up, if it would dig. It is for the frame before that press, and for nothing else.
+func (s *Session) Peek(square treasure.Square) (tile treasure.Tile, digs bool) {
 	next, err := s.core.Position().Dig(square)
 	if err != nil || s.Flagging() || s.Flagged(square) {
 		return tile, false

@@ -39,7 +39,7 @@ const (
 // cannot be lost. It lies over the hunt on show, and none of it is stored.
 type Tour struct {
 	hunt     *Session
-	over     save.ID
+	huntID   save.ID
 	game     treasure.Game
 	digs     []int
 	lesson   Lesson
@@ -115,8 +115,8 @@ func (t *Tour) judge(square treasure.Square, flag bool) Slip {
 	return NoSlip
 }
 
-// Reveal returns what Press would dig up, if it would dig.
-func (t *Tour) Reveal(square treasure.Square) (tile treasure.Tile, digs bool) {
+// Peek returns what Press would dig up, if it would dig.
+func (t *Tour) Peek(square treasure.Square) (tile treasure.Tile, digs bool) {
 	if t.lesson == Finished || t.flagging || t.judge(square, false) != NoSlip {
 		return tile, false
 	}

@@ -32,7 +32,7 @@ func TestEachLessonTakesOnePressAndNoneLoses(t *testing.T) {
 				if flag {
 					tour.ToggleFlagging()
 				}
-				_, foretold := tour.Reveal(square)
+				_, foretold := tour.Peek(square)
 				before := tour.View().Digs
 				tour.Press(square)
 				now, slip := tour.Lesson()

@@ -33,3 +33,24 @@ func beside(a, b, size int) bool {
 	apart := max(a-b, b-a)
 	return apart == size || apart == 1 && a/size == b/size
 }
+
+// Track tells a hunt's story without giving a square away: for each tree, whether it was the nearest yet to the treasure.
+func (s *Session) Track() (nearer []bool) {
+	tiles, digs := s.View().Tiles, s.Game().Moves
+	var nearest int
+	for square, tile := range tiles {
+		if start := tile.Dug && !slices.Contains(digs, square); start {
+			nearest = tile.Steps
+		}
+	}
+	for _, square := range digs {
+		if tile := tiles[square]; tile.Content == treasure.Tree {
+			nearer = append(nearer, tile.Steps < nearest)
+			nearest = min(nearest, tile.Steps)
+		}
+	}
+	return nearer
+}
+
+// ParRoute returns the digs that set par, once the hunt is over.
+func (s *Session) ParRoute() []treasure.Square { return s.core.Position().ParRoute() }

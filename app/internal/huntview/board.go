@@ -10,19 +10,19 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// A ground is what the board shows and takes presses for: the hunt, or the guided map that lies over it.
-type ground interface {
+// A playfield is what the board shows and takes presses for: the hunt, or the guided map that lies over it.
+type playfield interface {
 	View() treasure.View
 	Digs() []int
 	Press(treasure.Square)
-	Reveal(treasure.Square) (treasure.Tile, bool)
+	Peek(treasure.Square) (treasure.Tile, bool)
 	Flagged(treasure.Square) bool
 	ToggleFlag(treasure.Square)
 	Flagging() bool
 	ToggleFlagging()
 }
 
-func (s *Screen) ground() ground {
+func (s *Screen) playfield() playfield {
 	if tour := s.Hunt.Tour(); tour != nil {
 		return tour
 	}
@@ -31,7 +31,7 @@ func (s *Screen) ground() ground {
 
 func (s *Screen) board(view treasure.View) app.UI {
 	celebrate := view.Outcome == treasure.Won && s.Hunt.Latest().Kind == session.Moved
-	land, route := scenery(&view, s.ground().Digs())
+	land, route := scenery(&view, s.playfield().Digs())
 	overlay := []app.UI{drawing("land", view.Size, land)}
 	if route != "" {
 		overlay = append(overlay, drawing("way", view.Size, route))
@@ -42,7 +42,7 @@ func (s *Screen) board(view treasure.View) app.UI {
 		Size:      view.Size,
 		Cells:     s.cells(view),
 		Numbered:  s.Settings.Numbers,
-		SecondTap: s.Settings.SecondTap && !s.ground().Flagging(),
+		SecondTap: s.Settings.SecondTap && !s.playfield().Flagging(),
 		Overlay:   func() []app.UI { return append(overlay, app.If(celebrate, ui.Confetti)) },
 		OnPress:   s.press,
 		OnPreview: s.previewPress,
@@ -54,7 +54,7 @@ func (s *Screen) board(view treasure.View) app.UI {
 			b.Class += " hinted"
 		}
 		b.OnPoint = func(pointed board.Pointed) { s.pointed = pointed }
-		b.OnFlag = func(index int) { s.ground().ToggleFlag(treasure.Square(index)) }
+		b.OnFlag = func(index int) { s.playfield().ToggleFlag(treasure.Square(index)) }
 	}
 	return b
 }

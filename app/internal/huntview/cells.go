@@ -10,7 +10,7 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-var characters = [...]string{treasure.Hidden: "?", treasure.Tree: "🌳", treasure.Treasure: "💰", treasure.Bomb: "💣"}
+var emoji = [...]string{treasure.Hidden: "?", treasure.Tree: "🌳", treasure.Treasure: "💰", treasure.Bomb: "💣"}
 
 func (s *Screen) cells(view treasure.View) []board.Cell {
 	cells := make([]board.Cell, len(view.Tiles))
@@ -31,7 +31,7 @@ func (s *Screen) cells(view treasure.View) []board.Cell {
 			cells[i].Art = "" // Bare ground lets the bombs and the treasure stand out.
 		}
 	}
-	if walks := hunt.Trail(&view, s.ground().Digs()); view.Outcome == treasure.Won && walks != nil {
+	if walks := hunt.Trail(&view, s.playfield().Digs()); view.Outcome == treasure.Won && walks != nil {
 		for _, square := range walks[len(walks)-1] {
 			cells[square].Note("en-route", words.Say("square.onRoute"))
 		}
@@ -56,7 +56,7 @@ func (s *Screen) cells(view treasure.View) []board.Cell {
 }
 
 func (s *Screen) markGround(c *board.Cell, square treasure.Square, tile treasure.Tile) {
-	flagged := s.ground().Flagged(square)
+	flagged := s.playfield().Flagged(square)
 	if tile.Diggable {
 		c.Note("diggable", words.Say("square.diggable"))
 	} else {
@@ -67,7 +67,7 @@ func (s *Screen) markGround(c *board.Cell, square treasure.Square, tile treasure
 		c.Note("flagged", words.Say("square.flagged"))
 	}
 	c.Blank = !flagged
-	c.Closed = !s.ground().Flagging() && (!tile.Diggable || flagged)
+	c.Closed = !s.playfield().Flagging() && (!tile.Diggable || flagged)
 }
 
 func cell(tile treasure.Tile) board.Cell {
@@ -75,7 +75,7 @@ func cell(tile treasure.Tile) board.Cell {
 		Mark:      treasure.Hidden.String(),
 		Words:     describe(tile),
 		Art:       tile.Content.String(),
-		Character: characters[tile.Content],
+		Character: emoji[tile.Content],
 		Closed:    !tile.Diggable,
 	}
 	switch {

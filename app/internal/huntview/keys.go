@@ -25,7 +25,7 @@ func (s *Screen) key(chord string) bool {
 	case "r":
 		s.Hunt.PlayAgain()
 	case "s":
-		view := s.ground().View()
+		view := s.playfield().View()
 		s.Host.Speak(words.Sentences(statusWords(view), guessesLeft(view), board.ReadOut(s.cells(view), view.Size)))
 	default:
 		return false

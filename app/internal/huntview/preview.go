@@ -7,7 +7,7 @@ import (
 
 // previewPress draws only the square that is dug, even if the hunt ends there.
 func (s *Screen) previewPress(index int) bool {
-	tile, digs := s.ground().Reveal(treasure.Square(index))
+	tile, digs := s.playfield().Peek(treasure.Square(index))
 	return digs && s.previewSquare(index, cell(tile))
 }
 

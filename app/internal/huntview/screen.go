@@ -60,7 +60,7 @@ func counter(view treasure.View) app.UI {
 }
 
 func (s *Screen) flagSwitch() *ui.Button {
-	return &ui.Button{ID: "flag", Label: words.Say("button.flag"), Icon: "flag", Switch: true, On: s.ground().Flagging(), OnPress: s.ground().ToggleFlagging}
+	return &ui.Button{ID: "flag", Label: words.Say("button.flag"), Icon: "flag", Switch: true, On: s.playfield().Flagging(), OnPress: s.playfield().ToggleFlagging}
 }
 
 func (s *Screen) actions(view treasure.View) app.UI {

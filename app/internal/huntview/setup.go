@@ -25,7 +25,7 @@ func (s *Screen) setup() app.UI {
 	)
 }
 
-// dailyMode is that of the daily map on show, or else Medium's.
+// dailyMode returns the mode of the daily map on show, or else that of the Medium one.
 func (s *Screen) dailyMode() treasure.Mode {
 	if mode := s.Hunt.Game().Mode; mode.Daily() {
 		return mode

@@ -36,7 +36,7 @@ func (s *Screen) announcer(view treasure.View) app.UI {
 		dug := words.Say("hunt.dug", words.Args{"coordinates": coordinates, "content": describe(view.Tiles[event.Square])})
 		a.Words = words.Sentences(dug, guessesLeft(view))
 		a.Cue = [...]ui.Cue{treasure.Playing: ui.LowTap, treasure.Won: ui.Won, treasure.Bombed: ui.Lost, treasure.OutOfGuesses: ui.Lost}[view.Outcome]
-	case event.Kind == session.Flagged && s.ground().Flagged(treasure.Square(event.Square)):
+	case event.Kind == session.Flagged && s.playfield().Flagged(treasure.Square(event.Square)):
 		a.Words, a.Cue = words.Say("hunt.flagOn", words.Args{"coordinates": coordinates}), ui.HighTap
 	case event.Kind == session.Flagged:
 		a.Words, a.Cue = words.Say("hunt.flagOff", words.Args{"coordinates": coordinates}), ui.HighTap

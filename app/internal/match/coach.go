@@ -35,8 +35,8 @@ type Coach struct {
 }
 
 type answer[T any] struct {
-	asked, come bool
-	value       T
+	asked, arrived bool
+	value          T
 }
 
 func (c *Coach) reset() { *c = Coach{session: c.session, muted: c.muted} }
@@ -61,7 +61,7 @@ func (c *Coach) ToggleHint() {
 	case !c.CanHint():
 	case c.state != Quiet:
 		c.state, c.sideline = Quiet, nil
-	case c.hint.come:
+	case c.hint.arrived:
 		c.state = Hinting
 	case c.hint.asked:
 		c.state = Searching
@@ -74,14 +74,14 @@ func (c *Coach) ToggleHint() {
 func (c *Coach) takeHint(reply protocol.Reply, err error) {
 	position := c.session.Position().Position
 	if err == nil && (reply.Hint == nil || !fits(*reply.Hint, position)) {
-		err = errBadReply
+		err = ErrBadReply
 	}
 	c.failure = err
 	if err != nil {
 		c.state, c.hint.asked = Quiet, false
 		return
 	}
-	c.hint.value, c.hint.come, c.muted = *reply.Hint, true, false
+	c.hint.value, c.hint.arrived, c.muted = *reply.Hint, true, false
 	if c.state == Searching {
 		c.state = Hinting
 	}
@@ -90,7 +90,7 @@ func (c *Coach) takeHint(reply protocol.Reply, err error) {
 // noteHint records the move that is being stored, if it is the one that the hint gave.
 func (c *Coach) noteHint(line *save.Line) {
 	played := line.Played()
-	if move := len(played); c.hint.come && played[move-1] == int(c.hint.value.Square) && !slices.Contains(line.Starred, move) {
+	if move := len(played); c.hint.arrived && played[move-1] == int(c.hint.value.Square) && !slices.Contains(line.Starred, move) {
 		line.Starred = append(slices.Clip(line.Starred), move)
 	}
 }
@@ -132,7 +132,7 @@ func (c *Coach) FollowSettings() {
 	c.outcomes.asked = true
 	c.session.ask(protocol.Request{Ask: protocol.AskOutcomes}, always, func(reply protocol.Reply, err error) {
 		if err == nil && slices.ContainsFunc(reply.Outcomes, func(p protocol.Prospect) bool { return !position.Allows(p.Square) }) {
-			err = errBadReply
+			err = ErrBadReply
 		}
 		switch {
 		case err == nil:

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/session"
-	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 )
 
@@ -16,8 +15,6 @@ const (
 	// otherTabsTurn is how long another tab's computer is given, before that tab is taken to be closed.
 	otherTabsTurn = 3 * time.Second
 )
-
-var errBadReply = words.Error{Key: "worker.badReply"}
 
 // Thinking reports whether the computer is working on its move.
 func (s *Session) Thinking() bool { return s.computersTurn() && s.failure == nil }
@@ -66,8 +63,8 @@ func (s *Session) askComputer() {
 
 func (s *Session) playReply(reply protocol.Reply) {
 	if reply.Move == nil {
-		s.failure = errBadReply
+		s.failure = ErrBadReply
 	} else if err := s.Play(session.Computer, int(*reply.Move)); err != nil && !errors.Is(err, session.ErrStale) {
-		s.failure = errBadReply
+		s.failure = ErrBadReply
 	}
 }

@@ -216,8 +216,8 @@ func TestAThirdVisitorIsToldThatTheGameIsTaken(t *testing.T) {
 	cy.meetAtRelay()
 	ann.relay.Heard(cy.said[len(cy.said)-1])
 	cy.relay.Heard(ann.said[len(ann.said)-1])
-	if state, _ := ann.Connection(); !cy.Shut() || state != live.Alone {
-		t.Errorf("Cy is shut out: %v; Ann is in state %d", cy.Shut(), state)
+	if state, _ := ann.Connection(); !cy.SeatTaken() || state != live.Alone {
+		t.Errorf("Cy is shut out: %v; Ann is in state %d", cy.SeatTaken(), state)
 	}
 }
 

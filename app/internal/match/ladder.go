@@ -14,12 +14,12 @@ const runToMoveUp = 3
 func (s *Session) NextLevel() (_ save.Opponent, suggested bool) {
 	shown, opponents := s.Game(), save.Opponents()
 	next := slices.Index(opponents, shown.Vs) + 1
-	if !shown.Computer(save.Second) || !counts(shown) || shown.Result != save.FirstWon || next == len(opponents) {
+	if !shown.Computer(save.Second) || !isScored(shown) || shown.Result != save.FirstWon || next == len(opponents) {
 		return "", false
 	}
 	run := 0
 	for _, game := range s.deps.Store.Matches.List() {
-		if game.Category() == shown.Category() && counts(game) {
+		if game.Category() == shown.Category() && isScored(game) {
 			if game.Result != save.FirstWon {
 				break
 			}
@@ -29,6 +29,6 @@ func (s *Session) NextLevel() (_ save.Opponent, suggested bool) {
 	return opponents[next], run >= runToMoveUp
 }
 
-func counts(game save.Game) bool {
+func isScored(game save.Game) bool {
 	return game.Over() && !game.Practice && game.Scoring != save.Unscored
 }

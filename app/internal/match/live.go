@@ -26,8 +26,9 @@ const mostSkipped = 10
 // A room is the live side of the game on show.
 type room struct {
 	*live.Connection
-	// told is the message that the friend was last sent.
-	told *save.Message
+	// toldGame and toldLink are those of the message that the friend was last sent.
+	toldGame save.ID
+	toldLink string
 	// answered is set once the friend, and not just anyone, has spoken from the other seat.
 	answered bool
 	// refused is set if the other player has said that the game is someone else's.
@@ -53,8 +54,8 @@ func (s *Session) Connection() (live.State, bool) {
 	}
 }
 
-// Shut reports whether the game has turned out to be someone else's.
-func (s *Session) Shut() bool {
+// SeatTaken reports whether the game has turned out to be someone else's.
+func (s *Session) SeatTaken() bool {
 	state, _ := s.Connection()
 	return state == live.Taken && (s.room.refused || s.Invited())
 }
@@ -96,38 +97,41 @@ func (s *Session) followLive() {
 		return
 	}
 	if s.room == nil {
-		s.room = &room{told: &save.Message{}, Connection: &live.Connection{Seat: seat, Dial: s.deps.Dial, After: s.deps.After, OnMeet: s.meet, OnHear: s.hearLive}}
+		s.room = &room{Connection: &live.Connection{Seat: seat, Dial: s.deps.Dial, After: s.deps.After, OnMeet: s.meet, OnHear: s.hearLive}}
 		s.room.Wake()
 	}
-	switch m, state := s.message(s.Game()), s.room.State(); {
-	case m.Link() == s.room.told.Link():
+	id, link := s.Game().ID, s.message(s.Game()).Link()
+	switch state := s.room.State(); {
+	case link == s.room.toldLink:
 	case state == live.Taken || state == live.Replaced:
-		s.room.told = m
+		s.room.toldGame, s.room.toldLink = id, link
 		if !s.Following() { // The player is at this tab.
 			s.Wake()
 		}
-	case m.Game != s.room.told.Game:
-		s.greet()
+	case id != s.room.toldGame:
+		s.tellLink(greeting, id, link)
 	default:
-		s.tell(update, m)
+		s.tellLink(update, id, link)
 	}
 }
 
 func (s *Session) meet() {
 	s.room.answered = false
-	s.greet()
+	s.tell(greeting, s.Game())
 }
 
-func (s *Session) greet() { s.tell(greeting, s.message(s.Game())) }
+func (s *Session) tell(word string, game save.Game) {
+	s.tellLink(word, game.ID, s.message(game).Link())
+}
 
-func (s *Session) tell(word string, m *save.Message) {
+func (s *Session) tellLink(word string, id save.ID, link string) {
 	if s.room == nil {
 		return // What was just heard has ended the need for it.
 	}
-	if m.Game == s.Game().ID {
-		s.room.told = m
+	if id == s.Game().ID {
+		s.room.toldGame, s.room.toldLink = id, link
 	}
-	s.room.Say(word + " " + m.Link())
+	s.room.Say(word + " " + link)
 }
 
 // hearLive trusts nothing. What does not fit the game is dropped.
@@ -177,7 +181,7 @@ func (s *Session) hearOfEarlier(m *save.Message, recent bool) {
 	}
 	if heard, _, _ := game.Hear(m); (found || recent) && heard.Over() && !heard.Same(game) {
 		s.deps.Store.Matches.Update(heard)
-		s.tell(greeting, s.message(heard))
+		s.tell(greeting, heard)
 	}
 }
 
@@ -185,7 +189,7 @@ func (s *Session) hearOfEarlier(m *save.Message, recent bool) {
 func (s *Session) retell(id save.ID) {
 	for rounds := -1; rounds <= 1; rounds++ {
 		if game, found := s.deps.Store.Matches.Find(id.Plus(rounds)); found {
-			s.tell(update, s.message(game))
+			s.tell(update, game)
 		}
 	}
 }

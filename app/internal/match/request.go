@@ -13,7 +13,7 @@ import (
 
 func (s *Session) canAsk(moves int) bool {
 	game := s.Game()
-	return s.Live() && game.With != "" && !game.Over() && !s.Shut() && !s.Asking() && s.Asked() == 0 &&
+	return s.Live() && game.With != "" && !game.Over() && !s.SeatTaken() && !s.Asking() && s.Asked() == 0 &&
 		moves > 0 && moves <= s.Position().Ply()
 }
 

@@ -15,7 +15,8 @@ type Review struct {
 	// Move is the one on show, counted from 1 up to Moves.
 	Move, Moves int
 
-	coach   *Coach
+	coach *Coach
+	// steered is set once the player has chosen what to look at.
 	steered bool
 }
 
@@ -57,7 +58,7 @@ func (r *Review) judgeNext() {
 	stillOpen := func() bool { return c.review == r }
 	c.session.ask(protocol.Request{Ask: protocol.AskVerdict, At: len(r.Verdicts) + 1}, stillOpen, func(reply protocol.Reply, err error) {
 		if err == nil && (reply.Verdict == nil || !r.fitsNext(reply.Verdict)) {
-			err = errBadReply
+			err = ErrBadReply
 		}
 		c.failure = err
 		if err != nil {

@@ -6,6 +6,7 @@ package match
 import (
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/session"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -15,6 +16,9 @@ import (
 type Engine interface {
 	Ask(request protocol.Request, wanted func() bool, answer func(protocol.Reply, error))
 }
+
+// ErrBadReply is the failure of a reply that does not fit the game.
+var ErrBadReply error = words.Error{Key: "worker.badReply"}
 
 // A Session is the game of Tic-tac-toe on show, and its players.
 type Session struct {
@@ -75,7 +79,7 @@ func (s *Session) Setup() save.Setup {
 
 // Waiting reports whether the game goes on, but nobody here can move.
 func (s *Session) Waiting() bool {
-	return !s.Position().Over() && (holder(s.Game().Setup, s.Position().Turn()) != session.Here || s.Asking() || s.Shut())
+	return !s.Position().Over() && (holder(s.Game().Setup, s.Position().Turn()) != session.Here || s.Asking() || s.SeatTaken())
 }
 
 // Allows reports whether Press would play square.

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/save"
@@ -72,58 +71,4 @@ func (s *Session) returnTo(variant string) {
 
 func (s *Session) latestOf(variant string) (save.Game, bool) {
 	return s.deps.Store.Matches.Latest(func(game save.Game) bool { return isLocal(game) && game.Variant == variant })
-}
-
-// OpenLink shows the game in a link's fragment. After an error, nothing has changed.
-func (s *Session) OpenLink(fragment string) error {
-	if m, err := save.ReadMessage(fragment); !errors.Is(err, save.ErrNoMessage) {
-		if err != nil {
-			return err
-		}
-		return s.openMessage(m)
-	}
-	linked, err := save.ReadMatchLink(fragment)
-	if err != nil {
-		return err
-	}
-	if last, _ := s.latestOf(linked.Variant); linked.Vs == save.Friend && last.Vs == save.Friend && last.Swapped {
-		linked.Swapped = true // A link says nothing of who sits where.
-		position, _ := linked.Match()
-		linked.Ending = linked.MatchEnding(position)
-	}
-	s.Session.OpenLink(linked)
-	s.chosen = s.Setup()
-	return nil
-}
-
-// Practise starts a practice game from just before the move that the review shows.
-// If that move was the computer's, it starts from the person's nearest turn.
-func (s *Session) Practise() {
-	review := s.Coach.Review()
-	if review == nil {
-		return
-	}
-	switch ply := review.Move - 1; {
-	case !s.isComputer(s.Position().Rewind(ply).Turn()):
-		s.practiseFrom(ply)
-	case review.Move < review.Moves:
-		s.practiseFrom(ply + 1)
-	default:
-		s.practiseFrom(ply - 1)
-	}
-}
-
-func (s *Session) practiseFrom(ply int) {
-	setup := s.Setup()
-	setup.Practice = true
-	s.Start(setup, s.Game().Moves[:ply]...)
-}
-
-// EndPractice returns to the game that the practice came from.
-func (s *Session) EndPractice() {
-	practice := s.Game()
-	reviewed := func(game save.Game) bool { return !game.Practice && game.Variant == practice.Variant && game.Begun() }
-	if practice.Practice && !s.Return(reviewed) {
-		s.returnTo(practice.Variant)
-	}
 }

@@ -82,11 +82,11 @@ func (c *Coach) ToggleWhy(topic Topic) {
 	case c.Topic() == topic:
 		c.CloseSideline()
 	case c.state == Hinting && topic == BestMove:
-		c.follow(topic, game, c.hint.value.Square)
+		c.openSideline(topic, game, c.hint.value.Square)
 	case r != nil && topic == PlayedMove:
-		c.follow(topic, game.Rewind(r.Move-1), game.Moves()[r.Move-1])
+		c.openSideline(topic, game.Rewind(r.Move-1), game.Moves()[r.Move-1])
 	case r != nil && topic == BestMove && r.Better() != nil:
-		c.follow(topic, r.Board(), r.Better().Square)
+		c.openSideline(topic, r.Board(), r.Better().Square)
 	}
 }
 
@@ -100,7 +100,7 @@ func (c *Coach) Try(square tictactoe.Square) {
 		l = &Sideline{From: c.review.Board()}
 	}
 	if l.After(l.Shown).Allows(square) {
-		c.follow(Idea, l.From, append(slices.Clip(l.Moves[:l.Shown]), square)...)
+		c.openSideline(Idea, l.From, append(slices.Clip(l.Moves[:l.Shown]), square)...)
 	}
 }
 
@@ -121,7 +121,7 @@ func (c *Coach) Step(by int) {
 	}
 }
 
-func (c *Coach) follow(topic Topic, from tictactoe.Game, given ...tictactoe.Square) {
+func (c *Coach) openSideline(topic Topic, from tictactoe.Game, given ...tictactoe.Square) {
 	l := &Sideline{Topic: topic, From: from, Line: protocol.Line{Moves: given}, Shown: len(given)}
 	c.sideline = l
 	if c.review != nil {
@@ -130,7 +130,7 @@ func (c *Coach) follow(topic Topic, from tictactoe.Game, given ...tictactoe.Squa
 	onShow := func() bool { return c.sideline == l }
 	c.session.ask(protocol.Request{Ask: protocol.AskLine, Moves: append(from.Moves(), given...)}, onShow, func(reply protocol.Reply, err error) {
 		if err == nil && !lineFits(reply.Line, l.After(len(given))) {
-			err = errBadReply
+			err = ErrBadReply
 		}
 		c.failure = err
 		if err != nil {

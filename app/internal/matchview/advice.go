@@ -2,7 +2,6 @@ package matchview
 
 import (
 	"github.com/ninesquares/ninesquares/app/internal/board"
-	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
@@ -69,15 +68,4 @@ func prospect(o protocol.Prospect) string {
 		return words.Say("square.lossIn", words.Args{"n": o.Moves})
 	}
 	return words.Say("square.draw")
-}
-
-// hintWords returns what the coach says during play, or "".
-func (s *Screen) hintWords() string {
-	switch s.Match.Coach.State() {
-	case match.Hinting:
-		return hint(s.Match.Coach.Hint(), s.Match.Position().Position)
-	case match.Searching:
-		return words.Say("advice.looking")
-	}
-	return ""
 }

@@ -34,7 +34,7 @@ func (s *Screen) board(p tictactoe.Position, cells []board.Cell) app.UI {
 	s.owners = [...]string{tictactoe.X: portrait(s.Match.Player(tictactoe.X)), tictactoe.O: portrait(s.Match.Player(tictactoe.O))}
 	for i := range cells {
 		cells[i].Closed = (cells[i].Closed || closed) && !s.explainsHint()
-		s.own(&cells[i])
+		s.setOwner(&cells[i])
 	}
 	b := s.plainBoard(&p, cells, s.Match.Waiting())
 	b.OnPress, b.OnPreview = s.press, s.previewPress
@@ -56,12 +56,12 @@ func (s *Screen) plainBoard(p *tictactoe.Position, cells []board.Cell, waiting b
 		Overlay:   func() []app.UI { return s.overlay(*p) },
 		Preview:   &s.preview,
 	}
-	presenterOf(*p).dress(s, b, *p)
+	presenterOf(*p).decorate(s, b, *p)
 	return b
 }
 
-// own puts beside a cell's mark the character of whoever plays it.
-func (s *Screen) own(cell *board.Cell) {
+// setOwner puts beside a cell's mark the character of whoever plays it.
+func (s *Screen) setOwner(cell *board.Cell) {
 	switch cell.Mark {
 	case tictactoe.X.String():
 		cell.Owner = s.owners[tictactoe.X]
@@ -101,36 +101,9 @@ func (s *Screen) explainRefusal(p tictactoe.Position, square tictactoe.Square) {
 	}
 }
 
-func cells(p tictactoe.Position) []board.Cell {
-	cells := unmarkedCells(p)
-	if square, found := p.Last(); found {
-		cells[square].Note("last", words.Say("square.lastMove"))
-	}
-	markLine(p, cells)
-	return cells
-}
-
-// unmarkedCells shows what the rules say of each square, and nothing of how the game got there.
-func unmarkedCells(p tictactoe.Position) []board.Cell {
-	cells := make([]board.Cell, p.Variant().Squares())
-	for square := range tictactoe.Square(len(cells)) {
-		cells[square] = markedCell(p.At(square))
-		cells[square].Closed = !p.Allows(square)
-	}
-	presenterOf(p).markCells(p, cells)
-	return cells
-}
-
-func markedCell(mark tictactoe.Mark) board.Cell {
-	if mark == tictactoe.Empty {
-		return board.Cell{Mark: mark.String(), Words: words.Say("square.empty"), Blank: true}
-	}
-	return board.Cell{Mark: mark.String(), Art: mark.String(), Words: names.Mark(mark)}
-}
-
 func (s *Screen) overlay(p tictactoe.Position) []app.UI {
 	var parts []app.UI
-	for _, line := range struck(p) {
+	for _, line := range winningLines(p) {
 		parts = append(parts, board.Strike(p.Variant().Size(), line))
 	}
 	if winner := p.Outcome().Winner(); winner != tictactoe.Empty && s.celebrates(winner) {

@@ -6,7 +6,6 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/live"
 	"github.com/ninesquares/ninesquares/app/internal/match"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -59,69 +58,10 @@ func (s *Screen) resignation() app.UI {
 	})
 }
 
-// exchange is below the board: how things stand with the friend, and what to do next.
-func (s *Screen) exchange() app.UI {
-	return app.Elem("section").Class("setup exchange").Body(app.Div().Class("panel").Body(
-		app.If(s.showsCode(), s.code),
-		app.P().ID("exchange").Aria("live", "polite").Text(s.exchangeWords()),
-		s.exchangeButtons(),
-	))
-}
-
-// showsCode reports whether a seat is free, and a phone could reach it.
-func (s *Screen) showsCode() bool {
-	state, _ := s.Match.Connection()
-	return state == live.Alone && s.Match.Game().With == "" && !s.Match.Game().Over() && !s.Host.Relay.Loopback
-}
-
-func (s *Screen) exchangeButtons() app.UI {
-	if s.Match.Asked() > 0 {
-		return &answers{OnAgree: s.Match.Agree, OnDecline: s.Match.Decline}
-	}
-	label, offered := s.sendLabel()
-	if !offered {
-		return nil
-	}
-	send := &ui.Button{ID: "send", Label: words.Say(label), Icon: "message", OnPress: s.send}
-	if s.sendIsDue() {
-		send.Style = ui.Prominent
-	}
-	return app.Div().Class("buttons").Body(send)
-}
-
-// sendLabel names the button that hands over a link, if there is anything to tell the friend that way.
-func (s *Screen) sendLabel() (_ words.Key, offered bool) {
-	m, game := s.Match, s.Match.Game()
-	movedLast := m.Position().Turn() != game.Side(save.First)
-	switch state, _ := m.Connection(); {
-	case m.Shut():
-		return "", false
-	case m.Live() && game.With == "":
-		return "button.sendInvitation", true
-	case s.together() || state == live.Joining:
-		return "", false
-	case game.Resigned:
-		return "button.sendResult", game.Result != save.FirstWon
-	case m.Asking():
-		return "button.sendRequest", true
-	case m.Position().Ply() == 0:
-		_, round := game.ID.Round()
-		return "button.sendInvitation", movedLast && round > 0 || game.TakeBacks > 0 && m.Live()
-	}
-	return "button.sendMove", movedLast
-}
-
-// sendIsDue reports whether the game can only go on once a link has been sent.
-func (s *Screen) sendIsDue() bool {
-	_, offered := s.sendLabel()
-	m := s.Match
-	return offered && (m.Unsent() || s.inviting() && m.Position().Ply() == 0 || m.Game().Resigned) && (!m.Live() || m.Game().With == "")
-}
-
 // LiveHook returns the value of html[data-live].
 func LiveHook(m *match.Session) string {
 	switch state, connecting := m.Connection(); {
-	case !connecting || m.Shut():
+	case !connecting || m.SeatTaken():
 		return ""
 	case state == live.Together:
 		return "connected"

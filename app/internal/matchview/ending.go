@@ -18,8 +18,8 @@ func markLine(p tictactoe.Position, cells []board.Cell) {
 	}
 }
 
-// struck returns the line that won the game, if one did.
-func struck(p tictactoe.Position) []board.Line {
+// winningLines returns the line that won the game, if one did.
+func winningLines(p tictactoe.Position) []board.Line {
 	squares := p.Line()
 	if len(squares) == 0 || p.Variant().LineLoses() {
 		return nil

@@ -1,148 +1,102 @@
 package matchview
 
 import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/ninesquares/ninesquares/app/internal/live"
 	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
-	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-func (s *Screen) friend() string { return s.name(s.Match.Game().Side(save.Second)) }
+// exchange is below the board: how things stand with the friend, and what to do next.
+func (s *Screen) exchange() app.UI {
+	return app.Elem("section").Class("setup exchange").Body(app.Div().Class("panel").Body(
+		app.If(s.showsCode(), s.qrButton),
+		app.P().ID("exchange").Aria("live", "polite").Text(s.exchangeWords()),
+		s.exchangeButtons(),
+	))
+}
 
-// exchangeWords says how things stand with the friend. What is most pressing comes first, and stands alone.
-func (s *Screen) exchangeWords() string {
-	for _, say := range []func() string{s.requestWords, s.linkWords, s.endWords, s.connectionWords} {
-		if text := say(); text != "" {
-			return text
+// showsCode reports whether a seat is free, and a phone could reach it.
+func (s *Screen) showsCode() bool {
+	state, _ := s.Match.Connection()
+	return state == live.Alone && s.Match.Game().With == "" && !s.Match.Game().Over() && !s.Host.Relay.Loopback
+}
+
+func (s *Screen) exchangeButtons() app.UI {
+	if s.Match.Asked() > 0 {
+		return &answers{OnAgree: s.Match.Agree, OnDecline: s.Match.Decline}
+	}
+	label, offered := s.sendLabel()
+	if !offered {
+		return nil
+	}
+	send := &ui.Button{ID: "send", Label: words.Say(label), Icon: "message", OnPress: s.send}
+	if s.sendIsDue() {
+		send.Style = ui.Prominent
+	}
+	return app.Div().Class("buttons").Body(send)
+}
+
+// sendLabel names the button that hands over a link, if there is anything to tell the friend that way.
+func (s *Screen) sendLabel() (_ words.Key, offered bool) {
+	m, game := s.Match, s.Match.Game()
+	movedLast := m.Position().Turn() != game.Side(save.First)
+	switch state, _ := m.Connection(); {
+	case m.SeatTaken():
+		return "", false
+	case m.Live() && game.With == "":
+		return "button.sendInvitation", true
+	case s.together() || state == live.Joining:
+		return "", false
+	case game.Resigned:
+		return "button.sendResult", game.Result != save.FirstWon
+	case m.Asking():
+		return "button.sendRequest", true
+	case m.Position().Ply() == 0:
+		_, round := game.ID.Round()
+		return "button.sendInvitation", movedLast && round > 0 || game.TakeBacks > 0 && m.Live()
+	}
+	return "button.sendMove", movedLast
+}
+
+// sendIsDue reports whether the game can only go on once a link has been sent.
+func (s *Screen) sendIsDue() bool {
+	_, offered := s.sendLabel()
+	m := s.Match
+	return offered && (m.Unsent() || s.inviting() && m.Position().Ply() == 0 || m.Game().Resigned) && (!m.Live() || m.Game().With == "")
+}
+
+func (s *Screen) send() {
+	variant := names.Variant(s.Match.Position().Variant())
+	text := words.Say("send.move", words.Args{"variant": variant})
+	switch {
+	case s.Match.Game().Over():
+		text = words.Say("send.over", words.Args{"variant": variant})
+	case s.Match.Asking():
+		text = words.Say("send.request", words.Args{"variant": variant})
+	case s.inviting():
+		text = words.Say("send.invitation", words.Args{"variant": variant})
+	}
+	s.Host.Share(text, s.Match.Send())
+}
+
+// inviting reports whether a link from here would be the first that the friend sees of the game.
+func (s *Screen) inviting() bool {
+	return s.Match.Game().With == "" || s.Match.Position().Ply() == 0
+}
+
+// qrButton is the invitation for a phone's camera. A press enlarges it.
+func (s *Screen) qrButton() app.UI {
+	enlarge := func(app.Context, app.Event) {
+		s.dialogFits = s.showsCode
+		s.dialog = func() app.UI {
+			return s.newDialog(words.Say("live.scan"), func() app.UI { return app.Div().Class("dialog-body").Body(s.qrCode()) })
 		}
 	}
-	return s.turnWords()
+	return app.Button().Type("button").ID("qr-code").Aria("label", words.Say("live.enlargeCode")).Aria("haspopup", "dialog").OnClick(enlarge).Body(s.qrCode())
 }
 
-func (s *Screen) linkWords() string {
-	switch s.Match.LinkFit() {
-	case save.Behind:
-		return words.Say("link.old")
-	case save.Own:
-		return words.Say("link.own")
-	case save.Rewrites:
-		return words.Say("link.rewrites")
-	case save.Oversteps:
-		return words.Say("link.oversteps")
-	case save.Stranger:
-		return words.Say("link.stranger", words.Args{"name": s.friend()})
-	}
-	return ""
-}
-
-func (s *Screen) requestWords() string {
-	switch m := s.Match; {
-	case m.Asked() > 0 && m.Asked() == m.Position().Ply() && m.Asked() > 1:
-		return words.Say("request.reset", words.Args{"name": s.friend()})
-	case m.Asked() > 0:
-		return words.Say("request.undo", words.Args{"name": s.friend(), "n": m.Asked()})
-	case m.Asking() && !s.together():
-		return words.Say("request.unheard", words.Args{"name": s.friend()})
-	case m.Asking():
-		return words.Say("request.waiting", words.Args{"name": s.friend()})
-	case m.Declined() && (s.together() || !m.Waiting()):
-		return words.Say("request.declined", words.Args{"name": s.friend()})
-	}
-	return ""
-}
-
-func (s *Screen) endWords() string {
-	game := s.Match.Game()
-	if !game.Over() {
-		return ""
-	}
-	var how string
-	switch {
-	case !game.Resigned:
-	case game.Result == save.FirstWon:
-		how = words.Say("end.friendResigned", words.Args{"name": s.friend()})
-	case game.Result == save.SecondWon:
-		how = words.Say("end.resigned")
-	default:
-		how = words.Say("end.bothResigned")
-	}
-	_, canSend := s.sendLabel()
-	switch state, connecting := s.Match.Connection(); {
-	case connecting && state == live.Alone && game.With != "":
-		return words.Sentences(how, words.Say("end.left", words.Args{"name": s.friend()}))
-	case s.Match.RematchOffered():
-		return words.Sentences(how, words.Say("end.rematchOffered", words.Args{"name": s.friend()}))
-	case s.sendIsDue(), canSend && connecting:
-		return words.Sentences(how, words.Say("end.send", words.Args{"name": s.friend()}))
-	}
-	return words.Sentences(how, words.Say("end.rematch"))
-}
-
-func (s *Screen) connectionWords() string {
-	joined := s.Match.Game().With != ""
-	switch state, connecting := s.Match.Connection(); {
-	case !connecting || state == live.Together:
-		return ""
-	case state == live.Joining:
-		return words.Say("live.joining")
-	case state == live.Taken:
-		return words.Say("live.taken")
-	case state == live.Replaced:
-		return words.Say("live.replaced")
-	case state == live.Full:
-		return words.Say("live.full")
-	case state == live.CutOff:
-		return words.Say("live.cutOff")
-	case joined:
-		return words.Sentences(s.welcome(), words.Say("live.away", words.Args{"name": s.friend()}))
-	case s.Host.Relay.Loopback:
-		return words.Say("live.loopback")
-	}
-	return words.Say("live.waiting")
-}
-
-// welcome is for someone who has been invited, and may never have seen the game.
-func (s *Screen) welcome() string {
-	if !s.Match.Invited() {
-		return ""
-	}
-	variant := s.Match.Position().Variant()
-	return words.Sentences(
-		words.Say("turn.invited", words.Args{"name": s.friend(), "variant": names.Variant(variant)}), s.ownSide(),
-		ui.When(s.Match.VariantIsNew(), names.VariantSummary(variant)),
-	)
-}
-
-func (s *Screen) ownSide() string {
-	return words.Say("turn.side", words.Args{"mark": names.Mark(s.Match.Game().Side(save.First))})
-}
-
-func (s *Screen) lastMove(square tictactoe.Square) string {
-	return words.Say("match.played", words.Args{"name": s.friend(), "coordinates": coordinates(s.Match.Position().Position, square)})
-}
-
-func (s *Screen) turnWords() string {
-	m := s.Match
-	last, moved := m.Position().Last()
-	switch welcome := s.welcome(); {
-	case welcome != "" && moved && !s.together():
-		return words.Sentences(welcome, s.lastMove(last))
-	case welcome != "":
-		return welcome
-	case s.together():
-		return words.Sentences(words.Say("live.here", words.Args{"name": s.friend()}), s.ownSide())
-	case !m.Waiting() && moved:
-		return words.Sentences(s.lastMove(last), s.ownSide())
-	case !m.Waiting():
-		return words.Sentences(s.ownSide(), words.Say("turn.first"))
-	case m.Unsent() && m.Player(m.Game().Side(save.First)).Person.Shown() == "":
-		return words.Say("turn.unsentNameless")
-	case m.Unsent():
-		return words.Say("turn.unsent")
-	case !moved:
-		return words.Sentences(s.ownSide(), words.Say("turn.friendStarts", words.Args{"name": s.friend()}))
-	}
-	return words.Say("turn.sent")
-}
+func (s *Screen) qrCode() app.UI { return s.Host.QRCode(s.Match.Invitation()) }

@@ -31,16 +31,16 @@ func (s *Screen) invitation() app.UI {
 				},
 			),
 			app.P().Class("small-print").Text(words.Say("invite.carriesName")),
-			way("by-message", "button.byMessage", "invite.byMessage", "message", s.Match.InviteByMessage),
-			s.liveWay(),
+			inviteOption("by-message", "button.byMessage", "invite.byMessage", "message", s.Match.InviteByMessage),
+			s.liveOption(),
 		)
 	})
 }
 
-// liveWay takes the same room before the site has answered as after, so that no button moves under a finger.
-func (s *Screen) liveWay() app.UI {
+// liveOption takes the same room before the site has answered as after, so that no button moves under a finger.
+func (s *Screen) liveOption() app.UI {
 	if s.Host.Relay.URL != "" {
-		return way("live", "button.live", "invite.live", "live", s.Match.InviteLive)
+		return inviteOption("live", "button.live", "invite.live", "live", s.Match.InviteLive)
 	}
 	return app.Div().Class("way").Body(
 		app.P().ID("no-live").Class("small-print").Text(ui.When(s.Host.Relay.Known, words.Say("invite.noLive"))),
@@ -48,7 +48,7 @@ func (s *Screen) liveWay() app.UI {
 	)
 }
 
-func way(id string, label, about words.Key, icon string, invite func()) app.UI {
+func inviteOption(id string, label, about words.Key, icon string, invite func()) app.UI {
 	return app.Div().Class("way").Body(
 		&ui.Button{ID: id, Label: words.Say(label), Icon: icon, Style: ui.Prominent, OnPress: func() {
 			invite()
@@ -57,35 +57,3 @@ func way(id string, label, about words.Key, icon string, invite func()) app.UI {
 		app.P().Class("small-print").Text(words.Say(about)),
 	)
 }
-
-func (s *Screen) send() {
-	variant := names.Variant(s.Match.Position().Variant())
-	text := words.Say("send.move", words.Args{"variant": variant})
-	switch {
-	case s.Match.Game().Over():
-		text = words.Say("send.over", words.Args{"variant": variant})
-	case s.Match.Asking():
-		text = words.Say("send.request", words.Args{"variant": variant})
-	case s.inviting():
-		text = words.Say("send.invitation", words.Args{"variant": variant})
-	}
-	s.Host.Share(text, s.Match.Send())
-}
-
-// inviting reports whether a link from here would be the first that the friend sees of the game.
-func (s *Screen) inviting() bool {
-	return s.Match.Game().With == "" || s.Match.Position().Ply() == 0
-}
-
-// code is the invitation for a phone's camera. A press enlarges it.
-func (s *Screen) code() app.UI {
-	enlarge := func(app.Context, app.Event) {
-		s.dialogFits = s.showsCode
-		s.dialog = func() app.UI {
-			return s.newDialog(words.Say("live.scan"), func() app.UI { return app.Div().Class("dialog-body").Body(s.qrCode()) })
-		}
-	}
-	return app.Button().Type("button").ID("qr-code").Aria("label", words.Say("live.enlargeCode")).Aria("haspopup", "dialog").OnClick(enlarge).Body(s.qrCode())
-}
-
-func (s *Screen) qrCode() app.UI { return s.Host.QRCode(s.Match.Invitation()) }

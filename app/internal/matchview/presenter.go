@@ -10,7 +10,7 @@ import (
 
 // A presenter shows what a variant has beyond a grid of marks. Its texts may be "".
 type presenter interface {
-	dress(s *Screen, b *board.Board, p tictactoe.Position)
+	decorate(s *Screen, b *board.Board, p tictactoe.Position)
 	markCells(p tictactoe.Position, cells []board.Cell)
 	// nextMove says what limits the next move, which a sighted player sees on the board.
 	nextMove(p tictactoe.Position) string
@@ -29,7 +29,7 @@ func presenterOf(p tictactoe.Position) presenter {
 
 type plainGrid struct{}
 
-func (plainGrid) dress(*Screen, *board.Board, tictactoe.Position)       {}
+func (plainGrid) decorate(*Screen, *board.Board, tictactoe.Position)    {}
 func (plainGrid) markCells(tictactoe.Position, []board.Cell)            {}
 func (plainGrid) nextMove(tictactoe.Position) string                    { return "" }
 func (plainGrid) refusal(tictactoe.Position, tictactoe.Square) string   { return "" }

@@ -28,7 +28,7 @@ func (s *Screen) previewMarks(next tictactoe.Position) bool {
 			return false
 		}
 		cell.Mark, cell.Art, cell.Figures = mark.String(), ui.When(mark != tictactoe.Empty, mark.String()), [2]string{}
-		s.own(cell)
+		s.setOwner(cell)
 		return true
 	})
 }

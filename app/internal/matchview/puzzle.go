@@ -25,7 +25,7 @@ func (s *Screen) puzzlesCard() *ui.Card {
 
 // puzzle is a section, so that go-app takes none of its parts for the game's.
 func (s *Screen) puzzle() app.UI {
-	z, a := s.Puzzles, s.Puzzles.Shown
+	puzzles, a := s.Puzzles, s.Puzzles.Shown
 	outcome, next, retry, cue := "playing", ui.Plain, ui.Plain, ui.LowTap
 	art := a.Start.Turn().String()
 	switch a.State {
@@ -37,24 +37,24 @@ func (s *Screen) puzzle() app.UI {
 		next = ui.Prominent
 	}
 	share := func() { s.Host.Share("", a.Link()) }
-	variants := func() []*ui.Card { return variantCards(puzzle.Variants(), a.Game.Variant(), z.Choose) }
+	variants := func() []*ui.Card { return variantCards(puzzle.Variants(), a.Game.Variant(), puzzles.Choose) }
 	return app.Elem("section").Class("screen tictactoe puzzle").Body(
 		ui.Status(outcome, ui.Art(art), app.Text(puzzleStatus(a))),
 		app.Div().Class("side coached").Body(app.Div(), ui.Coach(s.puzzleWords(), "")),
 		s.puzzleBoard(),
 		s.Host.Messages(nil),
 		app.Div().Class("actions").Body(
-			&ui.Button{ID: "retry-puzzle", Label: words.Say("button.tryAgain"), Icon: "undo", Style: retry, Disabled: !z.CanRetry(), OnPress: z.Retry},
-			&ui.Button{ID: "solution", Label: words.Say("button.solution"), Icon: "hint", Disabled: !z.CanReveal(), OnPress: z.Reveal},
+			&ui.Button{ID: "retry-puzzle", Label: words.Say("button.tryAgain"), Icon: "undo", Style: retry, Disabled: !puzzles.CanRetry(), OnPress: puzzles.Retry},
+			&ui.Button{ID: "solution", Label: words.Say("button.solution"), Icon: "hint", Disabled: !puzzles.CanReveal(), OnPress: puzzles.Reveal},
 			&ui.Button{ID: "share-puzzle", Label: words.Say("button.share"), Icon: "share", Disabled: a.State == puzzle.Making, OnPress: share},
-			&ui.Button{ID: "next-puzzle", Label: words.Say("button.nextPuzzle"), Icon: "right", Style: next, OnPress: z.Next},
+			&ui.Button{ID: "next-puzzle", Label: words.Say("button.nextPuzzle"), Icon: "right", Style: next, OnPress: puzzles.Next},
 		),
 		app.Div().Class("setup").Body(
 			&ui.Picker{
 				ID: "puzzle-variant", Label: words.Say("setup.variant"), Title: words.Say("puzzle.choose"),
 				Chosen: names.Variant(a.Game.Variant()), Choices: variants,
 			},
-			&ui.Button{ID: "leave-puzzles", Label: words.Say("button.leavePuzzles"), Icon: "leave", OnPress: z.Leave},
+			&ui.Button{ID: "leave-puzzles", Label: words.Say("button.leavePuzzles"), Icon: "leave", OnPress: puzzles.Leave},
 		),
 		&ui.Announcer{Host: s.Host, Event: a.Step, Words: puzzleMoves(a), Cue: cue},
 		&ui.Shortcuts{Letters: s.Host.Letters, OnKey: s.key},
@@ -149,13 +149,13 @@ func (s *Screen) previewInPuzzle(index int) bool {
 }
 
 func (s *Screen) puzzleKey(chord string) bool {
-	switch z, a := s.Puzzles, s.Puzzles.Shown; chord {
+	switch puzzles, a := s.Puzzles, s.Puzzles.Shown; chord {
 	case "r", "u", "command+z":
-		if z.CanRetry() {
-			z.Retry()
+		if puzzles.CanRetry() {
+			puzzles.Retry()
 		}
 	case "h":
-		z.Reveal()
+		puzzles.Reveal()
 	case "s":
 		p, cells := puzzlePosition(a)
 		s.Host.Speak(words.Sentences(board.Sentence(names.Variant(p.Variant())), s.puzzleWords(), puzzleMoves(a), board.ReadOut(cells, p.Variant().Size())))

@@ -10,7 +10,6 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/puzzle"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
-	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // A Screen is the game of Tic-tac-toe.
@@ -80,76 +79,4 @@ func (s *Screen) outline(status app.UI, coach string, board, actions, below app.
 
 func (s *Screen) newDialog(title string, content func() app.UI) app.UI {
 	return &ui.Dialog{Title: title, Content: content, OnClose: func() { s.dialog, s.dialogFits = nil, nil }}
-}
-
-// coachWords returns what the coach says, or "".
-func (s *Screen) coachWords() string {
-	if l := s.Match.Coach.Sideline(); l != nil {
-		return sidelineWords(l)
-	}
-	r, reviewing := s.review()
-	if !reviewing {
-		return s.hintWords()
-	}
-	return words.Sentences(ui.When(r.Hinted(r.Move), words.Say("review.hinted")), r.words())
-}
-
-// coach adds to its words where the star or the ghosts are, for those who cannot see them.
-func (s *Screen) coach(text string) app.UI {
-	if l := s.Match.Coach.Sideline(); l != nil {
-		return ui.Coach(text, "", sidelineMoves(l))
-	}
-	advice := s.Match.Coach.Hint()
-	if r := s.Match.Coach.Review(); r != nil {
-		advice = r.Better()
-	}
-	if advice == nil {
-		return ui.Coach(text, "")
-	}
-	return ui.Coach(text, coordinates(s.Match.Position().Position, advice.Square))
-}
-
-func (s *Screen) actions() app.UI {
-	coach := &ui.Button{ID: "hint", Label: words.Say("button.hint"), Icon: "hint", Disabled: !s.Match.Coach.CanHint(), OnPress: s.Match.Coach.ToggleHint}
-	reset := ui.Plain
-	if s.Match.Position().Over() {
-		coach = s.reviewButton()
-		if !s.offersNextGame() {
-			reset = ui.Prominent
-		}
-	}
-	return app.Div().Class("actions").Body(
-		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Disabled: !s.Match.CanUndo(), Preview: s.previewUndo, OnPress: s.Match.Undo},
-		&ui.Button{ID: "redo", Label: words.Say("button.redo"), Icon: "redo", Disabled: !s.Match.CanRedo(), OnPress: s.Match.Redo},
-		coach,
-		// Something holds its place, so that Reset stays the same element, and keeps the focus.
-		app.If(s.worthSharing(), s.shareButton).Else(func() app.UI { return app.Span().Hidden(true) }),
-		&ui.Button{ID: "reset", Label: words.Say("button.reset"), Icon: "reset", Style: reset, Preview: s.previewReset, OnPress: s.Match.Reset},
-	)
-}
-
-func (s *Screen) reviewButton() *ui.Button {
-	return &ui.Button{ID: "review", Label: words.Say("button.review"), Icon: "review", Disabled: s.Match.Position().Ply() == 0, OnPress: s.Match.Coach.OpenReview}
-}
-
-// worthSharing is false for a newcomer's empty board, whose link says no more than the site's address.
-func (s *Screen) worthSharing() bool {
-	return s.Match.Position().Ply() > 0 || s.Match.Setup() != save.DefaultSetup()
-}
-
-func (s *Screen) shareButton() app.UI {
-	return &ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", OnPress: func() { s.Host.Share("", s.Match.Game().Link()) }}
-}
-
-// Notices returns what the page should say about the computer and the coach.
-func Notices(m *match.Session) []ui.Notice {
-	var notices []ui.Notice
-	if err := m.Failure(); err != nil {
-		text := words.Say("notice.computerFailed", words.Args{"reason": err})
-		notices = append(notices, ui.Notice{Text: text, Action: words.Say("button.tryAgain"), OnAction: m.Resume})
-	}
-	if err := m.Coach.Failure(); err != nil {
-		notices = append(notices, ui.Notice{Text: words.Say("notice.coachFailed", words.Args{"reason": err}), OnDismiss: m.Coach.DismissFailure})
-	}
-	return notices
 }

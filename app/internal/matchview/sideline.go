@@ -4,18 +4,13 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/match"
-	"github.com/ninesquares/ninesquares/app/internal/names"
 	"github.com/ninesquares/ninesquares/app/internal/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
-	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // sidelineWords says what a sideline comes to, and whether that is sure.
 func sidelineWords(l *match.Sideline) string {
-	leader, chance := names.Mark(tictactoe.X), l.Chance
-	if chance < 50 {
-		leader, chance = names.Mark(tictactoe.O), 100-chance
-	}
+	leader, chance := leaderOf(l.Chance)
 	switch {
 	case l.State == match.Asked:
 		return words.Say("line.looking")

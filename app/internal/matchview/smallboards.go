@@ -25,7 +25,7 @@ func boardName(b tictactoe.Board) string { return words.Say(boardNames[b]) }
 // smallBoards presents Ultimate's nine boards.
 type smallBoards struct{}
 
-func (smallBoards) dress(s *Screen, b *board.Board, p tictactoe.Position) {
+func (smallBoards) decorate(s *Screen, b *board.Board, p tictactoe.Position) {
 	b.Class += " nested"
 	b.OnPoint = func(pointed board.Pointed) { s.pointed = pointed }
 	// shown follows the move that is pointed at, if any is.
@@ -43,7 +43,7 @@ func (smallBoards) dress(s *Screen, b *board.Board, p tictactoe.Position) {
 
 func (smallBoards) markCells(p tictactoe.Position, cells []board.Cell) {
 	for square := range cells {
-		nest(&cells[square], p, tictactoe.Square(square))
+		markNested(&cells[square], p, tictactoe.Square(square))
 	}
 }
 
@@ -83,8 +83,8 @@ func whereSent(p tictactoe.Position) string {
 	return words.Say("square.sendsAnywhere")
 }
 
-// nest adds to a cell what its small board says about it.
-func nest(cell *board.Cell, p tictactoe.Position, square tictactoe.Square) {
+// markNested adds to a cell what its small board says about it.
+func markNested(cell *board.Cell, p tictactoe.Position, square tictactoe.Square) {
 	b, _ := tictactoe.BoardOf(square)
 	cell.Class += ui.When(b%2 == 1, " odd-board")
 	switch outcome := p.BoardOutcome(b); {
@@ -99,8 +99,8 @@ func nest(cell *board.Cell, p tictactoe.Position, square tictactoe.Square) {
 	}
 }
 
-// claim draws the mark, and any character, of whoever has won a small board.
-func (s *Screen) claim(winner tictactoe.Mark) (parts []app.UI) {
+// boardWinner draws the mark, and any character, of whoever has won a small board.
+func (s *Screen) boardWinner(winner tictactoe.Mark) (parts []app.UI) {
 	if winner != tictactoe.Empty {
 		parts = append(parts, ui.Art(winner.String()))
 	}
@@ -124,7 +124,7 @@ func (s *Screen) zones(p, next *tictactoe.Position) app.UI {
 		outcome := p.BoardOutcome(b)
 		zones[b] = app.Div().Class("zone", ui.When(p.InPlay(b), "in-play"), ui.When(previewing && next.InPlay(b), "next"), ui.When(inLine[b], "in-line")).
 			DataSet("board", outcome.String()).
-			Body(s.claim(outcome.Winner())...)
+			Body(s.boardWinner(outcome.Winner())...)
 	}
 	// Two names for one animation, so that a second refusal starts it again.
 	event := s.Match.Latest()

@@ -23,7 +23,7 @@ func subject(game tictactoe.Game) tictactoe.Mark {
 
 func (s *Screen) statusMessage() (words.Key, words.Args) {
 	switch game := s.Match.Position(); {
-	case s.Match.Shut():
+	case s.Match.SeatTaken():
 		return "match.taken", nil
 	case game.Outcome() == tictactoe.Draw:
 		return "match.drawn", nil

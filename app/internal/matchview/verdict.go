@@ -22,7 +22,7 @@ func (r review) words() string {
 	case r.Done() && r.Move == r.Moves && r.TurningPoint() == 0:
 		return words.Say("verdict.seemsFlawless")
 	}
-	return standing(verdict.Chance, exact, r.game.Rewind(r.Move).Outcome())
+	return goodMoveWords(verdict.Chance, exact, r.game.Rewind(r.Move).Outcome())
 }
 
 // criticism words the verdict on a move that was not the best: how bad it was, why, and what was better.
@@ -90,12 +90,9 @@ func betterMove(v protocol.Verdict) protocol.Advice {
 	return v.Best
 }
 
-// standing words X's chance after a move that was no error.
-func standing(chance int, exact bool, outcome tictactoe.Outcome) string {
-	leader := names.Mark(tictactoe.X)
-	if chance < 50 {
-		leader, chance = names.Mark(tictactoe.O), 100-chance
-	}
+// goodMoveWords gives X's chance after a move that was no error.
+func goodMoveWords(chance int, exact bool, outcome tictactoe.Outcome) string {
+	leader, chance := leaderOf(chance)
 	switch {
 	case outcome == tictactoe.Draw:
 		return words.Say("verdict.endsDrawn")
@@ -107,4 +104,12 @@ func standing(chance int, exact bool, outcome tictactoe.Outcome) string {
 		return words.Say("verdict.goodWon", words.Args{"leader": leader})
 	}
 	return words.Say("verdict.goodEstimate", words.Args{"leader": leader, "percent": chance})
+}
+
+// leaderOf turns X's chance into the name and the chance of the side that is ahead.
+func leaderOf(chanceForX int) (leader string, chance int) {
+	if chanceForX < 50 {
+		return names.Mark(tictactoe.O), 100 - chanceForX
+	}
+	return names.Mark(tictactoe.X), chanceForX
 }

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"time"
 
+	"github.com/ninesquares/ninesquares/app/internal/match"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -139,7 +140,7 @@ func (s *Session) Reveal() {
 		case err != nil:
 			s.fail(err)
 		case solution.Win == 0:
-			s.fail(errBadReply)
+			s.fail(match.ErrBadReply)
 		default:
 			s.step(Revealed, solution.Line...)
 			s.deps.Store.Postpone(a.Puzzle, s.deps.Now())

@@ -13,10 +13,10 @@ import (
 const (
 	// shortWin is the longest win that is looked for unasked.
 	shortWin = 3
-	// glance is the milliseconds that each such search may take, which the computer's pause hides. A review has no computer waiting.
-	glance, reviewGlance = 150, 1000
-	// detour is how many moves longer a win may become, and still be only slower, not missed.
-	detour = 2
+	// studyMillis is how long each such search may take, which the computer's pause hides. A review has no computer waiting.
+	studyMillis, reviewMillis = 150, 1000
+	// slack is how many moves longer a win may become, and still be only slower, not missed.
+	slack = 2
 )
 
 // Study looks for the wins that the people here missed in the game on show, once it has
@@ -49,7 +49,7 @@ func (s *Session) Study(m *match.Session) {
 		}
 		study.wins = append(study.wins, win)
 	}
-	study.from(0)
+	study.searchFrom(0)
 }
 
 // A study asks about one move at a time, so that the computer never waits for more than one search.
@@ -63,7 +63,7 @@ type study struct {
 	last [2]int
 }
 
-func (st *study) from(ply int) {
+func (st *study) searchFrom(ply int) {
 	for ply < len(st.wins) && st.wins[ply] == 0 {
 		ply++
 	}
@@ -75,11 +75,11 @@ func (st *study) from(ply int) {
 	st.solve(protocol.AskSolve, &p.Start, st.wins[ply], ply, func(had int) {
 		p.Win = had
 		if had == 0 {
-			st.from(ply + 1)
+			st.searchFrom(ply + 1)
 			return
 		}
 		played := st.game.Rewind(ply + 1)
-		st.solve(protocol.AskTry, &played, min(had+detour, protocol.MaxWin(played.Variant())), ply, func(kept int) {
+		st.solve(protocol.AskTry, &played, min(had+slack, protocol.MaxWin(played.Variant())), ply, func(kept int) {
 			if kept == 0 {
 				// The same win, overlooked move after move, makes one puzzle.
 				st.last[ply%2] = had
@@ -87,22 +87,22 @@ func (st *study) from(ply int) {
 					s.deps.Store.Miss(p, s.deps.Now())
 				}
 			}
-			st.from(ply + 1)
+			st.searchFrom(ply + 1)
 		})
 	})
 }
 
 // solve passes over a move whose search runs out of time, and gives up if the worker has stopped. Nobody asked, so nobody is told.
 func (st *study) solve(question protocol.Question, game *tictactoe.Game, win, ply int, use func(win int)) {
-	k := asker{st.session, func() bool { return true }, glance}
+	a := asker{st.session, func() bool { return true }, studyMillis}
 	if st.match.Coach.Review() != nil {
-		k.millis = reviewGlance
+		a.millis = reviewMillis
 	}
-	k.solve(question, game, win, func(solution *protocol.Solution, err error) {
+	a.solve(question, game, win, func(solution *protocol.Solution, err error) {
 		if err == nil {
 			use(solution.Win)
-		} else if errors.Is(err, errBadReply) {
-			st.from(ply + 1)
+		} else if errors.Is(err, match.ErrBadReply) {
+			st.searchFrom(ply + 1)
 		}
 	})
 }

@@ -97,11 +97,11 @@ func (s *Session) Next() {
 	a := s.Shown
 	s.whileUnchanged().ask(protocol.AskPuzzle, &a.Game, a.Win, func(reply *protocol.Reply, err error) {
 		if err == nil && (reply.Puzzle == nil || reply.Puzzle.Win != a.Win) {
-			err = errBadReply
+			err = match.ErrBadReply
 		}
 		if err == nil {
 			if a.Start, err = tictactoe.Replay(s.variant, reply.Puzzle.Moves); err != nil || a.Start.Over() {
-				a.Start, err = a.Game, errBadReply
+				a.Start, err = a.Game, match.ErrBadReply
 			}
 		}
 		s.Failure = err
@@ -141,7 +141,7 @@ func (s *Session) OpenLink(fragment string) error {
 	if s.variant == nil {
 		s.variant = p.Start.Variant()
 	}
-	whileShown := asker{s, func() bool { return s.Shown == a }, patience}
+	whileShown := asker{s, func() bool { return s.Shown == a }, searchMillis}
 	whileShown.solve(protocol.AskSolve, &p.Start, p.Win, func(solution *protocol.Solution, err error) {
 		switch {
 		case err != nil:

@@ -44,8 +44,8 @@ func (d DailyLog) Maps(date treasure.Date) [len(Dailies)]Standing {
 
 // Day returns how a day has gone, which is as the best of its maps has.
 func (d DailyLog) Day(date treasure.Date) Standing {
-	maps := d.Maps(date)
-	return slices.Max(maps[:])
+	standings := d.Maps(date)
+	return slices.Max(standings[:])
 }
 
 // Streak returns the run of days won up to today, whose maps may be still to do. If one of yesterday's
@@ -53,7 +53,7 @@ func (d DailyLog) Day(date treasure.Date) Standing {
 func (d DailyLog) Streak(today treasure.Date) (days int, atRisk bool) {
 	if d.Day(today) == WonInTime {
 		days = 1
-	} else if maps := d.Maps(today); !slices.Contains(maps[:], Unplayed) && !slices.Contains(maps[:], Begun) {
+	} else if standings := d.Maps(today); !slices.Contains(standings[:], Unplayed) && !slices.Contains(standings[:], Begun) {
 		return 0, false
 	}
 	yesterday := today.Add(-1)

@@ -29,7 +29,7 @@ func (h history) fact(line Line) fact {
 
 // addFacts adds the lines that count. Each ending of a game counts, but a day, or a game with a friend elsewhere, has only one result.
 func (h history) addFacts(id ID, facts factsByID) {
-	for _, line := range h.standing() {
+	for _, line := range h.countedLines() {
 		if line.Over() && line.Scoring != Unscored {
 			factID := id
 			if !h.FirstAttempt() && h.Vs != Elsewhere {

@@ -114,3 +114,6 @@ func (g Game) Same(other Game) bool {
 func hasPrefix(moves, prefix []int) bool {
 	return len(prefix) <= len(moves) && slices.Equal(moves[:len(prefix)], prefix)
 }
+
+// FirstsTurn reports whether the next move is the first seat's.
+func (g Game) FirstsTurn() bool { return (len(g.Played())%2 == 0) != g.Swapped }

@@ -132,7 +132,7 @@ func (g *SavedGames) Latest(wanted func(Game) bool) (latest Game, found bool) {
 func (g *SavedGames) List() []Game {
 	var games []Game
 	for id, h := range g.histories() {
-		h.Lines = h.standing()
+		h.Lines = h.countedLines()
 		for _, line := range h.Lines {
 			if game := (Game{id, h.Setup, line}); game.Begun() && !h.takenBack(line) {
 				games = append(games, game)
@@ -219,5 +219,13 @@ func (g *SavedGames) check() {
 				g.Quarantine(id, err)
 			}
 		}
+	}
+}
+
+// remove takes out a game, and its review.
+func (g *SavedGames) remove(id ID) {
+	g.value(id).remove()
+	if g == g.store.Matches {
+		g.store.storage.Remove(g.store.reviewKey(id))
 	}
 }

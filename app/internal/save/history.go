@@ -76,8 +76,8 @@ func (h history) current() Line {
 	})
 }
 
-// standing returns the lines that are listed and scored. Two players on two devices have only one.
-func (h history) standing() []Line {
+// countedLines returns the lines that are listed and scored. Two players on two devices have only one.
+func (h history) countedLines() []Line {
 	if h.Vs == Elsewhere && len(h.Lines) > 1 {
 		return []Line{h.current()}
 	}

@@ -18,7 +18,7 @@ func (g Game) Match() (tictactoe.Game, error) {
 	if !g.known() {
 		return tictactoe.Game{}, unknownOpponent(g.Vs)
 	}
-	game, err := tictactoe.Replay(variant, convert[tictactoe.Square](g.Moves))
+	game, err := tictactoe.Replay(variant, toSquares[tictactoe.Square](g.Moves))
 	if refused, ok := errors.AsType[tictactoe.MoveError](err); ok {
 		return game, moveError(refused)
 	}
@@ -59,7 +59,7 @@ func (g Game) Hunt() (treasure.Game, error) {
 	if date, daily := g.Date(); daily && !date.Valid() || g.Undone > 0 {
 		return treasure.Game{}, words.Error{Key: "damage.game"}
 	}
-	game, err := treasure.Replay(g.Mode, g.Seed, convert[treasure.Square](g.Moves))
+	game, err := treasure.Replay(g.Mode, g.Seed, toSquares[treasure.Square](g.Moves))
 	if refused, ok := errors.AsType[treasure.DigError](err); ok {
 		return game, digError(refused)
 	}
@@ -109,10 +109,18 @@ func (g Game) replayEnding() (Ending, error) {
 	return g.HuntEnding(game), err
 }
 
-func convert[S ~int](moves []int) []S {
+func toSquares[S ~int](moves []int) []S {
 	squares := make([]S, len(moves))
 	for i, move := range moves {
 		squares[i] = S(move)
 	}
 	return squares
+}
+
+func toInts(squares []tictactoe.Square) []int {
+	moves := make([]int, len(squares))
+	for i, square := range squares {
+		moves[i] = int(square)
+	}
+	return moves
 }

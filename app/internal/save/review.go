@@ -71,11 +71,3 @@ func (s *Store) KeepReview(game Game, verdicts []protocol.Verdict) {
 	stored.Data.Sum = stored.sum(game)
 	_ = s.storage.Set(s.reviewKey(game.ID), string(encode(stored)))
 }
-
-// remove takes out a game, and its review.
-func (g *SavedGames) remove(id ID) {
-	g.value(id).remove()
-	if g == g.store.Matches {
-		g.store.storage.Remove(g.store.reviewKey(id))
-	}
-}

@@ -104,3 +104,11 @@ func Modes() []Setup {
 	}
 	return setups
 }
+
+// Side returns the side that a seat plays.
+func (s Setup) Side(seat Seat) tictactoe.Mark {
+	if s.Seat(tictactoe.X) == seat {
+		return tictactoe.X
+	}
+	return tictactoe.O
+}

@@ -11,17 +11,18 @@ type unknownFields struct{ stored, understood []byte }
 
 // addTo returns text with those fields put back where they were.
 func (u unknownFields) addTo(text []byte) []byte {
-	return encode(carry(tree(u.stored), tree(u.understood), tree(text)))
+	return encode(copyUnknown(decodeTree(u.stored), decodeTree(u.understood), decodeTree(text)))
 }
 
-func tree(text []byte) (value any) {
+func decodeTree(text []byte) (value any) {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.UseNumber()
 	_ = decoder.Decode(&value) // The text has been read before.
 	return value
 }
 
-func carry(stored, understood, next any) any {
+// copyUnknown adds to next, at every depth, the fields that are stored but not understood.
+func copyUnknown(stored, understood, next any) any {
 	switch next := next.(type) {
 	case map[string]any:
 		storedFields, _ := stored.(map[string]any)
@@ -30,7 +31,7 @@ func carry(stored, understood, next any) any {
 			_, known := understoodFields[name]
 			switch _, present := next[name]; {
 			case present:
-				next[name] = carry(value, understoodFields[name], next[name])
+				next[name] = copyUnknown(value, understoodFields[name], next[name])
 			case !known:
 				next[name] = value
 			}
@@ -39,7 +40,7 @@ func carry(stored, understood, next any) any {
 		storedItems, _ := stored.([]any)
 		understoodItems, _ := understood.([]any)
 		for i := range min(len(next), len(storedItems), len(understoodItems)) {
-			next[i] = carry(storedItems[i], understoodItems[i], next[i])
+			next[i] = copyUnknown(storedItems[i], understoodItems[i], next[i])
 		}
 	}
 	return next

@@ -26,15 +26,15 @@ func (s *Store) importVersion1() {
 		return err
 	})
 	importKey(s, imported, "daily", gameFormat.damage, s.importDays)
-	importKey(s, imported, "tictactoe", gameFormat.damage, s.Matches.importShelf)
-	importKey(s, imported, "treasure", gameFormat.damage, s.Hunts.importShelf)
+	importKey(s, imported, "tictactoe", gameFormat.damage, s.Matches.importGames)
+	importKey(s, imported, "treasure", gameFormat.damage, s.Hunts.importGames)
 	if maps.Equal(imported, s.imported.data) || len(imported) == 0 {
 		return
 	}
 	s.facts = nil
-	long := s.Hunts.fold(0)
+	folded := s.Hunts.fold(0)
 	s.imported.set(imported)
-	if long {
+	if folded {
 		// The one write that no press causes: years of maps are too slow to merge at every start.
 		s.save()
 		s.Hunts.fold(0) // Now that they are saved, it unloads them.

@@ -8,7 +8,7 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-type shelfV1 struct {
+type gamesV1 struct {
 	Games []gameV1 `json:"games"`
 	Aside []gameV1 `json:"aside"`
 }
@@ -38,13 +38,13 @@ type daysV1 struct {
 	} `json:"days"`
 }
 
-func (s shelfV1) repair() (shelfV1, error) { return s, nil }
+func (s gamesV1) repair() (gamesV1, error) { return s, nil }
 
 func (d daysV1) repair() (daysV1, error) { return d, nil }
 
-// importShelf adds the games that are sound, and returns what is wrong with any other.
-func (g *SavedGames) importShelf(shelf shelfV1) (damage error) {
-	all := slices.Concat(shelf.Games, shelf.Aside)
+// importGames adds the games that are sound, and returns what is wrong with any other.
+func (g *SavedGames) importGames(stored gamesV1) (damage error) {
+	all := slices.Concat(stored.Games, stored.Aside)
 	for i, old := range all {
 		game := Game{Setup: old.Setup, Line: old.line()}
 		game.Moves, game.Undone = slices.Concat(old.Moves, old.Undone), len(old.Undone)

@@ -2,13 +2,9 @@ package session
 
 import (
 	"slices"
-	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/save"
 )
-
-// offerLasts is long enough to see a slip of the finger. After that, the game is in the list.
-const offerLasts = 10 * time.Second
 
 func (s *Session[P]) newGame(setup save.Setup) save.Game {
 	if date, _ := setup.Date(); setup.FirstAttempt() {
@@ -33,8 +29,8 @@ func (s *Session[P]) Start(setup save.Setup, moves ...int) {
 	s.open(game, Started)
 }
 
-// Glance shows a day's map, as Start does, but stores nothing.
-func (s *Session[P]) Glance(setup save.Setup) {
+// ShowUnsaved shows a day's map, as Start does, but stores nothing.
+func (s *Session[P]) ShowUnsaved(setup save.Setup) {
 	if s.preview(s.newGame(setup)) {
 		s.game.At = s.deps.Now().UnixMilli()
 		s.Note(Opened, 0)
@@ -109,42 +105,6 @@ func (s *Session[P]) open(game save.Game, kind EventKind) bool {
 		s.Note(kind, 0)
 	}
 	return sound
-}
-
-// offerBack offers, for a moment, the way back to an unfinished game that has just left the screen.
-func (s *Session[P]) offerBack(left save.Game) {
-	if left.ID == s.game.ID || len(left.Moves) == 0 || !left.Begun() || left.Over() || left.Practice {
-		return
-	}
-	s.offer = &left
-	s.deps.After(offerLasts, func() {
-		if s.offer == &left {
-			s.offer = nil
-		}
-	})
-}
-
-// withdrawOffer keeps the offer only over an empty board, so that a second Reset does not spend it.
-func (s *Session[P]) withdrawOffer() {
-	if s.game.Begun() {
-		s.offer = nil
-	}
-}
-
-// Offer returns the game that BringBack would show.
-func (s *Session[P]) Offer() (save.Game, bool) {
-	if s.offer == nil {
-		return save.Game{}, false
-	}
-	return *s.offer, true
-}
-
-// BringBack returns to the game on offer.
-func (s *Session[P]) BringBack() {
-	if game, offered := s.Offer(); offered {
-		s.Open(game)
-		s.offer = nil
-	}
 }
 
 // Restored is for after a backup has been merged. A game that has been begun stays on show.

@@ -83,8 +83,7 @@ func describe(c save.Changes) (lines []string) {
 		lines = append(lines, words.Say("backup.games", words.Args{"n": c.Games}))
 	}
 	for _, name := range c.Names {
-		// The isolates keep a right-to-left name from reordering the sentence.
-		lines = append(lines, words.Say("backup.name", words.Args{"name": "\u2068" + name + "\u2069"}))
+		lines = append(lines, words.Say("backup.name", words.Args{"name": name}))
 	}
 	if c.Settings {
 		lines = append(lines, words.Say("backup.settings"))

@@ -22,16 +22,16 @@ type TextField struct {
 // OnMount fills the field.
 func (f *TextField) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
-	f.fill(ctx)
+	f.fill()
 }
 
 // OnUpdate refills the field. go-app would not: it compares values with the
 // last one drawn, not with what was typed, and never sets an empty one.
-func (f *TextField) OnUpdate(ctx app.Context) { f.fill(ctx) }
+func (f *TextField) OnUpdate(app.Context) { f.fill() }
 
 // fill leaves alone any text that Go has yet to hear of: go-app queues events,
 // and a redraw that is due can run between a keystroke and its handler.
-func (f *TextField) fill(app.Context) {
+func (f *TextField) fill() {
 	if !f.composing && browser.ReplaceFieldValue(f.JSValue(), f.known, f.Value) {
 		f.known = f.Value
 	}

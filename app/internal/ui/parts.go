@@ -25,8 +25,7 @@ func Rules(picture app.UI, name string, paragraphs []string) app.UI {
 	)
 }
 
-// Coach is a line of advice. Screen readers also hear the coordinates of its star, if it has one.
-// A screen reader is also told what is unseen.
+// Coach is a line of advice. Screen readers also hear the coordinates of its star, if it has one, and the unseen sentences.
 func Coach(advice, star string, unseen ...string) app.UI {
 	if star != "" {
 		star = words.Say("board.starAt", words.Args{"coordinates": star})

@@ -18,12 +18,12 @@ type Coach struct {
 // Hint advises the side to move, in a game that is not over.
 func (c *Coach) Hint(q move.Query) Advice {
 	q.Level = move.Expert
-	return c.advise(q.Game, func() move.Choice { return c.blameless(q, c.Computer.Choose(q)) })
+	return c.advise(q.Game, func() move.Choice { return c.agreeWithReview(q, c.Computer.Choose(q)) })
 }
 
-// blameless returns the review's own choice in place of one that the review would call an error.
+// agreeWithReview returns the review's own choice in place of one that the review would call an error.
 // A hint searches for longer than a review can, so the two may disagree.
-func (c *Coach) blameless(q move.Query, choice move.Choice) move.Choice {
+func (c *Coach) agreeWithReview(q move.Query, choice move.Choice) move.Choice {
 	if q.Think > 0 || choice.Chance == 1 { // The time is spent, or there is a win to lose.
 		return choice
 	}

@@ -14,7 +14,7 @@ const estimatedMoves = 4
 // Line returns best play by both sides from q's position. Its first move is the one that a verdict would call best.
 func (c *Coach) Line(q move.Query) Line {
 	game := q.Game
-	chance := 1 - c.standing(q, game)
+	chance := 1 - c.moversChance(q, game)
 	line := Line{Moves: []tictactoe.Square{}, Chance: percentForX(game.Turn(), chance)}
 	line.Proven = game.Over() || game.Variant().Solved() || chance == 0 || chance == 1
 	for !game.Over() && (line.Proven || len(line.Moves) < estimatedMoves) {
@@ -23,7 +23,7 @@ func (c *Coach) Line(q move.Query) Line {
 			game, _ = game.Play(square) // The searches choose only legal moves.
 		}
 	}
-	if line.Proven && percentForX(game.Turn().Other(), c.standing(q, game)) != line.Chance {
+	if line.Proven && percentForX(game.Turn().Other(), c.moversChance(q, game)) != line.Chance {
 		// A later search lost the thread of the proof.
 		line.Moves, line.Proven = line.Moves[:min(len(line.Moves), estimatedMoves)], false
 	}

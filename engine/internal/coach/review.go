@@ -66,7 +66,7 @@ func (c *Coach) exact(before, after tictactoe.Game) (Verdict, float64) {
 // estimate points out slips only if the mover went on to lose.
 func (c *Coach) estimate(q move.Query, before, after tictactoe.Game, lost bool) (Verdict, float64) {
 	square, _ := after.Last()
-	best, chance := c.search(q, before), c.standing(q, after)
+	best, chance := c.search(q, before), c.moversChance(q, after)
 	verdict := Verdict{Grade: Good, Best: estimatedAdvice(before.Position, best)}
 	if square == best.Square {
 		return verdict, chance
@@ -82,7 +82,7 @@ func (c *Coach) estimate(q move.Query, before, after tictactoe.Game, lost bool) 
 	had := best.Chance
 	if had-chance >= least && had < 1 && !allowed {
 		// The search after a move sees further than the one before it. Give the best move the same test.
-		had = min(had, c.standing(q, instead))
+		had = min(had, c.moversChance(q, instead))
 	}
 	drop := had - chance
 	switch {

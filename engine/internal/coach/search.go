@@ -52,8 +52,8 @@ func (c *Coach) search(q move.Query, game tictactoe.Game) move.Choice {
 	return c.found[key]
 }
 
-// standing returns the expected score of the side that moved last, and is exact once the game is over.
-func (c *Coach) standing(q move.Query, game tictactoe.Game) float64 {
+// moversChance returns the expected score of the side that moved last, and is exact once the game is over.
+func (c *Coach) moversChance(q move.Query, game tictactoe.Game) float64 {
 	switch {
 	case !game.Over():
 		return 1 - c.search(q, game).Chance

@@ -50,7 +50,7 @@ func (c *client) read(all *rooms) error {
 
 	idle := time.AfterFunc(idleLimit, func() { c.end(errIdle) })
 	defer idle.Stop()
-	var rate pace
+	var rate rateLimit
 	for {
 		switch message, err := c.next(); {
 		case err != nil:

@@ -2,9 +2,6 @@ package relay
 
 import (
 	"fmt"
-	"net/http"
-	"net/netip"
-	"strings"
 	"time"
 
 	"github.com/coder/websocket"
@@ -54,63 +51,17 @@ func refusal(code websocket.StatusCode, format string, args ...any) websocket.Cl
 	return websocket.CloseError{Code: code, Reason: fmt.Sprintf(format, args...)}
 }
 
-// A pace holds a client to messagesASecond, after a burst of messagesAtOnce.
-type pace struct {
-	// rested is when the messages so far would have been through, at the steady rate.
-	rested time.Time
+// A rateLimit holds a client to messagesASecond, after a burst of messagesAtOnce.
+type rateLimit struct {
+	// drained is when the messages so far would have been through, at the steady rate.
+	drained time.Time
 }
 
-func (p *pace) allows(now time.Time) bool {
+func (p *rateLimit) allows(now time.Time) bool {
 	const each = time.Second / messagesASecond
-	if p.rested.Before(now) {
-		p.rested = now
+	if p.drained.Before(now) {
+		p.drained = now
 	}
-	p.rested = p.rested.Add(each)
-	return p.rested.Sub(now) <= messagesAtOnce*each
-}
-
-// A sender is an IPv4 address or an IPv6 network, of which one home has a whole /64.
-type sender netip.Prefix
-
-// thisMachine is held only to the limits in all. It may be a proxy that does not
-// say whom it speaks for, and then stands for every player.
-var thisMachine sender
-
-// senderOf believes X-Forwarded-For only from where a host's proxy would be, and
-// only its last entry, which that proxy wrote.
-func senderOf(request *http.Request) sender {
-	peer, _ := netip.ParseAddrPort(request.RemoteAddr) // It fails only for a socket with no IP, which is local.
-	address := peer.Addr().Unmap()
-	if address.IsLoopback() || address.IsPrivate() {
-		hops := strings.Join(request.Header.Values("X-Forwarded-For"), ",")
-		if last, err := netip.ParseAddr(strings.TrimSpace(hops[strings.LastIndex(hops, ",")+1:])); err == nil {
-			address = last.Unmap()
-		}
-	}
-	if address.IsLoopback() {
-		return thisMachine
-	}
-	network, _ := address.Prefix(min(address.BitLen(), 64)) // The length fits.
-	return sender(network)
-}
-
-// A quota counts something that is limited in all, and for each sender.
-type quota struct {
-	inAll, each int
-	total       int
-	held        map[sender]int
-}
-
-func newQuota(inAll, each int) quota { return quota{inAll: inAll, each: each, held: map[sender]int{}} }
-
-func (q *quota) allows(from sender) bool {
-	return q.total < q.inAll && (from == thisMachine || q.held[from] < q.each)
-}
-
-func (q *quota) add(from sender, n int) {
-	q.total += n
-	q.held[from] += n
-	if q.held[from] == 0 {
-		delete(q.held, from)
-	}
+	p.drained = p.drained.Add(each)
+	return p.drained.Sub(now) <= messagesAtOnce*each
 }
