@@ -11,7 +11,7 @@ import (
 // A Session is the hunt on show.
 type Session struct {
 	// core is not embedded, as the screen must not reach its position, which knows what is hidden.
-	core *session.Session[treasure.Game]
+	core *session.Session[*treasure.Game]
 	deps session.Deps
 	hint *Hint
 	// today is the date as the screen last showed it, so that a map labelled as today's counts as that.
@@ -24,11 +24,17 @@ type Session struct {
 // New returns a session on the hunt that was last on show, or on a new Classic one.
 func New(deps session.Deps) *Session {
 	s := &Session{deps: deps}
-	s.core = session.New(deps, deps.Store.Hunts, session.Rules[treasure.Game]{
-		Replay:  save.Game.Hunt,
-		Play:    func(game treasure.Game, square int) (treasure.Game, error) { return game.Dig(treasure.Square(square)) },
-		Ending:  save.Setup.HuntEnding,
-		Holder:  func(save.Setup, treasure.Game) session.Holder { return session.Here },
+	s.core = session.New(deps, deps.Store.Hunts, session.Rules[*treasure.Game]{
+		Replay: func(saved save.Game) (*treasure.Game, error) {
+			game, err := saved.Hunt()
+			return &game, err
+		},
+		Play: func(game *treasure.Game, square int) (*treasure.Game, error) {
+			next, err := game.Dig(treasure.Square(square))
+			return &next, err
+		},
+		Ending:  func(setup save.Setup, game *treasure.Game) save.Ending { return setup.HuntEnding(*game) },
+		Holder:  func(save.Setup, *treasure.Game) session.Holder { return session.Here },
 		Default: func() save.Setup { return s.newMap(treasure.Classic) },
 		OnShow:  s.shown,
 	})

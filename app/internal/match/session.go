@@ -22,7 +22,7 @@ var ErrBadReply error = words.Error{Key: "worker.badReply"}
 
 // A Session is the game of Tic-tac-toe on show, and its players.
 type Session struct {
-	*session.Session[tictactoe.Game]
+	*session.Session[*tictactoe.Game]
 	Coach Coach
 
 	deps   session.Deps
@@ -43,19 +43,26 @@ type Session struct {
 func New(deps session.Deps, engine Engine) *Session {
 	s := &Session{deps: deps, engine: engine}
 	s.Coach.session = s
-	s.Session = session.New(deps, deps.Store.Matches, session.Rules[tictactoe.Game]{
-		Replay: save.Game.Match,
-		Play: func(game tictactoe.Game, square int) (tictactoe.Game, error) {
-			return game.Play(tictactoe.Square(square))
+	s.Session = session.New(deps, deps.Store.Matches, session.Rules[*tictactoe.Game]{
+		Replay: func(saved save.Game) (*tictactoe.Game, error) {
+			game, err := saved.Match()
+			return &game, err
 		},
-		Ending:  save.Setup.MatchEnding,
-		Holder:  func(setup save.Setup, game tictactoe.Game) session.Holder { return holder(setup, game.Turn()) },
+		Play: func(game *tictactoe.Game, square int) (*tictactoe.Game, error) {
+			next, err := game.Play(tictactoe.Square(square))
+			return &next, err
+		},
+		Ending:  func(setup save.Setup, game *tictactoe.Game) save.Ending { return setup.MatchEnding(*game) },
+		Holder:  func(setup save.Setup, game *tictactoe.Game) session.Holder { return holder(setup, game.Turn()) },
 		Default: save.DefaultSetup,
 		OnShow:  s.shown,
 	})
 	s.chosen = s.Setup()
 	return s
 }
+
+// Position returns the board of the game on show.
+func (s *Session) Position() tictactoe.Game { return *s.Session.Position() }
 
 func (s *Session) shown() {
 	s.Coach.reset()

@@ -2,8 +2,6 @@ package save
 
 import (
 	"cmp"
-	"maps"
-	"slices"
 	"sort"
 )
 
@@ -14,7 +12,10 @@ func sortBy[T any](values []T, compare func(a, b T) int) {
 }
 
 func sortedKeys[K cmp.Ordered, V any](m map[K]V) []K {
-	keys := slices.Collect(maps.Keys(m))
+	keys := make([]K, 0, len(m))
+	for key := range m {
+		keys = append(keys, key)
+	}
 	sortBy(keys, cmp.Compare)
 	return keys
 }

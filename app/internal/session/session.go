@@ -26,6 +26,7 @@ type Deps struct {
 }
 
 // Rules is what a session has to ask of one of the two games, whose positions are of type P.
+// Both games make P a pointer, so that the page links one copy of Session and not two.
 type Rules[P any] struct {
 	Replay func(save.Game) (P, error)
 	Play   func(position P, square int) (P, error)
