@@ -20,9 +20,11 @@ const (
 
 // Opponents lists every opponent at this device, the friend first and then by strength.
 func Opponents() []Opponent {
-	opponents := []Opponent{Friend}
-	for _, level := range protocol.Levels() {
-		opponents = append(opponents, Opponent(level))
+	levels := protocol.Levels()
+	opponents := make([]Opponent, 1+len(levels))
+	opponents[0] = Friend
+	for i, level := range levels {
+		opponents[1+i] = Opponent(level)
 	}
 	return opponents
 }

@@ -17,13 +17,13 @@ var symmetries = [...]symmetry{
 // A state is what decides a position's future, as the side to move sees it. A
 // square holds 0 if it is empty, 1 for that side's mark and 2 for the other's;
 // or, where marks vanish, how many moves ago it was played.
-type state [9]uint32
+type state [9]uint8
 
 func stateOf(p *tictactoe.Position) (s state) {
 	if kept := p.Variant().MarksKept(); kept > 0 {
 		for moves := range min(2*kept, p.Ply()) {
 			square, _ := p.Earlier(moves)
-			s[square] = uint32(moves + 1)
+			s[square] = uint8(moves + 1)
 		}
 		return s
 	}
@@ -32,7 +32,7 @@ func stateOf(p *tictactoe.Position) (s state) {
 		if p.Turn() == tictactoe.O {
 			mark = mark.Other()
 		}
-		s[square] = uint32(mark)
+		s[square] = uint8(mark)
 	}
 	return s
 }
@@ -44,7 +44,7 @@ func (s state) key() uint32 {
 	for square, held := range s {
 		if held != 0 {
 			for i := range packed {
-				packed[i] |= held << (3 * symmetries[i][square] & 31)
+				packed[i] |= uint32(held) << (3 * symmetries[i][square] & 31)
 			}
 		}
 	}

@@ -22,18 +22,19 @@ var horizons = [...][]int{
 func (s *Solution) Choose(q move.Query) move.Choice {
 	p, level, random := q.Game.Position, q.Level, q.Random()
 	horizon := horizons[level][random.IntN(len(horizons[level]))]
-	var choice tictactoe.Square
+	var choice move.Choice
 	bestRank, totalWeight := math.MinInt, 0
 	for _, square := range p.Legal() {
 		value := s.MoveValue(p, square)
+		rank := value.Rank()
 		if value.Plies > horizon {
-			value = Value{Result: Draw}
+			rank = Value{Result: Draw}.Rank()
 		}
-		if value.Rank() < bestRank {
+		if rank < bestRank {
 			continue
 		}
-		if value.Rank() > bestRank {
-			bestRank, totalWeight = value.Rank(), 0
+		if rank > bestRank {
+			bestRank, totalWeight = rank, 0
 		}
 		weight := 1
 		if level != move.Expert && !p.Variant().LineLoses() {
@@ -41,11 +42,10 @@ func (s *Solution) Choose(q move.Query) move.Choice {
 		}
 		totalWeight += weight
 		if random.IntN(totalWeight) < weight {
-			choice = square
+			choice = move.Choice{Square: square, Chance: value.Chance(), Plies: value.Plies}
 		}
 	}
-	value := s.MoveValue(p, choice)
-	return move.Choice{Square: choice, Chance: value.Chance(), Plies: value.Plies}
+	return choice
 }
 
 var lines = [8][3]tictactoe.Square{
