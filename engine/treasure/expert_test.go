@@ -10,7 +10,11 @@ import (
 // The finished map is played from the start, so nothing is taken on trust from the way it was grown.
 func TestAnExpertMapAsksAllThatItShould(t *testing.T) {
 	t.Parallel()
-	for seed := range uint32(200) {
+	seeds := uint32(200)
+	if testing.Short() {
+		seeds = 20
+	}
+	for seed := range seeds {
 		game := hunt(t, Expert, seed)
 		var oneClue deduce.Knowledge
 		overlaps, detours, pins := 0, 0, 0

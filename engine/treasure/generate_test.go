@@ -59,7 +59,7 @@ func TestEveryMapFitsItsModeAndHintsWinItInPar(t *testing.T) {
 			t.Parallel()
 			seeds := uint32(2000)
 			if testing.Short() {
-				seeds = 200
+				seeds = 50
 			}
 			for seed := range seeds {
 				game := hunt(t, mode, seed)

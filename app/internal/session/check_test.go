@@ -77,7 +77,7 @@ func (w *world) checkScores(where string, store *save.Store, want ledger) {
 
 // checkReload is for when the tab was the last to put something on show: each game that has changed must come back.
 func (t *tab) checkReload(before [2]save.Game) {
-	deps := session.Deps{Store: t.inspect(t.disk), Random: rand.New(rand.NewPCG(0, 0)), Now: func() time.Time { return t.now }}
+	deps := session.Deps{Store: t.openToRead(t.disk), Random: rand.New(rand.NewPCG(0, 0)), Now: func() time.Time { return t.now }}
 	reloads := [2]func() save.Game{
 		func() save.Game { return match.New(deps, nil).Game() },
 		func() save.Game { return hunt.New(deps).Game() },

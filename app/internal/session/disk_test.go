@@ -13,6 +13,8 @@ type disk struct {
 	// quota is how many bytes it holds, or 0 if there is always room.
 	quota  int
 	writes int
+	// inspected is a store that has only been read, and only since the last write.
+	inspected *save.Store
 }
 
 func (d *disk) size() (bytes int) {
@@ -38,14 +40,18 @@ func (c connection) Set(key, value string) error {
 		return errors.New("the storage is full")
 	}
 	c.Memory[key] = value
-	c.writes++
-	c.changed(key)
+	c.wrote(key)
 	return nil
 }
 
 func (c connection) Remove(key string) {
 	delete(c.Memory, key)
+	c.wrote(key)
+}
+
+func (c connection) wrote(key string) {
 	c.writes++
+	c.inspected = nil
 	c.changed(key)
 }
 

@@ -110,7 +110,7 @@ func (t *tab) digSquare(square int) {
 
 // dig digs where it is safe, if it is careful and the map has clues.
 func (t *tab) dig(careful bool) {
-	game, err := t.hunt.Game().Hunt()
+	game, err := t.replayHunt(t.hunt.Game())
 	if err != nil {
 		t.Fatalf("%s shows an impossible hunt: %v", t.name, err)
 	}
@@ -119,6 +119,22 @@ func (t *tab) dig(careful bool) {
 	} else if squares := t.diggable(); len(squares) > 0 {
 		t.digSquare(pick(t.world, squares))
 	}
+}
+
+// replayHunt is game.Hunt, but makes each map only once, as that costs more than all else in a dig.
+func (w *world) replayHunt(game save.Game) (position treasure.Game, err error) {
+	if len(game.Flags) > 0 || game.Undone > 0 {
+		return game.Hunt() // It has more to check than the digs.
+	}
+	position, made := w.undug[game.Setup]
+	if !made {
+		position, err = save.Game{Setup: game.Setup}.Hunt()
+		w.undug[game.Setup] = position
+	}
+	for i := 0; i < len(game.Moves) && err == nil; i++ {
+		position, err = position.Dig(treasure.Square(game.Moves[i]))
+	}
+	return position, err
 }
 
 func (t *tab) diggable() (squares []int) {

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"log"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 
 // TestMain makes the search repeat. To search further, pass -rapid.seed=0 -rapid.checks=5000.
 func TestMain(m *testing.M) {
+	debug.SetGCPercent(800) // The heap is small, and almost all garbage.
 	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "80", "rapid.steps": "80", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			log.Fatal(err)

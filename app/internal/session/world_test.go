@@ -35,6 +35,8 @@ type world struct {
 	relay   relay
 	// everShown has each game that any tab has had on show.
 	everShown map[save.ID]bool
+	// undug has the start of each hunt that has been dug in.
+	undug map[save.Setup]treasure.Game
 	// skipReloads spares a long history the check of a reload after every press.
 	skipReloads bool
 	// elsewhere is set when the devices play each other. Timers then keep to the clock, as pings never end.
@@ -77,7 +79,7 @@ type tab struct {
 
 func newWorld(r reporter, seed uint64) *world {
 	w := &world{
-		reporter: r, dice: rand.New(rand.NewPCG(seed, 0)), everShown: map[save.ID]bool{},
+		reporter: r, dice: rand.New(rand.NewPCG(seed, 0)), everShown: map[save.ID]bool{}, undug: map[save.Setup]treasure.Game{},
 		now: time.Date(2026, time.December, 28, 12, 0, 0, 0, time.UTC),
 	}
 	for _, name := range []string{"A", "B"} {
@@ -141,8 +143,16 @@ func (t *tab) onShow() [2]save.Game { return [2]save.Game{t.match.Game(), t.hunt
 // failing reports whether the player is being told that the tab cannot save.
 func (t *tab) failing() bool { return slices.Contains(t.store.Troubles(), "trouble.notSaving") }
 
-// inspect returns what a new tab would find on a disk. Looking must not write.
+// inspect returns what a new tab would find on a disk. It opens the disk again only after a write.
 func (w *world) inspect(d *disk) *save.Store {
+	if d.inspected == nil {
+		d.inspected = w.openToRead(d)
+	}
+	return d.inspected
+}
+
+// openToRead opens a disk as a new tab would. Looking must not write.
+func (w *world) openToRead(d *disk) *save.Store {
 	return save.Open(connection{d, func(key string) { w.Fatalf("reading wrote to %s", key) }}, "/")
 }
 

@@ -33,7 +33,7 @@ type pair struct {
 // Vanishing's come round again, so it follows a sample of them on to the move limit.
 func eachPosition(t *testing.T, variant string, visit func(pair)) {
 	seen, repeats := map[[2]int]bool{}, 0
-	layer := []pair{{gameOf(t, variant), plain{variant: variant, known: map[[2]int]int8{}}}}
+	layer := []pair{{gameOf(t, variant), newPlain(variant)}}
 	for len(layer) > 0 {
 		var next []pair
 		for _, p := range layer {
@@ -93,7 +93,7 @@ func TestEveryHintIsABestMoveWithATrueReason(t *testing.T) {
 	for _, variant := range []string{"classic", "misere", "vanishing"} {
 		t.Run(variant, func(t *testing.T) {
 			if testing.Short() && variant == "vanishing" {
-				t.Skip("the referee takes seconds to solve it")
+				t.Skip("its positions take seconds")
 			}
 			t.Parallel()
 			c, reasons := newCoach(), map[Reason]int{}

@@ -122,8 +122,11 @@ func TestMostMistakesAreExplained(t *testing.T) {
 }
 
 func TestAFarAnswerInFiveInARowIsAMistake(t *testing.T) {
-	c := newCoach()
-	for _, corner := range []tictactoe.Square{0, 10, 110, 120} {
+	c, corners := newCoach(), []tictactoe.Square{0, 10, 110, 120}
+	if testing.Short() {
+		corners = corners[:1]
+	}
+	for _, corner := range corners {
 		v := c.Judge(move.Query{Game: gameOf(t, "five", 60, corner)}, 1)
 		if v.Grade != Mistake || v.Fault != Strays {
 			t.Errorf("answering on %d: %+v", corner, v)

@@ -116,6 +116,9 @@ func TestOnlyExpertNeverLosesClassic(t *testing.T) {
 	if value := s.Value(start.Position); value.Result != Draw {
 		t.Errorf("best play gives %+v, want a draw", value)
 	}
+	if testing.Short() {
+		start = gameOf(t, "classic", 0)
+	}
 	for _, side := range []tictactoe.Mark{tictactoe.X, tictactoe.O} {
 		if canBeBeaten(s, start, move.Expert, side) {
 			t.Errorf("Expert can lose as %v", side)

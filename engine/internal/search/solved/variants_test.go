@@ -38,6 +38,9 @@ func TestOpeningsHaveTheirKnownValues(t *testing.T) {
 }
 
 func TestVanishingHasTheKnownNumberOfStates(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a count cannot be sampled")
+	}
 	seen := map[state]bool{}
 	for queue := []tictactoe.Position{gameOf(t, "vanishing").Position}; len(queue) > 0; queue = queue[1:] {
 		if p := queue[0]; !seen[stateOf(&p)] {
@@ -56,29 +59,37 @@ func TestVanishingHasTheKnownNumberOfStates(t *testing.T) {
 func TestVanishingExpertPlaysABestMoveAtEveryPly(t *testing.T) {
 	start := gameOf(t, "vanishing")
 	s := Solve(start.Variant())
-	var next []tictactoe.Position
-	seen := map[state]bool{}
-	for layer := []tictactoe.Position{start.Position}; len(layer) > 0; layer, next = next, layer[:0] {
+	type valued struct {
+		tictactoe.Position
+		value Value
+	}
+	var next []valued
+	ranks := map[state]int{} // Of the move that leads to each state of the next layer.
+	for layer := []valued{{start.Position, s.Value(start.Position)}}; len(layer) > 0; layer, next = next, layer[:0] {
 		if testing.Short() {
 			layer = layer[:min(len(layer), 500)]
 		}
-		clear(seen)
+		clear(ranks)
 		for _, p := range layer {
 			best, chosen := math.MinInt, math.MinInt
-			choice := s.Choose(move.Query{Game: tictactoe.Game{Position: p}, Level: move.Expert})
+			choice := s.Choose(move.Query{Game: tictactoe.Game{Position: p.Position}, Level: move.Expert})
 			for _, square := range p.Legal() {
 				after := p.After(square)
-				rank := s.Value(after).earlier().Rank()
+				key := stateOf(&after)
+				rank, seen := ranks[key]
+				if !seen {
+					value := s.Value(after)
+					rank = value.earlier().Rank()
+					if ranks[key] = rank; !after.Over() {
+						next = append(next, valued{after, value})
+					}
+				}
 				if best = max(best, rank); square == choice.Square {
 					chosen = rank
 				}
-				if key := stateOf(&after); !after.Over() && !seen[key] {
-					seen[key] = true
-					next = append(next, after)
-				}
 			}
-			if s.Value(p).Rank() != best || chosen != best {
-				t.Fatalf("state %v at move %d: %+v by square %d, but the best rank is %d", stateOf(&p), p.Ply(), s.Value(p), choice.Square, best)
+			if p.value.Rank() != best || chosen != best {
+				t.Fatalf("state %v at move %d: %+v by square %d, but the best rank is %d", stateOf(&p.Position), p.Ply(), p.value, choice.Square, best)
 			}
 		}
 	}
