@@ -27,8 +27,22 @@ function veilIfReplaced() {
   }
 }
 
+/** How long a stored site may stay blank. */
+const blankLimit = 500;
+
+function showPage() {
+  html.removeAttribute("data-blank");
+}
+
+/** Go starts so soon from the store that drawing the prerendered page would mostly delay it. */
+function blankIfStored() {
+  html.toggleAttribute("data-blank", servedFromStore());
+  setTimeout(showPage, blankLimit);
+}
+
 /** @param {string} key The message that says why. */
 function fail(key) {
+  showPage();
   stopHolding();
   // Without its catalogue, the loader has words only for that.
   showFailure(message(key) || message("loader.downloadFailed"));
@@ -41,6 +55,7 @@ function fail(key) {
  * @returns {Promise<void>} Settles only if Go stops.
  */
 function handOver(go, instance) {
+  showPage();
   // Another tab may have saved a game during the download.
   veilIfReplaced();
   captureLink();
@@ -134,9 +149,10 @@ window.ninesquares = Object.assign(bridge, {
 if (location.pathname !== pagePath) {
   history.replaceState(history.state, "", pagePath + location.search + location.hash);
 }
+start();
+blankIfStored();
 watchInstallation();
 followTheme();
 holdInput();
-start();
 veilIfReplaced();
 addEventListener("popstate", veilIfReplaced);

@@ -8,6 +8,7 @@
  * @property {(key: string, n: number) => string} message Looks up the catalogue.
  * @property {(instant: number, part: string) => string} datePart
  * @property {() => string} languages
+ * @property {(wanted: string) => string} nearestLanguage
  * @property {(setting: string) => Promise<boolean>} changeLanguage
  * @property {(prefix: string) => string} storedKeys
  * @property {() => string} takeLink Returns the pending fragment, once.

@@ -36,7 +36,7 @@ const (
 )
 
 // recipe is part of an entry's key. Raise it when build makes something else of the same sources and flags.
-const recipe = 2
+const recipe = 3
 
 // wasmFlags keep this machine's paths, and anything else that varies between
 // two builds of the same code, out of the WebAssembly.

@@ -10,7 +10,8 @@ import (
 // Go's linker leaves every run of zeros out of a program's data, which splits it
 // into some 90,000 segments. Each begins with an address, and no two are alike,
 // so they compress far worse than the zeros would. The browser also has to set
-// up each one at every start.
+// up each one at every start. So only the long runs stay out.
+const longGap = 256
 
 // From https://webassembly.github.io/spec/core/binary/modules.html.
 const (
@@ -33,7 +34,7 @@ func joinSegmentsIn(file string) error {
 	return os.WriteFile(file, program, 0o644)
 }
 
-// joinSegments returns a program that fills its memory with the same bytes, from one segment.
+// joinSegments returns a program that does the same, with few segments.
 func joinSegments(program []byte) ([]byte, error) {
 	in := wasmReader{rest: program}
 	in.expect(wasmHeader)
@@ -45,7 +46,8 @@ func joinSegments(program []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			content = oneSegment(memory)
+			clearUnreadBuckets(memory)
+			content = dataSectionFor(memory)
 		}
 		joined = appendSized(binary.AppendUvarint(joined, id), content)
 	}
@@ -67,9 +69,25 @@ func initialMemory(section []byte) ([]byte, error) {
 	return memory, in.err
 }
 
-func oneSegment(memory []byte) []byte {
-	const count, address = "\x01", "\x00"
-	return appendSized([]byte(count+segmentStart+address+addressEnd), memory)
+func dataSectionFor(memory []byte) []byte {
+	var count uint64
+	var segments []byte
+	gap := make([]byte, longGap)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
+		data, after, _ := bytes.Cut(rest, gap)
+		segments = appendAddress(append(segments, segmentStart...), len(memory)-len(rest))
+		segments = appendSized(append(segments, addressEnd...), data)
+		rest = bytes.TrimLeft(after, "\x00")
+	}
+	return append(binary.AppendUvarint(nil, count), segments...)
+}
+
+// appendAddress writes signed LEB128, whose last byte has the sign in bit 6.
+func appendAddress(to []byte, address int) []byte {
+	for ; address >= 0x40; address >>= 7 {
+		to = append(to, byte(address)|0x80)
+	}
+	return append(to, byte(address))
 }
 
 func appendSized(to, content []byte) []byte {

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"bytes"
 	"errors"
 	"strings"
 	"testing"
@@ -15,10 +16,38 @@ const (
 
 func TestJoinedSegmentsFillTheSameMemoryAndTheRestIsUntouched(t *testing.T) {
 	got, err := joinSegments([]byte(codeBefore + scattered + notesAfter))
-	memory := "\x00\x00a\x00\x00bc" + strings.Repeat("\x00", 123) + "xy"
-	want := codeBefore + "\x0b\x8b\x01\x01" + "\x00\x41\x00\x0b\x84\x01" + memory + notesAfter
+	data := "a\x00\x00bc" + strings.Repeat("\x00", 123) + "xy"
+	want := codeBefore + "\x0b\x89\x01\x01" + "\x00\x41\x02\x0b\x82\x01" + data + notesAfter
 	if string(got) != want || err != nil {
 		t.Errorf("got  %q, %v\nwant %q", got, err, want)
+	}
+}
+
+func TestOnlyLongGapsAreLeftOut(t *testing.T) {
+	// An address of 64 needs a second byte, or it would read as negative.
+	memory := strings.Repeat("\x00", 64) + "a" + strings.Repeat("\x00", longGap) + "b" + strings.Repeat("\x00", longGap+9)
+	want := "\x02" + "\x00\x41\xc0\x00\x0b\x01a" + "\x00\x41\xc1\x02\x0b\x01b"
+	if got := dataSectionFor([]byte(memory)); string(got) != want {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
+func TestOnlyTheUnreadBucketsOfAWholeTableAreCleared(t *testing.T) {
+	for _, functions := range []uint32{leastFunctions - 1, leastFunctions, 300} {
+		memory, want := []byte("before"), []byte("before")
+		for function := range functions {
+			memory = append(memory, bucketsOf(function)...)
+			want = append(append(want, bucketsOf(function)[:bucketSize]...), make([]byte, functionSize-bucketSize)...)
+		}
+		after := bytes.Repeat([]byte("after"), functionSize)
+		memory, want = append(memory, after...), append(want, after...)
+		if functions < leastFunctions {
+			want = bytes.Clone(memory)
+		}
+		clearUnreadBuckets(memory)
+		if !bytes.Equal(memory, want) {
+			t.Errorf("the wrong bytes of a table of %d functions were cleared", functions)
+		}
 	}
 }
 
