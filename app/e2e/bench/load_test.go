@@ -38,10 +38,15 @@ func newBrotli(w io.Writer) io.WriteCloser {
 const timeReady = `window.readyAt = new Promise((resolve) =>
 	new MutationObserver(() => resolve(performance.now())).observe(document, { subtree: true, attributeFilter: ["data-ready"] }))`
 
-// The target is a ratio of at most 1.0.
+// The target is a ratio of at most 1.0. On localhost the game's service worker
+// first asks whether the port still has this site.
 func BenchmarkReturnVisit(b *testing.B) {
-	gameHost, floorHost := serve(b, host.Export(b, "/")), serve(b, exportFloor(b))
+	game, floor := gzipped(b, host.Export(b, "/")), gzipped(b, exportFloor(b))
+	b.Run("https", func(b *testing.B) { compareReturns(b, host.RecordHTTPS(b, game), host.RecordHTTPS(b, floor)) })
+	b.Run("localhost", func(b *testing.B) { compareReturns(b, host.Record(b, game), host.Record(b, floor)) })
+}
 
+func compareReturns(b *testing.B, gameHost, floorHost *host.Recorder) {
 	game := drive.New(b, gameHost.URL)
 	game.Open("/treasure/")
 	game.Press(4)
@@ -59,7 +64,7 @@ func BenchmarkReturnVisit(b *testing.B) {
 	floor.WaitFor(`(await navigator.serviceWorker.ready) && await caches.match("/web/app.wasm")`)
 
 	returnToGame, returnToFloor := returner(b, game, gameHost, "/"), returner(b, floor, floorHost, "/")
-	medians(3, returnToGame, returnToFloor) // The browser fills its caches of compiled code.
+	medians(3, returnToGame, returnToFloor) // The browser fills its caches.
 	ofGame, ofFloor := medians(21, returnToGame, returnToFloor)
 	compare(b, "ms", ofGame, ofFloor)
 

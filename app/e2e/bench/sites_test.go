@@ -60,9 +60,14 @@ func read(b *testing.B, pattern string) []byte {
 	return content
 }
 
-// serve hosts a folder, gzipped ahead of time. The game and the floor both use
-// it, so that the server makes no difference between them.
 func serve(b *testing.B, dir string) *host.Recorder {
+	b.Helper()
+	return host.Record(b, gzipped(b, dir))
+}
+
+// gzipped answers with a folder's files, compressed ahead of time. The game and the
+// floor both use it, so that the server makes no difference between them.
+func gzipped(b *testing.B, dir string) http.Handler {
 	b.Helper()
 	files := map[string][]byte{}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
@@ -74,7 +79,7 @@ func serve(b *testing.B, dir string) *host.Recorder {
 	if err != nil {
 		b.Fatal(err)
 	}
-	return host.Record(b, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := r.URL.Path
 		if strings.HasSuffix(name, "/") {
 			name += "index.html"
@@ -87,7 +92,7 @@ func serve(b *testing.B, dir string) *host.Recorder {
 		w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
 		w.Header().Set("Content-Encoding", "gzip")
 		_, _ = w.Write(content) // It fails only once the tab has left.
-	}))
+	})
 }
 
 func newGzip(w io.Writer) io.WriteCloser {

@@ -18,6 +18,9 @@ func (o openPuzzle) repair() (openPuzzle, error) {
 }
 
 func (o openPuzzle) read() (*Puzzle, tictactoe.Game) {
+	if len(o) == 0 { // As at most starts, which need not run the parser.
+		return nil, tictactoe.Game{}
+	}
 	p, err := ReadPuzzleLink(o["link"])
 	if err != nil {
 		return nil, tictactoe.Game{}

@@ -1,11 +1,17 @@
 package host
 
 import (
+	"crypto/tls"
+	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
+
+	"github.com/ninesquares/ninesquares/app/e2e/internal/https"
 )
 
 // A Recorder is a web server of the test's own, which notes what it is asked for.
@@ -23,6 +29,20 @@ type Recorder struct {
 func Record(tb testing.TB, handler http.Handler) *Recorder {
 	tb.Helper()
 	return record(tb, handler, (*httptest.Server).Start)
+}
+
+// RecordHTTPS is [Record] as players meet it: over TLS and HTTP/2, under a
+// name that is not localhost. Only the tests' browser knows that name.
+func RecordHTTPS(tb testing.TB, handler http.Handler) *Recorder {
+	tb.Helper()
+	r := record(tb, handler, func(server *httptest.Server) {
+		server.TLS = &tls.Config{Certificates: []tls.Certificate{https.Certificate(tb)}}
+		server.EnableHTTP2 = true
+		server.Config.ErrorLog = log.New(io.Discard, "", 0) // The browser drops spare connections mid-handshake.
+		server.StartTLS()
+	})
+	r.URL = strings.Replace(r.URL, "127.0.0.1", https.Name, 1)
+	return r
 }
 
 func record(tb testing.TB, handler http.Handler, start func(*httptest.Server)) *Recorder {
