@@ -10,9 +10,6 @@ declare class Go {
 /** What the build tells a script about the site; it differs by script. */
 declare const BUILD: Record<string, any>;
 
-/** The engine protocol, set by the worker's Go program. */
-declare function answer(request: string): string;
-
 /** Chromium's offer to install the app. */
 interface BeforeInstallPromptEvent extends Event {
   prompt(): Promise<void>;

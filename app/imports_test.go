@@ -24,7 +24,8 @@ const (
 var below = map[string][]string{
 	".":                          {"app/site/..."},
 	"app/site/...":               {"app/cmd/*"},
-	"app/cmd/*":                  {"app/internal/shell", "app/internal/qr"},
+	"app/cmd/*":                  {"app/internal/shell", "app/internal/qr", "app/internal/pace"},
+	"app/internal/pace":          {},
 	"app/internal/qr":            {},
 	"app/internal/shell":         {"app/internal/*view"},
 	"app/internal/*view":         {"app/internal/board", "app/internal/names"},

@@ -123,6 +123,28 @@ func TestRedoOfAnUnansweredMoveIsAnswered(t *testing.T) {
 	p.WantBoard("X..", ".O.", "...")
 }
 
+func TestASearchRestsForTouchesAndStillAnswers(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	// The search is given 200 ms, and a finger drums for as long as it runs.
+	p.BeforeLoad(`
+		window.Worker = class extends Worker {
+			postMessage(message) {
+				if (message === "touch") return super.postMessage(message);
+				const asked = performance.now(), drum = setInterval(() => dispatchEvent(new Event("pointerdown")), 10);
+				this.addEventListener("message", () => { clearInterval(drum); window.took = performance.now() - asked; }, { once: true });
+				super.postMessage(JSON.stringify({ ...JSON.parse(message), thinkMillis: 200 }));
+			}
+		};`)
+	p.Open("/#variant=ultimate&vs=expert&as=o")
+	p.WantCount(`[data-mark="x"]`, 1)
+	p.ClickOn(`[data-cell][aria-disabled="false"]`) // By now the worker is quick to start.
+	p.WantCount(`[data-mark="x"]`, 2)
+	if took := drive.Eval[float64](p, "took"); took < 200+250 {
+		t.Errorf("the answer came after %.0f ms, so the search cannot have rested", took)
+	}
+}
+
 // failingWorkers makes the first few workers die of their first request.
 const failingWorkers = `
 	window.Worker = class extends Worker {

@@ -6,21 +6,37 @@ package main
 import (
 	"strings"
 	"syscall/js"
-	"time"
 
+	"github.com/ninesquares/ninesquares/app/internal/pace"
 	"github.com/ninesquares/ninesquares/app/internal/qr"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 )
 
 func main() {
-	engine := protocol.NewEngine(time.Now)
-	js.Global().Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		message := args[0].String()
+	nextMessage, touched := awaiter("nextMessage"), awaiter("hearTouches")
+	clock := pace.Clock{Touched: func() bool { return touched().Bool() }}
+	engine := protocol.NewEngine(clock.Now)
+	for {
+		message := nextMessage().String()
 		// This is for our own page, and no part of the protocol.
 		if text, found := strings.CutPrefix(message, "qr "); found {
-			return qr.SVG(text)
+			js.Global().Call("postMessage", qr.SVG(text))
+			continue
 		}
-		return string(engine.AnswerJSON([]byte(message)))
-	}))
-	select {}
+		clock.Begin()
+		js.Global().Call("postMessage", string(engine.AnswerJSON([]byte(message))))
+	}
+}
+
+// awaiter returns a function that calls one of the script's, and waits for the value that it promises.
+func awaiter(name string) func() js.Value {
+	values := make(chan js.Value, 1)
+	receive := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		values <- args[0]
+		return nil
+	})
+	return func() js.Value {
+		js.Global().Call(name).Call("then", receive)
+		return <-values
+	}
 }

@@ -37,7 +37,9 @@ type job struct {
 type thread struct {
 	worker             app.Value
 	onMessage, onError app.Func
-	hasAnswered        bool
+	// reportTouch is a bound postMessage, so that a touch costs no call into Go.
+	reportTouch app.Value
+	hasAnswered bool
 }
 
 // NewWorker returns a worker that is not yet started.
@@ -79,6 +81,7 @@ func (w *Worker) post() {
 	err := try(func() {
 		w.start()
 		w.thread.worker.Call("postMessage", w.running.message)
+		w.thread.followTouches("addEventListener")
 	})
 	limit := firstAnswerLimit
 	switch {
@@ -112,6 +115,7 @@ func (w *Worker) start() {
 			})
 		})
 	}
+	t.reportTouch = t.worker.Get("postMessage").Call("bind", t.worker, "touch", object{})
 	t.onMessage = whileCurrent(w.receive)
 	t.onError = whileCurrent(func(app.Value) { w.fail() })
 	t.worker.Set("onmessage", t.onMessage)
@@ -119,14 +123,21 @@ func (w *Worker) start() {
 	w.thread = t
 }
 
+// followTouches starts or stops telling the worker when a finger lands, for its search to give way.
+func (t *thread) followTouches(method string) {
+	app.Window().Call(method, "pointerdown", t.reportTouch, true)
+}
+
 func (w *Worker) receive(event app.Value) {
 	w.thread.hasAnswered = true
+	w.thread.followTouches("removeEventListener")
 	w.finish(event.Get("data").String(), nil)
 }
 
 // fail ends the thread, and gives the running request one more try on a new one.
 func (w *Worker) fail() {
 	if t := w.thread; t != nil {
+		t.followTouches("removeEventListener")
 		t.worker.Set("onmessage", nil)
 		t.worker.Set("onerror", nil)
 		t.worker.Call("terminate")
