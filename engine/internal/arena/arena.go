@@ -35,6 +35,23 @@ func (p Player) Ask(game tictactoe.Game, seed uint64) move.Choice {
 // An Opening returns the position from which a pair of games starts.
 type Opening func(*rand.Rand) tictactoe.Game
 
+// Scatter plays a few random moves within reach of the centre. They must be too few to end the game.
+func Scatter(v *tictactoe.Variant, marks, reach int, random *rand.Rand) tictactoe.Game {
+	game, corner, width := tictactoe.New(v), v.Size()/2-reach, 2*reach+1
+	for _, i := range random.Perm(width * width)[:marks] {
+		game = after(game, tictactoe.Square((corner+i/width)*v.Size()+corner+i%width))
+	}
+	return game
+}
+
+func after(game tictactoe.Game, square tictactoe.Square) tictactoe.Game {
+	next, err := game.Play(square)
+	if err != nil {
+		panic(fmt.Sprintf("after %v: %v", game.Moves(), err))
+	}
+	return next
+}
+
 // Play has a and b take each side of games/2 openings, and returns a's score.
 func Play(a, b Player, opening Opening, games int) Score {
 	var score Score
@@ -46,10 +63,7 @@ func Play(a, b Player, opening Opening, games int) Score {
 			if game.Turn() == side {
 				player = a
 			}
-			var err error
-			if game, err = game.Play(player.Ask(game, i).Square); err != nil {
-				panic(fmt.Sprintf("after %v: %v", game.Moves(), err))
-			}
+			game = after(game, player.Ask(game, i).Square)
 		}
 		switch game.Outcome().Winner() {
 		case side:

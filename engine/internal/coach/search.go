@@ -11,6 +11,7 @@ import (
 const (
 	ultimatePlayouts = 40_000
 	inARowPositions  = 200_000
+	fivePositions    = 80_000 // Each costs more, but the search wastes far fewer.
 )
 
 // searchesKept is enough for the review of the longest game, and some lines.
@@ -29,6 +30,8 @@ func budget(q move.Query) int {
 		return q.Nodes
 	case q.Game.Variant().Nested():
 		return ultimatePlayouts
+	case q.Game.Variant().LineLength() == 5:
+		return fivePositions
 	}
 	return inARowPositions
 }

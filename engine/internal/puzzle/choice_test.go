@@ -10,7 +10,7 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-func TestTheComputersProofsAreNoShorterThanTheExactOnes(t *testing.T) {
+func TestExpertProvesTheResultAllAlongAShortWin(t *testing.T) {
 	var solver puzzle.Solver
 	var computer search.Computer
 	counts := []int{2, 2, 2}
@@ -23,10 +23,8 @@ func TestTheComputersProofsAreNoShorterThanTheExactOnes(t *testing.T) {
 		}
 		for played := range line {
 			q := move.Query{Game: play(t, game, line[:played]...), Level: move.Expert, Elapsed: func() time.Duration { return 0 }}
-			choice, exact := computer.Choose(q), len(line)-played
-			// The loser may choose a defence that is not the longest.
-			if wins := played%2 == 0; choice.Plies == 0 || choice.Plies%2 != exact%2 || wins && choice.Plies < exact {
-				t.Errorf("after %v the computer has %+v, but the game ends in %d", q.Game.Moves(), choice, exact)
+			if choice, want := computer.Choose(q), float64(1-played%2); choice.Chance != want {
+				t.Errorf("after %v the computer has %+v, but the game ends in %d", q.Game.Moves(), choice, len(line)-played)
 			}
 		}
 	})

@@ -10,10 +10,9 @@ import (
 // threes, and the defender every move that might survive, so each win that it finds is proven.
 
 const (
-	maxThreats  = 16                 // the deepest pass
-	attackKey   = 0x9e3779b97f4a7c15 // keeps this search's entries apart from the others in the table
-	attackShare = 64                 // Expert spends one part in this many of its budget here
-	lineBudget  = 150_000            // positions in which to find a winning line
+	maxThreats = 16                 // the deepest pass
+	attackKey  = 0x9e3779b97f4a7c15 // keeps this search's entries apart from the others in the table
+	lineBudget = 150_000            // positions in which to find a winning line
 )
 
 // shortestAttack deepens the search until it finds a win or has visited budget positions.

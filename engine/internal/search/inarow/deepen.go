@@ -22,11 +22,6 @@ func (s *search) run(only square) (square, int) {
 		}
 		return at, score
 	}
-	if s.fitted && only == noSquare {
-		if at, plies := s.shortestAttack(noSquare, s.level.budget/attackShare); plies > 0 {
-			return s.fasterWin(at, winScore-plies)
-		}
-	}
 	return s.deepen(only)
 }
 
@@ -40,7 +35,6 @@ func (s *search) deepen(only square) (square, int) {
 		best = moves.next()
 	}
 	latest, _ := s.evaluate()
-	latest = s.estimate(0, latest)
 	earlier := latest
 	for depth := 1; ; depth++ {
 		var at square

@@ -24,14 +24,6 @@ func (b *board) evaluate() (score int, open bool) {
 	return max(-provenScore/2, min(mine*3/2-theirs, provenScore/2)), mine+theirs+int(b.lineCounts[0]) > 0
 }
 
-// provenPlies returns the length of the win or loss that a score proves, or 0.
-func provenPlies(score int) int {
-	if size := max(score, -score); size > provenScore {
-		return winScore - size
-	}
-	return 0
-}
-
 // chance turns a score into an expected result.
 func chance(score int) float64 {
 	const threeInFour = 300 // the score of a side that expects three points in four

@@ -8,17 +8,16 @@ import (
 
 // A level limits the search, to set its strength.
 type level struct {
-	budget int  // positions for a move
-	fours  int  // the longest run of fours looked for
-	noise  int  // the greatest random error added to an evaluation, either way
-	fitted bool // it uses the fitted evaluation, where that applies
+	budget int // positions for a move
+	fours  int // the longest run of fours looked for
+	noise  int // the greatest random error added to an evaluation, either way
 }
 
 var levels = [...]level{
 	move.Easy:   {budget: 128},
 	move.Medium: {budget: 32, noise: 60},
 	move.Hard:   {budget: 2_000, fours: 3, noise: 20},
-	move.Expert: {budget: 600_000, fours: maxSquares / 2, noise: 2, fitted: true},
+	move.Expert: {budget: 600_000, fours: maxSquares / 2, noise: 2},
 }
 
 // greedyMove is Easy's move, made without looking ahead: one of the few squares

@@ -137,12 +137,3 @@ func variants(t testing.TB) []*tictactoe.Variant {
 	t.Helper()
 	return []*tictactoe.Variant{variant(t, "four"), variant(t, "five")}
 }
-
-// scatter plays a few random moves within reach of the centre.
-func scatter(v *tictactoe.Variant, marks, reach int, random *rand.Rand) tictactoe.Game {
-	game, corner, width := tictactoe.New(v), v.Size()/2-reach, 2*reach+1
-	for _, i := range random.Perm(width * width)[:marks] {
-		game = after(game, tictactoe.Square((corner+i/width)*v.Size()+corner+i%width))
-	}
-	return game
-}

@@ -1,10 +1,8 @@
 // Package inarow plays any plain in-a-row variant of up to 12×12 with lines of 3 to 6,
 // by iterative-deepening alpha-beta and a search for forcing sequences.
 //
-// Where lines are five long, Expert also looks for wins by threes (attack.go), and has
-// a fitted judge (fitted.go) to evaluate positions and to say which moves deserve a
-// deep search (selective.go). The other levels use none of that, so that a record against
-// one of them keeps its meaning.
+// Expert on Five in a Row is left to package five, which knows that one board. The lower
+// levels stay here, unchanged, so that a record against one of them keeps its meaning.
 //
 // Its words come from Five in a Row, whatever the length of a line: a four is a
 // move that threatens to win at once, a fork threatens that on two squares, and
@@ -12,16 +10,23 @@
 package inarow
 
 import (
+	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/five"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // A Player chooses moves. It reuses its buffers between queries, but no
 // results. The zero value is ready; it is not safe for concurrent use.
-type Player struct{ search *search }
+type Player struct {
+	search *search
+	five   five.Player
+}
 
 // Choose returns a move in a game that is not over.
 func (p *Player) Choose(q move.Query) move.Choice {
+	if q.Level == move.Expert && five.Plays(q.Game.Variant()) {
+		return p.five.Choose(q)
+	}
 	return p.load(q).answer(q)
 }
 
@@ -49,32 +54,15 @@ func (s *search) begin(q move.Query) {
 	s.hash ^= s.table.forget()
 	s.query, s.level = q, levels[q.Level]
 	s.budget, s.nodes, s.stopped = s.level.budget, 0, false
-	if s.fitted = s.level.fitted && s.length == fittedLength; s.fitted {
-		if size := q.Game.Variant().Size(); s.atlas == nil || s.atlas.size != size {
-			s.atlas, s.judge = newAtlas(size), newJudge(&fitted)
-		}
-		s.atlas.start(q.Game.Moves())
-		for ply := range s.killers {
-			s.killers[ply] = noSquare
-		}
-	}
 }
 
 // answer searches the position on the board.
 func (s *search) answer(q move.Query) move.Choice {
 	s.begin(q)
-	return s.choose()
-}
-
-func (s *search) choose() move.Choice {
 	only := noSquare
 	if s.query.Level == move.Easy {
 		only = s.greedyMove(s.query.Random())
 	}
 	at, score := s.run(only)
-	choice := move.Choice{Square: tictactoe.Square(at), Chance: chance(score), Plies: provenPlies(score), Nodes: s.nodes + 1}
-	if s.fitted {
-		choice.Chance = fittedChance(score)
-	}
-	return choice
+	return move.Choice{Square: tictactoe.Square(at), Chance: chance(score), Nodes: s.nodes + 1}
 }

@@ -16,9 +16,6 @@ func width(depth int) int {
 // It prunes unlikely moves only once it has one that is not proven to
 // lose, and never if depth reaches the end of the game. So proofs are sound.
 func (s *search) searchMoves(first, fork square, ply, depth, alpha, beta int) (best square, bestScore int) {
-	if s.fitted && fork == noSquare && depth < s.empties {
-		return s.searchAppealing(first, ply, depth, alpha, beta)
-	}
 	var rest moveList
 	best, bestScore = noSquare, -winScore
 	selective, listed := depth < s.empties, false
@@ -37,8 +34,6 @@ func (s *search) searchMoves(first, fork square, ply, depth, alpha, beta int) (b
 		next := depth - 1
 		if fork != noSquare && depth > 0 && s.tally[at].fours(s.turn) == 0 {
 			next = depth // Extend a forced reply, so that attacks by threes are followed twice as far.
-		} else if s.fitted && fork != noSquare {
-			next-- // A four seldom does more than put the threat off.
 		}
 
 		// Principal variation search: reduced depth, then a null window, then the full one, each only if the last beat alpha.

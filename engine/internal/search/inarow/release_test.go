@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -20,8 +21,6 @@ import (
 const (
 	release   = "66973b9"
 	thinkTime = 100 * time.Millisecond
-	// A game with no proven result after this many moves is called a draw.
-	longestGame = 64
 )
 
 // An opponent returns its move, after thinkTime of the processor's time.
@@ -53,11 +52,11 @@ func timedMatch(t *testing.T, other opponent, games uint64) (score arena.Score) 
 	return score
 }
 
-// timedGame returns Expert's points. To save time, it stops at Expert's
-// proof of a win or a loss, and blocks fours for both players.
+// timedGame returns Expert's points. To save time, it blocks fours for both players, and stops
+// at Expert's proof of a win or a loss, or once neither side has room for a line.
 func timedGame(expert *Player, other opponent, game tictactoe.Game, side tictactoe.Mark, seed uint64) float64 {
 	now := cpuClock(time.Now)
-	for game.Ply() < longestGame {
+	for gridOf(game).hasRoom() {
 		g, mover := gridOf(game), game.Turn()
 		switch blocks := g.wins(mover.Other()); {
 		case len(g.wins(mover)) > 0 && mover == side:
@@ -79,6 +78,17 @@ func timedGame(expert *Player, other opponent, game tictactoe.Game, side tictact
 		}
 	}
 	return 0.5
+}
+
+// hasRoom reports whether either side could still make a line.
+func (g *grid) hasRoom() bool {
+	return slices.ContainsFunc(g.lines(), func(squares []int) bool {
+		var held [3]int
+		for _, at := range squares {
+			held[g.marks[at]]++
+		}
+		return held[tictactoe.X] == 0 || held[tictactoe.O] == 0
+	})
 }
 
 // releasedExpert starts the release's think command, and asks it for moves.
@@ -145,7 +155,7 @@ func balancedOpening(v *tictactoe.Variant) arena.Opening {
 	hard := computer(move.Hard)
 	return func(random *rand.Rand) tictactoe.Game {
 		for {
-			game := scatter(v, 4+random.IntN(2), 3, random)
+			game := arena.Scatter(v, 4+random.IntN(2), 3, random)
 			if chance := hard.Ask(game, 0).Chance; chance >= 0.45 && chance <= 0.55 {
 				return game
 			}

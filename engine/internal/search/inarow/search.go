@@ -19,12 +19,6 @@ type search struct {
 	level  level
 	budget int
 
-	// These are in use if fitted is set.
-	fitted  bool
-	atlas   *atlas
-	judge   *judge
-	killers [maxSquares + 2]square // by ply, the last move to refute another
-
 	nodes    int
 	stopped  bool
 	hitLimit bool // a longer run of threats was left untried
@@ -34,10 +28,6 @@ type search struct {
 
 func (s *search) visit(at square) {
 	s.play(at)
-	s.count()
-}
-
-func (s *search) count() {
 	if s.nodes++; s.nodes%pollEvery == 0 && s.query.Spent(s.nodes, s.budget) {
 		s.stopped = true
 	}
@@ -50,9 +40,6 @@ func (s *search) try(at square, ply, depth, alpha, beta int) int {
 		return winScore - ply - 3
 	}
 	s.visit(at)
-	if s.fitted {
-		s.atlas.follow(ply, at)
-	}
 	score := -s.alphaBeta(block, ply+1, depth, -beta, -alpha)
 	s.undo(at)
 	return score
@@ -87,7 +74,7 @@ func (s *search) alphaBeta(block square, ply, depth, alpha, beta int) int {
 	}
 	fork := s.fork(s.turn ^ 1)
 	if depth <= 0 && (fork == noSquare || depth <= -quiescenceDepth) {
-		return s.estimate(ply, estimate) + s.noise()
+		return estimate + s.noise()
 	}
 	at, score := s.searchMoves(first, fork, ply, depth, alpha, beta)
 	if depth > 0 {
@@ -98,11 +85,3 @@ func (s *search) alphaBeta(block square, ply, depth, alpha, beta int) int {
 
 // noise returns the level's random error for this position. The hash keys come from the seed, so it varies the games.
 func (s *search) noise() int { return int(s.hash>>48)*(2*s.level.noise+1)>>16 - s.level.noise }
-
-// estimate returns the fitted evaluation of the position at a ply, or plain where there is none.
-func (s *search) estimate(ply, plain int) int {
-	if s.fitted {
-		return s.judge.evaluate(s.atlas.chart(ply), s.squares, s.turn)
-	}
-	return plain
-}

@@ -58,9 +58,6 @@ type Choice struct {
 	// Chance is the mover's expected score after it: 0 is a proven loss, 1 a
 	// proven win, and anything between an estimate in which a draw is a half.
 	Chance float64
-	// Plies is 0 unless a win or a loss is proven. Then the winner needs no more than this
-	// many of both sides' moves, this one included. Only on a solved variant is it surely the fewest.
-	Plies int
 	// Nodes counts the positions searched, or the playouts run.
 	Nodes int
 }

@@ -42,7 +42,7 @@ func (s *Solution) Choose(q move.Query) move.Choice {
 		}
 		totalWeight += weight
 		if random.IntN(totalWeight) < weight {
-			choice = move.Choice{Square: square, Chance: value.Chance(), Plies: value.Plies}
+			choice = move.Choice{Square: square, Chance: value.Chance()}
 		}
 	}
 	return choice

@@ -77,14 +77,6 @@ func (n *node) chance() float64 {
 	return float64(n.points+priorVisits*draw) / float64(n.visits+priorVisits) / float64(win)
 }
 
-// provenPlies returns the length of a proven win or loss, or 0.
-func (n *node) provenPlies() int {
-	if n.proof == provenWin || n.proof == provenLoss {
-		return int(n.plies)
-	}
-	return 0
-}
-
 // beats reports whether n is a better move to play than other.
 func (n *node) beats(other *node) bool {
 	switch {

@@ -46,7 +46,7 @@ func (p *Player) Choose(q move.Query) move.Choice {
 		playouts++
 		if root.proof != unproven || playouts%batch == 0 && q.Spent(playouts, budget(q.Level)) {
 			best := t.best(root)
-			return move.Choice{Square: best.cell.square(), Chance: best.chance(), Plies: best.provenPlies(), Nodes: playouts}
+			return move.Choice{Square: best.cell.square(), Chance: best.chance(), Nodes: playouts}
 		}
 	}
 }
