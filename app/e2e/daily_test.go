@@ -46,6 +46,9 @@ func openDaily(t *testing.T, instant, date string) *drive.Page {
 	p.BeforeLoad(clockAt(instant))
 	p.Open("/treasure/#mode=daily&date=" + date)
 	p.WantAttr("#daily-date", "datetime", date)
+	// The page reads the clock again once it has loaded, and a test may be about to move it.
+	p.WaitFor(`document.readyState === "complete"`)
+	p.Settle()
 	return p
 }
 

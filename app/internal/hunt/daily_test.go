@@ -71,6 +71,16 @@ func TestAMapThatIsStillLabelledAsTodaysCounts(t *testing.T) {
 	wantStreaks(t, s, 1, 1)
 }
 
+func TestALinkThatOpensNoMapLeavesTheDateAsShown(t *testing.T) {
+	for _, fragment := range []string{"", "lang=es", "mode=chess", "mode=daily&date=tomorrow"} {
+		s, date := startToday()
+		*date = date.Add(1)
+		if err := s.OpenLink(fragment); err == nil || s.Today() != today {
+			t.Errorf("after #%s (%v) today is %v, but the map of %v still shows", fragment, err, s.Today(), today)
+		}
+	}
+}
+
 func TestAnUntouchedOrFinishedMapTurnsToTheNewDay(t *testing.T) {
 	for digs, want := range map[int]treasure.Date{0: today.Add(13), 2: today, wholeMap: today.Add(13)} {
 		storage, date := save.Memory{}, today

@@ -94,10 +94,10 @@ func (s *Session) Share() string {
 
 // OpenLink shows the hunt in a link's fragment. After an error, nothing has changed.
 func (s *Session) OpenLink(fragment string) error {
-	s.today = dateOf(s.deps.Now())
-	linked, err := save.ReadHuntLink(fragment, s.deps.Random.Uint32(), s.today)
+	today := dateOf(s.deps.Now())
+	linked, err := save.ReadHuntLink(fragment, s.deps.Random.Uint32(), today)
 	if err == nil {
-		s.tour = nil
+		s.today, s.tour = today, nil
 		s.core.OpenLink(linked)
 	}
 	return err

@@ -8,14 +8,14 @@ import (
 )
 
 func (s *shell) openLink(fragment string) {
+	if fragment == "" {
+		return
+	}
 	open := s.openPuzzleOrMatch
 	if s.Page == huntPage {
 		open = s.hunt().OpenLink
 	}
 	err := open(fragment)
-	if fragment == "" {
-		return
-	}
 	if errors.Is(err, save.ErrNoGame) {
 		err = nil
 	}
