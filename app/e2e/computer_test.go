@@ -131,7 +131,7 @@ func TestASearchRestsForTouchesAndStillAnswers(t *testing.T) {
 		window.Worker = class extends Worker {
 			postMessage(message) {
 				if (message === "touch") return super.postMessage(message);
-				const asked = performance.now(), drum = setInterval(() => dispatchEvent(new Event("pointerdown")), 10);
+				const asked = performance.now(), drum = setInterval(() => document.body.dispatchEvent(new PointerEvent("pointerdown")), 10);
 				this.addEventListener("message", () => { clearInterval(drum); window.took = performance.now() - asked; }, { once: true });
 				super.postMessage(JSON.stringify({ ...JSON.parse(message), thinkMillis: 200 }));
 			}

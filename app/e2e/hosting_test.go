@@ -117,7 +117,7 @@ func TestAFailedDownloadSaysWhatToDo(t *testing.T) {
 
 func TestWithoutJavaScriptThePageSaysWhatToDo(t *testing.T) {
 	t.Parallel()
-	p := newPage(t)
+	p := drive.New(t, host.Shared(t).URL)
 	drive.Call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	p.Visit("/")
 	p.WantVisible("noscript .load-error")

@@ -85,6 +85,8 @@ func TestALinkSetsTheLanguage(t *testing.T) {
 
 	p.Visit("/#lang=xx")
 	p.WantTextContaining(".notice", `Die Sprache "xx" gibt es nicht; wähle aus ar, de, en`)
+	p.Visit("/#lang=pt-BR")
+	p.WantAttr("html", "lang", "pt")
 	p.Visit("/#lang=ar")
 	p.WantAttr("html", "lang", "ar")
 	p.WantCount(".notice", 0)

@@ -25,10 +25,10 @@ func TestMain(m *testing.M) {
 // to arrange before the first load.
 func newPage(t *testing.T) *drive.Page {
 	t.Helper()
-	return drive.New(t, host.Shared(t).URL)
+	return drive.Returning(t, host.Lasting(t))
 }
 
-// open returns a newcomer's tab at path, ready for play.
+// open returns a new player's tab at path, ready for play.
 func open(t *testing.T, path string) *drive.Page {
 	t.Helper()
 	p := newPage(t)
@@ -36,9 +36,22 @@ func open(t *testing.T, path string) *drive.Page {
 	return p
 }
 
+func TestATestStartsWithNothingThatAnotherStored(t *testing.T) {
+	t.Parallel()
+	for range 2 { // The second gets the window that the first gave back, unless another test is quicker.
+		t.Run("page", func(t *testing.T) {
+			p := open(t, "/")
+			p.WantBoard("...", "...", "...")
+			p.Press(4)
+			p.WantBoard("...", ".X.", "...")
+		})
+	}
+}
+
 func TestBothGamesOpenOnNineSquares(t *testing.T) {
 	t.Parallel()
-	p := open(t, "/")
+	p := drive.New(t, host.Shared(t).URL)
+	p.Open("/")
 	p.WantBoard("...", "...", "...")
 	p.Open("/treasure/")
 	p.WantBoard("???", "???", "???")

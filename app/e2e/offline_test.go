@@ -174,7 +174,7 @@ func TestAFailingHostIsNotTakenForGone(t *testing.T) {
 
 func TestWithoutServiceWorkersItPlaysAndFetchesTheComputerEarly(t *testing.T) {
 	t.Parallel()
-	p := newPage(t)
+	p := drive.New(t, host.Shared(t).URL)
 	p.BeforeLoad(`delete Navigator.prototype.serviceWorker`)
 	p.Open("/")
 	p.WaitFor(`performance.getEntriesByType("resource").some(({name}) => /worker\.\w+\.wasm$/.test(name))`)

@@ -22,7 +22,9 @@ var recordedFloors = map[string]int{"go1.26.8 v10.1.11 eb49a86a": 1_909_229}
 
 func TestThePageWeighsAtMostNineTenthsOfTheFloor(t *testing.T) {
 	t.Parallel()
-	program, err := download(drive.Eval[string](open(t, "/"),
+	p := drive.New(t, host.Shared(t).URL)
+	p.Open("/")
+	program, err := download(drive.Eval[string](p,
 		`performance.getEntriesByType("resource").find(({ name }) => /\/ui\.\w+\.wasm$/.test(name)).name`))
 	if err != nil || !bytes.HasPrefix(program, []byte("\x00asm")) {
 		t.Fatalf("got %d bytes that are not the program: %v", len(program), err)

@@ -75,7 +75,6 @@ func compareReturns(b *testing.B, gameHost, floorHost *host.Recorder) {
 // returner returns a function that comes back to a page of a site, and times it.
 func returner(b *testing.B, p *drive.Page, server *host.Recorder, page string) func() float64 {
 	p.BeforeLoad(timeReady)
-	stopWatching(p)
 	p.Visit("about:blank")
 	return func() float64 {
 		earlier := len(server.Paths())

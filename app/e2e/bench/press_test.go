@@ -130,7 +130,6 @@ func newSlowPhone(b *testing.B, site, link string) slowPhone {
 	p.BeforeLoad(stopwatchJS)
 	p.Open(link)
 	p.WantCount("html[data-offline-ready]", 1) // Its downloads are out of the way.
-	stopWatching(p)
 	return slowPhone{p, rand.New(rand.NewPCG(1, 2))}
 }
 

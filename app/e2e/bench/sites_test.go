@@ -17,9 +17,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/css"
-	"github.com/chromedp/cdproto/dom"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
@@ -131,10 +128,3 @@ func medians(rounds int, game, floor func() float64) (ofGame, ofFloor float64) {
 }
 
 func median(samples []float64) float64 { return slices.Sorted(slices.Values(samples))[len(samples)/2] }
-
-// stopWatching ends DevTools' reports of each change to the page, which chromedp asks for and no player's browser makes.
-func stopWatching(p *drive.Page) {
-	drive.Call(p, dom.Enable, dom.EnableParams{}) // Disabling it twice is an error.
-	drive.Call(p, css.Disable, cdp.Empty{})
-	drive.Call(p, dom.Disable, cdp.Empty{})
-}

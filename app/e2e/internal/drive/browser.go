@@ -7,13 +7,14 @@
 // error, an uncaught exception, a Go panic or a Content-Security-Policy
 // violation also fails the test, unless [Page.Allow] expects it.
 //
-// The tests of a run share one browser. TestMain calls [Close] to end it. With
+// The tests of a run share their browsers. TestMain calls [Close] to end them. With
 // -short there is none, and a test is skipped when it asks for a page.
 package drive
 
 import (
 	"context"
 	"os"
+	"os/exec"
 	"strings"
 	"sync"
 	"testing"
@@ -36,32 +37,53 @@ var unusedFeatures = []string{
 // A test's page is gone before optimised code could repay its cost.
 const quickStart = "--wasm-lazy-validation,--liftoff-only"
 
-var shared struct {
+// A sharedBrowser starts for the first test or benchmark that asks.
+type sharedBrowser struct {
+	path  string // "" has chromedp look for one
 	start sync.Once
 	ctx   context.Context
 	stop  context.CancelFunc
 	err   error
 }
 
-// sharedBrowser starts the browser for the first test or benchmark that asks.
-func sharedBrowser(tb testing.TB) context.Context {
+var (
+	// wholeBrowser is what a player has.
+	wholeBrowser = &sharedBrowser{path: os.Getenv("CHROME")}
+	// lightBrowser is Chromium's headless shell, if that is installed. It has the same engine,
+	// and a tab costs half as much, as it draws no window. It cannot install an app.
+	lightBrowser = findHeadlessShell()
+)
+
+func findHeadlessShell() *sharedBrowser {
+	if path := os.Getenv("HEADLESS_SHELL"); path != "" {
+		return &sharedBrowser{path: path}
+	}
+	for _, name := range []string{"chromium-headless-shell", "chrome-headless-shell"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return &sharedBrowser{path: path}
+		}
+	}
+	return wholeBrowser
+}
+
+func (b *sharedBrowser) context(tb testing.TB) context.Context {
 	tb.Helper()
 	if testing.Short() {
 		tb.Skip("-short skips the tests that need a browser")
 	}
-	shared.start.Do(func() {
+	b.start.Do(func() {
 		var allocator context.Context
-		allocator, shared.stop = chromedp.NewExecAllocator(context.Background(), browserOptions(tb)...)
-		shared.ctx, _ = chromedp.NewContext(allocator)
-		shared.err = chromedp.Do(shared.ctx)
+		allocator, b.stop = chromedp.NewExecAllocator(context.Background(), b.options(tb)...)
+		b.ctx, _ = chromedp.NewContext(allocator)
+		b.err = chromedp.Do(b.ctx)
 	})
-	if shared.err != nil {
-		tb.Fatalf("starting the browser (install Chrome or Chromium, or set $CHROME to one): %v", shared.err)
+	if b.err != nil {
+		tb.Fatalf("starting the browser (install Chrome or Chromium, or set $CHROME to one): %v", b.err)
 	}
-	return shared.ctx
+	return b.ctx
 }
 
-func browserOptions(tb testing.TB) []chromedp.ExecAllocatorOption {
+func (b *sharedBrowser) options(tb testing.TB) []chromedp.ExecAllocatorOption {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-features", strings.Join(unusedFeatures, ",")),
@@ -85,8 +107,8 @@ func browserOptions(tb testing.TB) []chromedp.ExecAllocatorOption {
 			chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
 		)
 	}
-	if path := os.Getenv("CHROME"); path != "" {
-		options = append(options, chromedp.ExecPath(path))
+	if b.path != "" {
+		options = append(options, chromedp.ExecPath(b.path))
 	}
 	return options
 }
@@ -98,9 +120,11 @@ func measuring(tb testing.TB) bool {
 	return is
 }
 
-// Close ends the shared browser, if a test started it.
+// Close ends the browsers that tests have started.
 func Close() {
-	if shared.stop != nil {
-		shared.stop()
+	for _, b := range []*sharedBrowser{wholeBrowser, lightBrowser} {
+		if b.stop != nil {
+			b.stop()
+		}
 	}
 }

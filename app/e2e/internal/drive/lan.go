@@ -15,5 +15,5 @@ func NewOnHomeNetwork(tb testing.TB, server string) *Page {
 	profile := chromedp.WithNewBrowserContext(func(params *target.CreateBrowserContextParams) {
 		params.ProxyServer = server
 	})
-	return newTab(tb, "http://kitchen.test", new(console), profile)
+	return lightBrowser.newTab(tb, "http://kitchen.test", new(console), profile)
 }

@@ -4,12 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 )
 
@@ -25,6 +29,7 @@ type Page struct {
 	Patience time.Duration
 
 	t       testing.TB
+	browser *sharedBrowser
 	ctx     context.Context
 	cancel  context.CancelFunc
 	site    string
@@ -36,9 +41,13 @@ type Page struct {
 func New(tb testing.TB, site string) *Page {
 	tb.Helper()
 	if measuring(tb) {
-		return newTab(tb, site, new(console), chromedp.WithNewBrowserContext())
+		return wholeBrowser.newTab(tb, site, new(console), chromedp.WithNewBrowserContext())
 	}
-	return borrowProfile(tb, site).newTab(tb, site)
+	origin := originOf(tb, site)
+	pr := borrowProfile(tb, func(pr *profile) bool { return !slices.Contains(pr.origins, origin) })
+	pr.origins = append(pr.origins, origin)
+	tb.Cleanup(func() { pr.erase(tb, origin, "all") }) // A private window stores in memory.
+	return pr.newTab(tb, site)
 }
 
 // NewTab returns another blank tab in the same profile. It shares what p
@@ -46,16 +55,22 @@ func New(tb testing.TB, site string) *Page {
 func (p *Page) NewTab() *Page {
 	p.t.Helper()
 	id := chromedp.FromContext(p.ctx).BrowserContextID
-	return newTab(p.t, p.site, p.console, chromedp.WithExistingBrowserContext(id))
+	return p.browser.newTab(p.t, p.site, p.console, chromedp.WithExistingBrowserContext(id))
 }
 
-func newTab(tb testing.TB, site string, c *console, where ...chromedp.ContextOption) *Page {
+func (b *sharedBrowser) newTab(tb testing.TB, site string, c *console, where ...chromedp.ContextOption) *Page {
 	tb.Helper()
-	ctx, cancel := chromedp.NewContext(sharedBrowser(tb), append(where, chromedp.WithListener(c.record))...)
-	p := &Page{Patience: patience, t: tb, ctx: ctx, cancel: cancel, site: strings.TrimSuffix(site, "/"), console: c}
+	ctx, cancel := chromedp.NewContext(b.context(tb), append(where, chromedp.WithListener(c.record))...)
+	p := &Page{Patience: patience, t: tb, browser: b, ctx: ctx, cancel: cancel, site: strings.TrimSuffix(site, "/"), console: c}
 	tb.Cleanup(p.close)
 	// The tab lives as long as the context of its first action: no timeout here.
 	p.check("opening a tab", chromedp.Do(ctx))
+	// chromedp asks to be told of every change to the page, which no player's browser reports.
+	Call(p, css.Disable, cdp.Empty{})
+	Call(p, dom.Disable, cdp.Empty{})
+	if !measuring(tb) { // A benchmark may slow the network down.
+		Call(p, network.Disable, cdp.Empty{})
+	}
 	// Tests run side by side, and each tab has to believe that it is in front.
 	Call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	p.Viewport(1280, 800)

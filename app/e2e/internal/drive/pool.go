@@ -22,12 +22,15 @@ const usesPerProfile = 30
 
 // A profile is a private window that tests borrow, one at a time. A new one
 // costs more than most tests do, as its renderer has to start and to compile the
-// WebAssembly. Nothing passes from one test to the next: a browser keeps state
-// by tab and by origin, each test has new tabs, and no origin comes twice.
+// WebAssembly. Nothing that a player made passes from one test to the next: a
+// browser keeps state by tab and by origin, each test has new tabs, and the only
+// origin that comes twice is that of [Returning].
 type profile struct {
 	anchor  context.Context // a tab that keeps the window and its renderer alive
 	dispose context.CancelFunc
-	origins []string // those that it has been lent for
+	uses    int
+	origins []string // those that it has seen
+	stored  string   // the one whose files it keeps
 }
 
 var idle struct {
@@ -42,16 +45,11 @@ var blankPage = sync.OnceValue(func() string {
 	})).URL + "/"
 })
 
-// borrowProfile returns a profile that has never seen site, until the test ends.
-func borrowProfile(tb testing.TB, site string) *profile {
+// borrowProfile returns a profile that suits, or else a new one, until the test ends.
+func borrowProfile(tb testing.TB, suits func(*profile) bool) *profile {
 	tb.Helper()
-	root := sharedBrowser(tb)
-	address, err := url.Parse(site)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	origin := address.Scheme + "://" + address.Host
-	pr := takeIdle(origin)
+	root := lightBrowser.context(tb)
+	pr := takeIdle(suits)
 	if pr == nil {
 		pr = new(profile)
 		pr.anchor, pr.dispose = chromedp.NewContext(root, chromedp.WithNewBrowserContext())
@@ -60,9 +58,9 @@ func borrowProfile(tb testing.TB, site string) *profile {
 			tb.Fatalf("opening a window: %v", err)
 		}
 	}
-	pr.origins = append(pr.origins, origin)
+	pr.uses++
 	tb.Cleanup(func() {
-		if tb.Failed() || len(pr.origins) == usesPerProfile || pr.forget(origin) != nil {
+		if tb.Failed() || pr.uses == usesPerProfile || pr.resetPermissions() != nil {
 			pr.dispose()
 			return
 		}
@@ -73,11 +71,11 @@ func borrowProfile(tb testing.TB, site string) *profile {
 	return pr
 }
 
-func takeIdle(origin string) *profile {
+func takeIdle(suits func(*profile) bool) *profile {
 	idle.Lock()
 	defer idle.Unlock()
 	for i, pr := range slices.Backward(idle.profiles) {
-		if !slices.Contains(pr.origins, origin) {
+		if suits(pr) {
 			idle.profiles = slices.Delete(idle.profiles, i, i+1)
 			return pr
 		}
@@ -85,16 +83,32 @@ func takeIdle(origin string) *profile {
 	return nil
 }
 
-// forget withdraws what a test was permitted, and frees what it stored.
-func (pr *profile) forget(origin string) error {
+func (pr *profile) resetPermissions() error {
 	ctx, cancel := context.WithTimeout(pr.anchor, patience)
 	defer cancel()
 	c := chromedp.FromContext(ctx)
 	_, err := cdp.Call(ctx, c.Browser, browser.ResetPermissions, browser.ResetPermissionsParams{BrowserContextID: c.BrowserContextID})
-	if err == nil {
-		_, err = cdp.Call(ctx, c.Target, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: origin, StorageTypes: "all"})
-	}
 	return err
+}
+
+// erase removes the given kinds of what origin has stored.
+func (pr *profile) erase(tb testing.TB, origin, kinds string) {
+	tb.Helper()
+	ctx, cancel := context.WithTimeout(pr.anchor, patience)
+	defer cancel()
+	params := storage.ClearDataForOriginParams{Origin: origin, StorageTypes: kinds}
+	if _, err := cdp.Call(ctx, chromedp.FromContext(ctx).Target, storage.ClearDataForOrigin, params); err != nil {
+		tb.Errorf("erasing what %s stored: %v", origin, err)
+	}
+}
+
+func originOf(tb testing.TB, site string) string {
+	tb.Helper()
+	address, err := url.Parse(site)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return address.Scheme + "://" + address.Host
 }
 
 func (pr *profile) newTab(tb testing.TB, site string) *Page {
@@ -106,7 +120,7 @@ func (pr *profile) newTab(tb testing.TB, site string) *Page {
 	if err != nil {
 		tb.Fatalf("opening a tab: %v", err)
 	}
-	p := newTab(tb, site, new(console), chromedp.WithTargetID(tab.TargetID))
+	p := lightBrowser.newTab(tb, site, new(console), chromedp.WithTargetID(tab.TargetID))
 	chromedp.FromContext(p.ctx).BrowserContextID = c.BrowserContextID // Attaching does not find it out.
 	p.WaitFor("location.href === " + quote(blankPage()))
 	return p

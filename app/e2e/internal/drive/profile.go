@@ -7,5 +7,5 @@ import "testing"
 // each needs an origin of its own.
 func NewInMainProfile(tb testing.TB, site string) *Page {
 	tb.Helper()
-	return newTab(tb, site, new(console))
+	return wholeBrowser.newTab(tb, site, new(console))
 }

@@ -39,7 +39,8 @@ func (p *Page) WaitFor(js string) {
 // before it checks that something did not happen.
 func (p *Page) Settle() {
 	p.t.Helper()
-	p.Run(`for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)`)
+	p.Run(`await new Promise((done) => setTimeout(done));
+		for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)`)
 }
 
 // BeforeLoad runs js in every later document of this tab, ahead of its scripts.

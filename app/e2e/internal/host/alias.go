@@ -12,16 +12,20 @@ import (
 // aliases maps each running test to its own address for the shared server.
 var aliases sync.Map
 
-// Shared returns the server that most tests use, at an address that is this
-// test's alone: to a browser it is an origin that no other test has touched.
-// It cannot be stopped.
+// Lasting returns the address of the server that most tests use. It is the same all through a run.
+func Lasting(tb testing.TB) string {
+	tb.Helper()
+	return built(tb, shared).URL
+}
+
+// Shared returns that server at an address that is this test's alone: to a browser
+// it is an origin that no other test has touched. It cannot be stopped.
 func Shared(tb testing.TB) *Server {
 	tb.Helper()
-	server := built(tb, shared)
 	if alias, found := aliases.Load(tb); found {
 		return alias.(*Server)
 	}
-	address, err := url.Parse(server.URL)
+	address, err := url.Parse(Lasting(tb))
 	if err != nil {
 		tb.Fatal(err)
 	}
