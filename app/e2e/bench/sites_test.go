@@ -17,7 +17,6 @@ import (
 	"strings"
 	"testing"
 
-
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
 )
