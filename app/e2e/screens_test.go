@@ -41,6 +41,7 @@ var screens = []screen{
 	{"five", "/#variant=five&moves=60.61.50.49.70", nil, ".last"},
 	{"puzzle", winInTwo, nil, ".puzzle .last"},
 	{"puzzle refuted", winInTwo, []string{"Row 5, column 1: empty"}, ".ghost-move"},
+	{"puzzle help", winInTwo, []string{"Help"}, "dialog .keys"},
 	{"variants", "/", []string{"Variant: Classic"}, "dialog .card"},
 	{"characters", "/", []string{"Pick a character for O"}, "dialog .card"},
 	{"help", "/#variant=ultimate", []string{"Help"}, "dialog .keys"},

@@ -68,7 +68,8 @@ func (b *Board) aimAt(at Pointed) {
 	if at == b.aim {
 		return
 	}
-	if b.aim, b.aimSize = at, b.Size; at.On {
+	b.aim, b.aimSize = at, b.Size
+	if at.On {
 		browser.SetStyle(".overlay", "--row", at.Index/b.Size)
 		browser.SetStyle(".overlay", "--column", at.Index%b.Size)
 		browser.SetStyle(".overlay", "--size", b.Size)

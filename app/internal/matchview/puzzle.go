@@ -148,6 +148,14 @@ func (s *Screen) previewInPuzzle(index int) bool {
 	return a != nil && a.State == puzzle.Solving && a.Allows(square) && s.previewMarks(a.Game.After(square))
 }
 
+// PuzzleKeys lists the keys of a puzzle.
+func PuzzleKeys() []ui.KeyHelp {
+	return []ui.KeyHelp{
+		{Keys: "R", Does: words.Say("button.tryAgain")},
+		{Keys: "H", Does: words.Say("button.solution")},
+	}
+}
+
 func (s *Screen) puzzleKey(chord string) bool {
 	switch puzzles, a := s.Puzzles, s.Puzzles.Shown; chord {
 	case "r", "u", "command+z":

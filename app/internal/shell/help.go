@@ -15,14 +15,13 @@ import (
 func (s *shell) help() app.UI {
 	var rules app.UI
 	var keys []ui.KeyHelp
-	if s.Page == huntPage {
+	switch puzzle := s.puzzles.Shown; {
+	case s.Page == huntPage:
 		rules, keys = huntview.Help(s.hunt()), huntview.Keys()
-	} else {
-		variant := s.match.Position().Variant()
-		if shown := s.puzzles.Shown; shown != nil {
-			variant = shown.Game.Variant()
-		}
-		rules, keys = matchview.Help(variant), matchview.Keys()
+	case puzzle != nil:
+		rules, keys = matchview.Help(puzzle.Game.Variant()), matchview.PuzzleKeys()
+	default:
+		rules, keys = matchview.Help(s.match.Position().Variant()), matchview.Keys()
 	}
 	keys = slices.Concat(board.Keys(), keys, []ui.KeyHelp{{Keys: "S", Does: words.Say("keys.speak.does")}})
 	licences := ui.Link(s.base+"licenses.txt").Attr("target", "_blank").Text(words.Say("help.licences"))
