@@ -99,6 +99,17 @@ func TestALinkSetsTheLanguage(t *testing.T) {
 	p.WaitFor(`sawEnglish === false`)
 }
 
+func TestThePageForAWrongAddressIsInThePlayersLanguage(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/#lang=ar")
+	p.Allow("404")
+	p.Visit("/no/such/page")
+	arabic := catalogue(t, "ar")
+	for selector, key := range map[string]words.Key{"title": "notFound.title", "h1": "notFound.heading", "p": "notFound.text", "a": "notFound.back"} {
+		p.WaitFor(fmt.Sprintf(`document.querySelector("html[lang=ar][dir=rtl] %s")?.textContent === %q`, selector, words.SayIn(arabic, key)))
+	}
+}
+
 func TestAFailedDownloadIsReportedInThePlayersLanguage(t *testing.T) {
 	t.Parallel()
 	for _, asset := range []string{"ui.", "words-de."} {

@@ -46,6 +46,7 @@ func tinySources() fstest.MapFS {
 		"web/style.css":            "",
 		"web/icons/icon.svg":       "<svg/>",
 		"web/js/loader.js":         "",
+		"web/js/not-found.js":      "",
 		"web/js/worker.js":         "",
 		"web/js/service-worker.js": "",
 		"web/icons/apple.png":      "",

@@ -1,32 +1,10 @@
-// Chooses the player's language, and puts the page into it.
+// Puts the page into the player's language.
 
+import { chooseLanguage, siteLanguage, tags } from "./language-choice.js";
 import { game, html, parsed } from "./page.js";
 import { fetchCatalogue, message, useCatalogue } from "./words.js";
 
 /* global BUILD */
-
-/** The language that the page was prerendered in, which is the one for a browser that asks for none of ours. */
-const siteLanguage = html.lang;
-
-const tags = Object.keys(BUILD.languages);
-
-/**
- * @param {?string} [wanted] A tag such as "pt-BR".
- * @returns {string} The nearest of ours, or "".
- */
-export function nearestLanguage(wanted) {
-  const lower = String(wanted).toLowerCase();
-  const [primary] = lower.split(/[-_]/);
-  return tags.find((tag) => tag.toLowerCase() === lower) ?? (tags.includes(primary) ? primary : "");
-}
-
-/**
- * @param {(?string | undefined)[]} wishes In order of weight, before the browser's own.
- * @returns {string}
- */
-function choose(wishes) {
-  return [...wishes, ...navigator.languages].map(nearestLanguage).find(Boolean) ?? siteLanguage;
-}
 
 /**
  * @param {string} tag
@@ -45,7 +23,7 @@ function speak(tag, catalogue) {
  * @param {?string} saved
  */
 export async function startLanguage(saved) {
-  const tag = choose([/[#&;?]lang=([\w-]+)/i.exec(location.hash)?.[1], saved]);
+  const tag = chooseLanguage([/[#&;?]lang=([\w-]+)/i.exec(location.hash)?.[1], saved]);
   speak(tag, BUILD.languages[tag].words);
   html.toggleAttribute("data-untranslated", tag !== siteLanguage);
   const catalogue = await fetchCatalogue(tag);
@@ -66,7 +44,7 @@ let latestChange = 0;
  * @returns {Promise<boolean>} Whether Go has anything to redraw.
  */
 export async function changeLanguage(setting) {
-  const [tag, change] = [choose([setting]), ++latestChange];
+  const [tag, change] = [chooseLanguage([setting]), ++latestChange];
   const catalogue = tag !== html.lang && (await fetchCatalogue(tag));
   if (!catalogue || change !== latestChange) {
     return false;

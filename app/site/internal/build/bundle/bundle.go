@@ -83,6 +83,10 @@ func Assemble(sources fs.FS, compiled Compiled, options Options) (Files, error) 
 	if err != nil {
 		return nil, fmt.Errorf("joining the loader: %w", err)
 	}
+	notFound, err := notFoundScript(sources)
+	if err != nil {
+		return nil, fmt.Errorf("joining the script of the 404 page: %w", err)
+	}
 	style, err := joinStyle(sources, "web/style.css")
 	if err != nil {
 		return nil, fmt.Errorf("joining the style sheets: %w", err)
@@ -104,14 +108,15 @@ func Assemble(sources fs.FS, compiled Compiled, options Options) (Files, error) 
 	}
 
 	shared := frame{
-		Address:   options.Address,
-		Loader:    base + files.addAsset("loader.js", loader),
-		Style:     base + files.addAsset("style.css", style),
-		Icon:      base + files.addAsset("icon.svg", icon),
-		AppleIcon: base + files.addAsset("apple.png", appleIcon),
-		Manifest:  base + manifestName,
-		Sprites:   sprites,
-		words:     catalogue,
+		Address:        options.Address,
+		Loader:         base + files.addAsset("loader.js", loader),
+		NotFoundScript: base + files.addAsset("not-found.js", notFound),
+		Style:          base + files.addAsset("style.css", style),
+		Icon:           base + files.addAsset("icon.svg", icon),
+		AppleIcon:      base + files.addAsset("apple.png", appleIcon),
+		Manifest:       base + manifestName,
+		Sprites:        sprites,
+		words:          catalogue,
 	}
 	// The version covers the files that carry it, so they are first written without.
 	if err := files.addVersioned(sources, shared, pages, reach); err != nil {

@@ -32,7 +32,7 @@ func (f Files) addLanguages(sources fs.FS, firstScreens map[string][]Page) (map[
 		if catalogue.Tag() != tag {
 			return nil, fmt.Errorf("%s: its language.tag is %q, which is not the file's name", words.File(tag), catalogue.Tag())
 		}
-		early := earlyWords(catalogue)
+		early := sayAll(catalogue, cannotWait)
 		for _, page := range firstScreens[tag] {
 			catalogue[words.Key("firstScreen:"+page.Game)] = words.Forms{"other": string(page.Body)}
 		}
@@ -45,14 +45,18 @@ func (f Files) addLanguages(sources fs.FS, firstScreens map[string][]Page) (map[
 	return languages, nil
 }
 
-func earlyWords(catalogue words.Catalogue) map[words.Key]string {
-	early := map[words.Key]string{}
+func cannotWait(key words.Key) bool {
+	return strings.HasPrefix(string(key), "language.") && key != "language.tag" ||
+		key == "loader.downloadFailed" || key == "tictactoe.title" || key == "treasure.title"
+}
+
+// sayAll returns the texts of the wanted messages, by key.
+func sayAll(catalogue words.Catalogue, wanted func(words.Key) bool) map[words.Key]string {
+	texts := map[words.Key]string{}
 	for key := range catalogue {
-		switch name := string(key); {
-		case strings.HasPrefix(name, "language."), key == "loader.downloadFailed", key == "tictactoe.title", key == "treasure.title":
-			early[key] = words.SayIn(catalogue, key)
+		if wanted(key) {
+			texts[key] = words.SayIn(catalogue, key)
 		}
 	}
-	delete(early, "language.tag")
-	return early
+	return texts
 }

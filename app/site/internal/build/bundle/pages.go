@@ -25,6 +25,7 @@ type frame struct {
 	Address
 	Version                 string
 	Loader, Style, Manifest string
+	NotFoundScript          string
 	Icon, AppleIcon         string
 	Sprites                 template.HTML
 

@@ -1,0 +1,28 @@
+// Chooses the player's language.
+
+import { html } from "./page.js";
+
+/* global BUILD */
+
+/** The language that the page was prerendered in, which is the one for a browser that asks for none of ours. */
+export const siteLanguage = html.lang;
+
+export const tags = Object.keys(BUILD.languages);
+
+/**
+ * @param {?string} [wanted] A tag such as "pt-BR".
+ * @returns {string} The nearest of ours, or "".
+ */
+export function nearestLanguage(wanted) {
+  const lower = String(wanted).toLowerCase();
+  const [primary] = lower.split(/[-_]/);
+  return tags.find((tag) => tag.toLowerCase() === lower) ?? (tags.includes(primary) ? primary : "");
+}
+
+/**
+ * @param {(?string | undefined)[]} wishes In order of weight, before the browser's own.
+ * @returns {string}
+ */
+export function chooseLanguage(wishes) {
+  return [...wishes, ...navigator.languages].map(nearestLanguage).find(Boolean) ?? siteLanguage;
+}
