@@ -52,8 +52,8 @@ func timedMatch(t *testing.T, other opponent, games uint64) (score arena.Score) 
 	return score
 }
 
-// timedGame returns Expert's points. To save time, it blocks fours for both players, and stops
-// at Expert's proof of a win or a loss, or once neither side has room for a line.
+// timedGame returns Expert's points. To save time, it blocks fours for both players, and
+// stops once the mover can make a line, or neither side has room for one.
 func timedGame(expert *Player, other opponent, game tictactoe.Game, side tictactoe.Mark, seed uint64) float64 {
 	now := cpuClock(time.Now)
 	for gridOf(game).hasRoom() {
@@ -71,9 +71,6 @@ func timedGame(expert *Player, other opponent, game tictactoe.Game, side tictact
 			started := now()
 			choice := expert.Choose(move.Query{Game: game, Level: move.Expert, Seed: seed, Think: thinkTime,
 				Elapsed: func() time.Duration { return now().Sub(started) }})
-			if choice.Chance == 0 || choice.Chance == 1 {
-				return choice.Chance
-			}
 			game = after(game, choice.Square)
 		}
 	}
