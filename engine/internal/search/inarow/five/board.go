@@ -18,6 +18,8 @@ func (s squareSet) and(t squareSet) squareSet { return squareSet{s.low & t.low, 
 func (s squareSet) xor(t squareSet) squareSet { return squareSet{s.low ^ t.low, s.high ^ t.high} }
 func (s squareSet) any() bool                 { return s.low|s.high != 0 }
 
+func (s squareSet) without(t squareSet) squareSet { return s.xor(s.and(t)) }
+
 func (s squareSet) has(at square) bool { return s.and(only(at)).any() }
 
 // first returns the lowest square of a set that has one.

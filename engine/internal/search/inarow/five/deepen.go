@@ -41,8 +41,13 @@ func (s *search) deepen(root *node) (square, int) {
 	}
 	best, _ := l.next()
 	latest := int(s.estimate().score)
-	earlier := latest
+	earlier, free := latest, !s.wins(s.turn^1).any()
 	for depth := 1; ; depth++ {
+		if free { // An attack cannot start while there is a four to block.
+			if at, score := s.winByThreats(depth * onePly); score > 0 {
+				return at, score
+			}
+		}
 		at, score := s.searchMoves(root, best, depth*onePly, -won, won)
 		switch {
 		case score > proven:

@@ -12,7 +12,7 @@
 //
 // The evaluation sums a few features over each side's stars, and passes the totals through one hidden layer. It gives
 // a score, in log odds of winning, and an uncertainty. A second, linear part gives each move a prior: the log odds that
-// it is the best. TestFit fits both to games of self-play, and writes weights.go. The search uses only
+// it is the best. TestFit fits both to Expert's games, and writes weights.go. The search uses only
 // integers, so a query with a fixed number of positions has the same answer on every device.
 //
 // # The search
@@ -24,6 +24,7 @@
 //   - Against a three, only the blocks and the mover's own fours are tried. A block costs about half a ply, and a
 //     three is still answered two plies past the horizon.
 //   - Before a position is evaluated, it is searched for a win by fours, each of which builds on the last.
+//   - Where no move was good enough for a cutoff, a second search tries for a win by fours and threes alone.
 //
 // Other moves lose depth as their priors fall, and are dropped once too little is left. A position is not searched
 // if its estimate lies outside the window by a margin that grows with the uncertainty.

@@ -14,9 +14,9 @@ func pack(numbers *[features]int16) (p packed) {
 
 // An evaluator is a model, arranged for speed: its terms are summed for every kind of star.
 type evaluator struct {
+	features [kinds]packed // first, so that none straddles a cache line
 	model    *model
 	kindOf   *[1 << 16]kind
-	features [kinds]packed
 	origin   packed
 	in       [8][4][units / 2]int64 // by word and lane; two units to a word, so that one multiplication serves both
 	prior    [stances][2][kinds]int16

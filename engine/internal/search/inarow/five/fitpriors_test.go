@@ -17,8 +17,8 @@ type option struct {
 
 // choicesOf returns, by stance, the options in each position that is not lost. The search chose the first.
 func choicesOf(s *search, games [][]turn) (choices [stances][][]option) {
-	s.eachLesson(games, func(t turn, _ float64, st stance) {
-		if t.chance == 0 || s.ply < 2 {
+	s.eachLesson(games, func(l lesson) {
+		if l.chance == 0 || s.ply < 2 {
 			return
 		}
 		options, found := make([]option, 0, squares), false
@@ -32,12 +32,12 @@ func choicesOf(s *search, games [][]turn) (choices [stances][][]option) {
 			if o.kinds == [2]kind{} {
 				continue
 			}
-			if options = append(options, o); at == square(t.best) {
+			if options = append(options, o); at == square(l.best) {
 				options[0], options[len(options)-1], found = o, options[0], true
 			}
 		}
 		if found && len(options) > 1 {
-			choices[st] = append(choices[st], slices.Clone(options))
+			choices[l.stance] = append(choices[l.stance], slices.Clone(options))
 		}
 	})
 	return choices
@@ -45,23 +45,29 @@ func choicesOf(s *search, games [][]turn) (choices [stances][][]option) {
 
 // fitPriors fits each stance's priors to the moves that the search chose.
 func fitPriors(t *testing.T, m *model, games [][]turn) {
+	const unit = bit / math.Ln2
 	for st, choices := range choicesOf(&search{evaluator: newEvaluator(m)}, games) {
-		weights, surprise := regress(choices)
-		t.Logf("prior in stance %d: a surprise of %.3f bits in %d positions", st, surprise, len(choices))
+		var weights [2][terms + spans]float32
+		for whose := range weights {
+			for i, weight := range slices.Concat(m.prior[st][whose][:], m.nearness[st][whose][:]) {
+				weights[whose][i] = float32(weight) / unit
+			}
+		}
+		t.Logf("priors in stance %d: a surprise of %.3f bits in %d positions", st, regress(&weights, choices), len(choices))
 		for whose, w := range weights {
 			for term := range terms {
-				m.prior[st][whose][term] = whole(w[term], bit/math.Ln2)
+				m.prior[st][whose][term] = whole(w[term], unit)
 			}
 			for apart := range spans {
-				m.nearness[st][whose][apart] = whole(w[terms+apart], bit/math.Ln2)
+				m.nearness[st][whose][apart] = whole(w[terms+apart], unit)
 			}
 		}
 	}
 }
 
-// regress is softmax regression. It returns each side's weights for the terms and then the spans, and the mean surprise.
-func regress(choices [][]option) (weights [2][terms + spans]float32, surprise float64) {
-	const steps, batch, rate = 2000, 128, 0.04
+// regress is softmax regression. It improves each side's weights, for the terms and then the spans, and returns the mean surprise.
+func regress(weights *[2][terms + spans]float32, choices [][]option) (surprise float64) {
+	const steps, batch, rate = 800, 128, 0.006
 	_, examples := classify()
 	var termsOf [kinds][]int
 	for k, s := range examples {
@@ -101,5 +107,5 @@ func regress(choices [][]option) (weights [2][terms + spans]float32, surprise fl
 		}
 		optimiser.step(rate * float32(steps-step) / steps)
 	}
-	return weights, surprise
+	return surprise
 }

@@ -10,8 +10,8 @@ import (
 
 // A sample is a position as the evaluation sees it: how often each term occurs, for the mover and the opponent.
 type sample struct {
-	counts [2][]count
-	result float32
+	counts       [2][]count
+	result, soon float32
 }
 
 type count struct{ term, times uint16 }
@@ -23,6 +23,39 @@ type network struct {
 	in                        [2 * features][units]float32
 	bias, out, uncertaintyOut [units]float32
 	tempo, uncertainty        [1]float32
+}
+
+// newNetwork reads a model's weights. It undoes what round does.
+func newNetwork(m *model, sc *scaling) *network {
+	n := new(network)
+	for feature, origin := range m.origin {
+		n.origin[feature] = float32(origin) / featureUnit
+		for term := range terms {
+			weight := float32(m.features[term][feature]) / featureUnit
+			n.features[term][feature] = weight / sc.factor[term]
+			n.origin[feature] += weight * sc.mean[term]
+		}
+	}
+	for unit := range units {
+		for i := range n.in {
+			n.in[i][unit] = float32(m.in[i][unit]) / weightUnit
+		}
+		n.bias[unit] = float32(m.bias[unit]) / featureUnit
+		n.out[unit], n.uncertaintyOut[unit] = float32(m.out[unit])/weightUnit, float32(m.uncertaintyOut[unit])/weightUnit
+	}
+	n.tempo[0], n.uncertainty[0] = float32(m.tempo)/weightUnit, float32(m.uncertainty)/weightUnit
+	return n
+}
+
+func (n *network) rows() [][]float32 {
+	rows := [][]float32{n.origin[:], n.bias[:], n.out[:], n.uncertaintyOut[:], n.tempo[:], n.uncertainty[:]}
+	for term := range n.features {
+		rows = append(rows, n.features[term][:])
+	}
+	for i := range n.in {
+		rows = append(rows, n.in[i][:])
+	}
+	return rows
 }
 
 // addScaled adds x times from to to. Fitting spends most of its time here.
@@ -84,7 +117,7 @@ func (n *network) learn(batch []sample, sc *scaling, slopes *network) (squaredEr
 		miss := float32(1/(1+math.Exp(-float64(logit)))) - s.result
 		squaredError += float64(miss * miss)
 
-		gap := max(-3, min(logit, 3)) - float32(max(-3, min(math.Log(float64(s.result/(1-s.result))), 3)))
+		gap := max(-3, min(logit, 3)) - float32(max(-3, min(math.Log(float64(s.soon/(1-s.soon))), 3)))
 		uncertaintyMiss := (uncertainty - max(gap, -gap)) / 25
 		slopes.uncertainty[0] += uncertaintyMiss
 		var back [units]float32
@@ -120,8 +153,8 @@ func (n *network) learn(batch []sample, sc *scaling, slopes *network) (squaredEr
 }
 
 func samplesOf(s *search, games [][]turn) (samples []sample) {
-	s.eachLesson(games, func(_ turn, result float64, _ stance) {
-		next := sample{result: float32(result)}
+	s.eachLesson(games, func(l lesson) {
+		next := sample{result: float32(l.result), soon: float32(l.soon)}
 		for whose := range side(2) {
 			var times [terms]uint16
 			for _, cells := range &s.chart().cells {
@@ -140,39 +173,24 @@ func samplesOf(s *search, games [][]turn) (samples []sample) {
 	return samples
 }
 
-// fitValue fits the evaluation to the results of some games, and checks it on others.
+// fitValue moves the evaluation towards the results of some games, and checks it on others.
 func fitValue(t *testing.T, m *model, games, others [][]turn) {
-	const passes, batch, rate = 12, 256, 0.004
+	const passes, batch, rate = 4, 256, 0.001 // More passes learn the games by heart.
 	s, random := &search{evaluator: newEvaluator(m)}, rand.New(rand.NewPCG(0, 0))
 	samples := samplesOf(s, games)
 	sc := newScaling(samples)
-	var n, slopes network
+	n, slopes := newNetwork(m, &sc), new(network)
 	optimiser := adam{decay: 0.02}
-	add := func(weights, slopes []float32, spread float64) {
-		for i := range weights {
-			weights[i] = float32(random.NormFloat64() * spread)
-		}
-		optimiser.add(weights, slopes)
+	for i, weights := range n.rows() {
+		optimiser.add(weights, slopes.rows()[i])
 	}
-	for term := range terms {
-		add(n.features[term][:], slopes.features[term][:], 0.05)
-	}
-	for i := range n.in {
-		add(n.in[i][:], slopes.in[i][:], 0.2)
-	}
-	add(n.origin[:], slopes.origin[:], 0.2)
-	add(n.bias[:], slopes.bias[:], 0.1)
-	add(n.out[:], slopes.out[:], 0.2)
-	add(n.uncertaintyOut[:], slopes.uncertaintyOut[:], 0.05)
-	add(n.uncertainty[:], slopes.uncertainty[:], 0)
-	add(n.tempo[:], slopes.tempo[:], 0)
 
 	squaredError := 0.0
 	for pass := range passes {
 		random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
 		squaredError = 0
 		for i := 0; i+batch <= len(samples); i += batch {
-			squaredError += n.learn(samples[i:i+batch], &sc, &slopes)
+			squaredError += n.learn(samples[i:i+batch], &sc, slopes)
 			optimiser.step(rate * (1 - float32(pass*len(samples)+i)/float32(passes*len(samples))))
 		}
 	}
@@ -183,8 +201,8 @@ func fitValue(t *testing.T, m *model, games, others [][]turn) {
 
 func valueError(m *model, games [][]turn) float64 {
 	s, sum, lessons := &search{evaluator: newEvaluator(m)}, 0.0, 0.0
-	s.eachLesson(games, func(_ turn, result float64, _ stance) {
-		miss := chance(int(s.evaluator.evaluate(s.chart(), s.turn).score)) - result
+	s.eachLesson(games, func(l lesson) {
+		miss := chance(int(s.evaluator.evaluate(s.chart(), s.turn).score)) - l.result
 		sum, lessons = sum+miss*miss, lessons+1
 	})
 	return math.Sqrt(sum / lessons)

@@ -60,7 +60,7 @@ func (g *geometry) layOut() {
 type lineTable [patterns][2]reading
 
 func (l *lineTable) lookUp(p pattern) *[2]reading {
-	if !l[p][0].known {
+	if l[p][0].shapes&known == 0 {
 		l.fill(p)
 	}
 	return &l[p]

@@ -1,6 +1,6 @@
 package five
 
-// A star weighs the sum of a term for each of its shapes and for each pair of them.
+// A star's weight is the sum of a term for each of its shapes, and for each pair of them.
 //
 // For the evaluation, a star has a weight in each of a few features. Both sides' totals go through a hidden
 // layer, because they do not simply add up: an attack counts for little if the other comes first.

@@ -59,7 +59,7 @@ func logOdds(odds uint64) int {
 	return whole*bit + int(odds>>whole) - bit
 }
 
-// list ranks some moves by the evaluator, and by how they have done elsewhere in the search.
+// list ranks some moves by their priors, and by how they have done elsewhere in the search.
 // It leaves out squares that are in no window: any other move is at least as good.
 func (s *search) list(l *moveList, moves squareSet, st stance) {
 	const floor = 24 * bit // keeps priors positive

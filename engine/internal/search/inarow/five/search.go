@@ -34,6 +34,7 @@ type search struct {
 	drawn  int
 
 	nodes, budget int
+	attackUntil   int // the count of nodes at which the search for threats gives up
 	stopped       bool
 }
 
@@ -119,6 +120,11 @@ func (s *search) alphaBeta(depth, alpha, beta int) int {
 		n.moves = s.blocks(against).or(fours)
 	}
 	at, score := s.searchMoves(&n, first, depth, alpha, beta)
+	if -proven < score && score < min(beta, proven) {
+		if threat, win := s.winByThreats(depth); win > 0 {
+			at, score = threat, win
+		}
+	}
 	if depth > 0 {
 		if score <= alpha {
 			at = first

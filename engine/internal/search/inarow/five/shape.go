@@ -29,16 +29,18 @@ const (
 
 // A reading is what one side could do along a line. Its masks have a bit for each place on the line.
 type reading struct {
-	shapes             uint64 // four bits a place
-	fours, forks, wins uint16 // A fork is also a four.
-	known              bool
+	shapes                     uint64 // four bits a place, and then known
+	threes, fours, forks, wins uint16 // A fork is also a four.
 }
+
+// known marks a reading as worked out. A field for it would make the table half as large again.
+const known = 1 << 63
 
 func (r *reading) shape(place uint8) shape { return shape(r.shapes >> (4 * place & 63) % shapes) }
 
 // read works out the reading of a line from the places that hold the side's marks, and the empty ones.
 func read(own, empty uint16) reading {
-	r := reading{known: true}
+	r := reading{shapes: known}
 	for left := empty; left != 0; left &= left - 1 {
 		place := bits.TrailingZeros16(left)
 		s := shapeAt(place, own|1<<place, empty&^(1<<place))
@@ -51,6 +53,8 @@ func read(own, empty uint16) reading {
 			fallthrough
 		case four:
 			r.fours |= 1 << place
+		case splitThree, openThree:
+			r.threes |= 1 << place
 		}
 	}
 	return r

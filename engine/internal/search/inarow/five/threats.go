@@ -77,3 +77,37 @@ func (b *board) candidates() squareSet {
 	}
 	return b.empty
 }
+
+// allLines has a bit for each line.
+const allLines = 1<<lines - 1
+
+// linesThrough returns a bit for each line through a square, or for all if it is noSquare.
+func (b *board) linesThrough(at square) (set uint64) {
+	if at == noSquare {
+		return allLines
+	}
+	for _, c := range &b.crossings[at] {
+		set |= 1 << (c.line % lines)
+	}
+	return set
+}
+
+// threatsAlong returns the squares on which the mover would make a four or a three along one of some lines.
+func (b *board) threatsAlong(some uint64) (set squareSet) {
+	for ; some != 0; some &= some - 1 {
+		line := uint8(bits.TrailingZeros64(some))
+		r := b.reading(line, b.turn)
+		set = set.or(b.squaresOf(line, r.fours|r.threes))
+	}
+	return set
+}
+
+// directions counts those in which the mover would make at least some shape on a square.
+func (b *board) directions(at square, least shape) (count int) {
+	for _, c := range &b.crossings[at] {
+		if b.reading(c.line, b.turn).shape(c.place) >= least {
+			count++
+		}
+	}
+	return count
+}
