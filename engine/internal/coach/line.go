@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"cmp"
 	"math"
 	"time"
 
@@ -45,7 +44,7 @@ func (c *Coach) nextMoves(q move.Query, game tictactoe.Game, chance float64) []t
 		best = c.search(q, game)
 	}
 	stoppedClock := func() time.Duration { return 0 }
-	attack := c.Computer.ForcedWin(move.Query{Game: game, Nodes: cmp.Or(q.Nodes, inARowPositions), Elapsed: stoppedClock})
+	attack := c.Computer.ForcedWin(move.Query{Game: game, Nodes: budget(q), Elapsed: stoppedClock})
 	if len(attack) > 0 && (attack[0] == best.Square || best.Chance != 1) {
 		return attack
 	}

@@ -11,7 +11,7 @@ import (
 const (
 	ultimatePlayouts = 40_000
 	inARowPositions  = 200_000
-	fivePositions    = 80_000 // Each costs more, but the search wastes far fewer.
+	fivePositions    = 160_000 // Each costs a little more.
 )
 
 // searchesKept is enough for the review of the longest game, and some lines.
