@@ -3,6 +3,7 @@ package inarow
 import (
 	"math"
 
+	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -42,8 +43,8 @@ func (s *search) attack(block, last square, depth int) (square, int) {
 		return noSquare, 0
 	}
 	key := s.hash ^ attackKey
-	if e := s.table.slot(key); e.key == key && (e.lower > 0 || int(e.depth) >= depth) {
-		return e.move, int(e.lower)
+	if e := s.table.Slot(key); e.Key == key && (e.Lower > 0 || int(e.Depth) >= depth) {
+		return e.Move, int(e.Lower)
 	}
 	var moves moveList
 	s.listThreats(&moves, depth)
@@ -57,14 +58,14 @@ func (s *search) attack(block, last square, depth int) (square, int) {
 			continue
 		}
 		if plies := s.threaten(at, at, left); plies > 0 {
-			*s.table.slot(key) = entry{key: key, move: at, lower: int16(plies)}
+			*s.table.Slot(key) = transposition.Entry{Key: key, Move: at, Lower: int16(plies)}
 			return at, plies
 		}
 		if !s.mayAttack() {
 			return noSquare, 0
 		}
 	}
-	*s.table.slot(key) = entry{key: key, move: noSquare, depth: int16(depth)}
+	*s.table.Slot(key) = transposition.Entry{Key: key, Move: noSquare, Depth: int16(depth)}
 	return noSquare, 0
 }
 

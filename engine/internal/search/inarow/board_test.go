@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -77,7 +78,7 @@ func TestWinningSquaresAgreeWithTheRules(t *testing.T) {
 }
 
 func TestPlaysEveryShapeOfBoard(t *testing.T) {
-	s := &search{table: new(table)}
+	s := &search{table: new(transposition.Table)}
 	eachShape(func(size, length int) {
 		s.reset(size, length, rand.New(rand.NewPCG(3, 0)))
 		g, winner := &grid{size: size, length: length}, tictactoe.Empty

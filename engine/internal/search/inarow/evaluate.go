@@ -1,10 +1,12 @@
 package inarow
 
+import "github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
+
 // Scores are for the side to move. One beyond ±provenScore is a certain result:
 // winScore, less the number of moves from the root to the end of the game.
 const (
-	winScore    = 30000
-	provenScore = winScore - 2*maxSquares
+	winScore    = transposition.Won
+	provenScore = transposition.Proven
 )
 
 // Both are indexed by the marks that a line lacks, so they suit lines of any length.

@@ -1,5 +1,7 @@
 package inarow
 
+import "github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
+
 // linkedFours looks for a win in which each move is a four that builds on the one
 // before. That is narrow enough to try in every position searched.
 //
@@ -49,7 +51,7 @@ func (s *search) hasBudgetForFours() bool { return !s.stopped && s.nodes < s.lev
 func (s *search) anyFours(block square, limit int) square {
 	// Fours can be played in many orders. The key is distinct from alpha-beta's, and differs in each pass.
 	key := ^s.hash + uint64(limit)
-	if s.table.slot(key).key == key {
+	if s.table.Slot(key).Key == key {
 		return noSquare
 	}
 	moves := s.allowed(s.fours(s.turn), block)
@@ -70,7 +72,7 @@ func (s *search) anyFours(block square, limit int) square {
 			return at
 		}
 	}
-	*s.table.slot(key) = entry{key: key, move: noSquare}
+	*s.table.Slot(key) = transposition.Entry{Key: key, Move: noSquare}
 	return noSquare
 }
 

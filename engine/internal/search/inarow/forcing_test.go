@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -15,7 +16,7 @@ import (
 // one mark at a time, and keeps each change that does not shorten the win.
 func puzzle(v *tictactoe.Variant, fours int, random *rand.Rand) tictactoe.Game {
 	const marks, patience = 44, 3000
-	s := &search{table: new(table), level: level{fours: fours, budget: 16_000}}
+	s := &search{table: new(transposition.Table), level: level{fours: fours, budget: 16_000}}
 	s.query.Think, s.query.Elapsed = time.Hour, func() time.Duration { return 0 }
 	length := func(order []int) int {
 		s.reset(v.Size(), v.LineLength(), random)

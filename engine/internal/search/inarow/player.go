@@ -11,6 +11,7 @@ package inarow
 
 import (
 	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/five"
+	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -44,14 +45,14 @@ func (p *Player) ForcedWin(q move.Query) []tictactoe.Square {
 
 func (p *Player) load(q move.Query) *search {
 	if p.search == nil {
-		p.search = &search{table: new(table)}
+		p.search = &search{table: new(transposition.Table)}
 	}
 	p.search.load(q.Game, q.Random())
 	return p.search
 }
 
 func (s *search) begin(q move.Query) {
-	s.hash ^= s.table.forget()
+	s.hash ^= s.table.Forget()
 	s.query, s.level = q, levels[q.Level]
 	s.budget, s.nodes, s.stopped = s.level.budget, 0, false
 }

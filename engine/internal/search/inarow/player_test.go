@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/engine/internal/arena"
+	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -148,7 +149,7 @@ func TestChanceDoesNotSeeSaw(t *testing.T) {
 }
 
 func TestSearchDoesNotAllocate(t *testing.T) {
-	s := &search{table: new(table)}
+	s := &search{table: new(transposition.Table)}
 	for _, level := range []move.Level{move.Hard, move.Expert} {
 		q := move.Query{Game: tictactoe.New(variant(t, "five")), Level: level, Think: 100 * time.Millisecond}
 		s.load(q.Game, q.Random())

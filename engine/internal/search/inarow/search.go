@@ -1,6 +1,9 @@
 package inarow
 
-import "github.com/ninesquares/ninesquares/engine/internal/search/move"
+import (
+	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
+	"github.com/ninesquares/ninesquares/engine/internal/search/move"
+)
 
 const (
 	pollEvery        = 32 // positions between reads of the clock
@@ -14,7 +17,7 @@ const (
 // has at most one, on the square passed as block: forks are scored, never played.
 type search struct {
 	board
-	table  *table
+	table  *transposition.Table
 	query  move.Query
 	level  level
 	budget int
@@ -61,11 +64,11 @@ func (s *search) alphaBeta(block square, ply, depth, alpha, beta int) int {
 	}
 	depth = min(depth, s.empties)
 	first := noSquare
-	if e := s.table.slot(s.hash); depth > 0 && e.key == s.hash {
-		if score, ok := e.cutoff(depth, alpha, beta); ok {
+	if e := s.table.Slot(s.hash); depth > 0 && e.Key == s.hash {
+		if score, ok := e.Cutoff(depth, alpha, beta); ok {
 			return score
 		}
-		first = e.move
+		first = e.Move
 	}
 	if limit := min(s.level.fours, linkedFoursLimit, (winScore-ply-alpha)/2); limit > 1 {
 		if score := s.linkedFours(s.fours(s.turn), ply, limit); score > 0 {
@@ -78,7 +81,7 @@ func (s *search) alphaBeta(block square, ply, depth, alpha, beta int) int {
 	}
 	at, score := s.searchMoves(first, fork, ply, depth, alpha, beta)
 	if depth > 0 {
-		s.table.store(s.hash, at, score, depth, alpha, beta)
+		s.table.Store(s.hash, at, score, depth, alpha, beta)
 	}
 	return score
 }

@@ -1,5 +1,7 @@
 package five
 
+import "github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
+
 // This file searches for a win by continuous threats (VCT). The attacker plays only fours and threes, and the
 // defender every move that might survive, so each win is proven. It evaluates nothing, so it is fast, and it
 // finds the attacks that alpha-beta passes over for their low priors. Its scores are the attacker's, or 0 if it fails.
@@ -26,15 +28,15 @@ func (s *search) attack(last square, depth int) (square, int) {
 		return noSquare, s.linkedFours(fours)
 	}
 	key := s.hash ^ attackKey
-	if e := s.table.slot(key); e.key == key && (e.lower > 0 || int(e.depth) >= depth) {
-		return e.move, int(e.lower)
+	if e := s.table.Slot(key); e.Key == key && (e.Lower > 0 || int(e.Depth) >= depth) {
+		return e.Move, int(e.Lower)
 	}
 	linked := s.threatsAlong(s.linesThrough(last))
 	at, score := s.threatenAny(linked, depth-1)
 	if score == 0 && last != noSquare && depth >= 2 {
 		at, score = s.threatenAny(s.threatsAlong(allLines).xor(linked), depth-2)
 	}
-	*s.table.slot(key) = entry{key: key, move: at, lower: int16(score), depth: int16(depth)}
+	*s.table.Slot(key) = transposition.Entry{Key: key, Move: at, Lower: int16(score), Depth: int16(depth)}
 	return at, score
 }
 

@@ -1,5 +1,7 @@
 package five
 
+import "github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
+
 // linkedFours looks for a win in which each move is a four that builds on the one before. That is narrow enough
 // to try in every position. It starts with one of moves, and returns a proven score, or 0.
 func (s *search) linkedFours(moves squareSet) int {
@@ -64,7 +66,7 @@ func (s *search) anyFours(moves squareSet, limit, until int) (first square, more
 	}
 	// Fours can be played in many orders. The key is distinct from alpha-beta's, and differs in each pass.
 	key := ^s.hash + uint64(limit)
-	if s.table.slot(key).key == key {
+	if s.table.Slot(key).Key == key {
 		return noSquare, false
 	}
 	for ; fours.any() && s.nodes < until && !s.stopped; fours = fours.rest() {
@@ -81,6 +83,6 @@ func (s *search) anyFours(moves squareSet, limit, until int) (first square, more
 		}
 		more = more || longer
 	}
-	*s.table.slot(key) = entry{key: key}
+	*s.table.Slot(key) = transposition.Entry{Key: key}
 	return noSquare, more
 }

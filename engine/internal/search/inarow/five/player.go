@@ -30,7 +30,7 @@ func (p *Player) Choose(q move.Query) move.Choice {
 
 func (s *search) begin(q move.Query) {
 	s.query, s.budget, s.nodes, s.stopped = q, budget, 0, false
-	s.hash ^= s.table.forget()
+	s.hash ^= s.table.Forget()
 	s.root, s.drawn, s.history = s.ply, s.ply, [2][128]int16{}
 	s.evaluator.draw(&s.charts[s.ply], &s.board)
 }

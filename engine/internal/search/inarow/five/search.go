@@ -1,11 +1,14 @@
 package five
 
-import "github.com/ninesquares/ninesquares/engine/internal/search/move"
+import (
+	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
+	"github.com/ninesquares/ninesquares/engine/internal/search/move"
+)
 
 // Scores are for the side to move. One beyond ±proven is a certain result: won, less the length of the game.
 const (
-	won    = 30000
-	proven = won - 2*squares
+	won    = transposition.Won
+	proven = transposition.Proven
 	// likelyLoss is the score of a position in which every plausible move is proven to lose.
 	likelyLoss = -proven / 2
 	surest     = 8 * scoreUnit // the limit of an estimate
@@ -23,7 +26,7 @@ type search struct {
 	query     move.Query
 	root      int // the ply of the query's position
 
-	table     table
+	table     transposition.Table
 	estimates estimateCache
 	history   [2][128]int16 // by side and square: how often it has refuted other moves
 	lists     [squares]moveList
@@ -92,11 +95,11 @@ func (s *search) alphaBeta(depth, alpha, beta int) int {
 		return -s.winIn(4)
 	}
 	first := noSquare
-	if e := s.table.slot(s.hash); depth > 0 && e.key == s.hash {
-		if score, ok := e.cutoff(depth, alpha, beta); ok {
+	if e := s.table.Slot(s.hash); depth > 0 && e.Key == s.hash {
+		if score, ok := e.Cutoff(depth, alpha, beta); ok {
 			return score
 		}
-		first = e.move
+		first = e.Move
 	}
 	cached, found := s.estimates.slot(s.hash)
 	if !found {
@@ -129,7 +132,7 @@ func (s *search) alphaBeta(depth, alpha, beta int) int {
 		if score <= alpha {
 			at = first
 		}
-		s.table.store(s.hash, at, score, depth, alpha, beta)
+		s.table.Store(s.hash, at, score, depth, alpha, beta)
 	}
 	return score
 }
