@@ -162,6 +162,29 @@ func TestAnotherProjectOnThePortShowsAtOnce(t *testing.T) {
 	p.WaitFor(noServiceWorker + ` && (await caches.keys()).length === 0`)
 }
 
+func TestACopyThatIsRemovedWhileItChecksItsFilesLeavesNoCache(t *testing.T) {
+	t.Parallel()
+	server := host.ServeStatic(t, plainFiles(t, "/"))
+	asking := openStored(t, server.URL)
+	asking.Allow("404") // Its worker looks for the files that have gone.
+	// Each question has the worker check its files, so some checks are under way at any moment.
+	asking.Run(`const worker = navigator.serviceWorker.controller;
+		const ask = () => new Promise((answered) => {
+			const { port1, port2 } = new MessageChannel();
+			port1.onmessage = ({ data }) => answered(data.stored);
+			worker.postMessage({}, [port2]);
+		});
+		window.askedUntilGone = Promise.all(Array.from({ length: 4 }, async () => { while (await ask()); }));`)
+	server.Deploy(anotherProject)
+	p := asking.NewTab()
+	p.Visit("/")
+	p.WantText("h1", "Another project")
+	asking.Run(`await askedUntilGone`)
+	if names := cacheNames(p); len(names) > 0 {
+		t.Errorf("the caches %q are left", names)
+	}
+}
+
 func TestAFailingHostIsNotTakenForGone(t *testing.T) {
 	t.Parallel()
 	server := host.ServeStatic(t, plainFiles(t, "/"))

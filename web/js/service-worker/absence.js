@@ -1,7 +1,7 @@
 // Remembers since when the site is missing from its host. A deployment or a
 // maintenance page hides it for a while, and must not cost the offline copy.
 
-import { cacheName } from "./store.js";
+import { cacheName, openCache } from "./store.js";
 
 const longAbsence = 14 * 24 * 60 * 60 * 1000;
 
@@ -21,12 +21,12 @@ export async function isLongAbsent() {
 
 export async function noteAbsence() {
   if ((await missingSince()) === undefined) {
-    await (await caches.open(cacheName)).put(absenceNote, new Response(String(Date.now())));
+    await (await openCache()).put(absenceNote, new Response(String(Date.now())));
   }
 }
 
 export async function forgetAbsence() {
   if ((await missingSince()) !== undefined) {
-    await (await caches.open(cacheName)).delete(absenceNote);
+    await (await openCache()).delete(absenceNote);
   }
 }

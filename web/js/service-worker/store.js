@@ -6,6 +6,19 @@ import { isAsset, scope } from "./names.js";
 
 export const cacheName = BUILD.cachePrefix + BUILD.version;
 
+let dropped = false;
+
+/**
+ * Opening a cache creates it, so work that is under way must not do that once all have been dropped.
+ * @returns {Promise<Cache>}
+ */
+export async function openCache() {
+  if (dropped) {
+    throw new Error("the offline copy has been removed");
+  }
+  return caches.open(cacheName);
+}
+
 /** @returns {Promise<string[]>} */
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(BUILD.cachePrefix));
@@ -83,10 +96,10 @@ async function obtain(name) {
 /** Stores whatever this version lacks. If any of it cannot be had, stores none. */
 export async function storeVersion() {
   const names = [...BUILD.pages, ...Object.keys(BUILD.files)];
-  const present = (await caches.has(cacheName)) ? await (await caches.open(cacheName)).keys() : [];
+  const present = (await caches.has(cacheName)) ? await (await openCache()).keys() : [];
   const missing = names.filter((name) => !present.some(({ url }) => url === scope + name));
   const responses = await Promise.all(missing.map(obtain));
-  const cache = await caches.open(cacheName);
+  const cache = await openCache();
   try {
     await Promise.all(missing.map((name, i) => cache.put(scope + name, responses[i])));
   } catch (error) {
@@ -104,5 +117,6 @@ export async function dropOtherVersions(isSafe) {
 }
 
 export async function dropAllVersions() {
+  dropped = true;
   await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
 }
