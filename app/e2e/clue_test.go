@@ -94,6 +94,25 @@ func TestEveryWayOfFlaggingGuardsTheSquare(t *testing.T) {
 	}
 }
 
+// WebKit misses the lift of a button that asked for a menu, and so sends no pointerdown for the next press.
+func TestAClickDigsThoughNoPointerdownFollowedTheLastFlag(t *testing.T) {
+	t.Parallel()
+	for name, before := range map[string]string{
+		"right click":    `send(8, "contextmenu", {button: 2})`,
+		"Ctrl and click": `send(8, "contextmenu", {ctrlKey: true}); send(8, "click", {ctrlKey: true})`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := open(t, smallMap)
+			p.Run(`const send = (square, type, details) => document.querySelector('[data-cell="' + square + '"]')
+					.dispatchEvent(new PointerEvent(type, {bubbles: true, detail: 1, pointerType: "mouse", ...details}));
+				send(8, "pointerdown"); ` + before + `; send(4, "click")`)
+			p.WantCount(drive.Square(8)+".flagged", 1)
+			p.WantText("#guesses-left", "8")
+		})
+	}
+}
+
 func TestABombShowsWhatWasSafeInstead(t *testing.T) {
 	t.Parallel()
 	p := open(t, smallMap)

@@ -17,7 +17,8 @@ type touch struct {
 	over bool
 	// aiming is set once it has stayed or slid, and slid only for the latter.
 	aiming, slid bool
-	// menu is set by contextmenu, which Safari on a Mac follows with a click if Ctrl is held.
+	// menu is set by a contextmenu that a click may follow: a finger's, or in Safari on a Mac, one with Ctrl held.
+	// A right click must not set it, as WebKit sends no pointerdown for the press after.
 	menu bool
 }
 
@@ -48,7 +49,7 @@ func (b *Board) contextMenu(_ app.Context, event app.Event) {
 		return
 	}
 	event.PreventDefault()
-	b.touch.menu = true
+	b.touch.menu = b.byFinger || browser.WithCtrl(event)
 	if index, found := browser.CellOf(event); found {
 		b.flag(index)
 	}

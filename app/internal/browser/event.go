@@ -15,6 +15,9 @@ func ByTouch(event app.Event) bool { return event.Get("pointerType").String() !=
 // ByPointer reports whether a click comes from a pointer, and not from a key or a screen reader.
 func ByPointer(event app.Event) bool { return event.Get("detail").Truthy() }
 
+// WithCtrl reports whether Ctrl was held.
+func WithCtrl(event app.Event) bool { return event.Get("ctrlKey").Truthy() }
+
 // CellOf returns the index of the square on which event happened.
 func CellOf(event app.Event) (cell int, found bool) { return cellAround(event.Get("target")) }
 
