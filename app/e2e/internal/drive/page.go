@@ -46,7 +46,6 @@ func New(tb testing.TB, site string) *Page {
 	origin := originOf(tb, site)
 	pr := borrowProfile(tb, func(pr *profile) bool { return !slices.Contains(pr.origins, origin) })
 	pr.origins = append(pr.origins, origin)
-	tb.Cleanup(func() { pr.erase(tb, origin, "all") }) // A private window stores in memory.
 	return pr.newTab(tb, site)
 }
 

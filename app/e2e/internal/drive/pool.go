@@ -12,12 +12,12 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 )
 
-// usesPerProfile bounds what a profile's renderer can pile up.
+// usesPerProfile bounds what a profile can pile up, as a private window stores in memory.
+// Erasing it instead would not do: that can hang once a service worker has unregistered itself.
 const usesPerProfile = 30
 
 // A profile is a private window that tests borrow, one at a time. A new one
@@ -89,17 +89,6 @@ func (pr *profile) resetPermissions() error {
 	c := chromedp.FromContext(ctx)
 	_, err := cdp.Call(ctx, c.Browser, browser.ResetPermissions, browser.ResetPermissionsParams{BrowserContextID: c.BrowserContextID})
 	return err
-}
-
-// erase removes the given kinds of what origin has stored.
-func (pr *profile) erase(tb testing.TB, origin, kinds string) {
-	tb.Helper()
-	ctx, cancel := context.WithTimeout(pr.anchor, patience)
-	defer cancel()
-	params := storage.ClearDataForOriginParams{Origin: origin, StorageTypes: kinds}
-	if _, err := cdp.Call(ctx, chromedp.FromContext(ctx).Target, storage.ClearDataForOrigin, params); err != nil {
-		tb.Errorf("erasing what %s stored: %v", origin, err)
-	}
 }
 
 func originOf(tb testing.TB, site string) string {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 )
 
@@ -18,7 +20,12 @@ func Returning(tb testing.TB, site string) *Page {
 		pr.store(tb, site)
 		pr.stored, pr.origins = origin, append(pr.origins, origin)
 	}
-	pr.erase(tb, origin, "local_storage")
+	ctx, cancel := context.WithTimeout(pr.anchor, patience)
+	defer cancel()
+	erase := storage.ClearDataForOriginParams{Origin: origin, StorageTypes: "local_storage"}
+	if _, err := cdp.Call(ctx, chromedp.FromContext(ctx).Target, storage.ClearDataForOrigin, erase); err != nil {
+		tb.Fatalf("erasing what the last test stored: %v", err)
+	}
 	return pr.newTab(tb, site)
 }
 
