@@ -33,7 +33,7 @@ func (h history) addFacts(id ID, facts factsByID) {
 		if line.Over() && line.Scoring != Unscored {
 			factID := id
 			if !h.FirstAttempt() && h.Vs != Elsewhere {
-				factID = derivedID(append(encode(line.Moves), id...))
+				factID = derivedID(append(encodeMoves(line.Moves), id...))
 			}
 			facts[factID] = append(facts[factID], h.fact(line))
 		}

@@ -113,7 +113,11 @@ func (v *Value[T]) decode() (data T, err error) {
 		return data, nil
 	}
 	var stored envelope[T]
-	hasUnknown, err := unmarshal([]byte(v.text), &stored)
+	hasUnknown := false
+	if !readPlain(v.text, &stored) {
+		stored = envelope[T]{}
+		hasUnknown, err = unmarshal([]byte(v.text), &stored)
+	}
 	v.newer = stored.Version > v.format.version
 	switch {
 	case err != nil || v.newer:
