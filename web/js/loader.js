@@ -108,7 +108,8 @@ function followSettings() {
 }
 
 async function start() {
-  const reason = obstacle();
+  // A browser that has stored the site has run it, so it is examined only if that fails.
+  const reason = !servedFromStore() && obstacle();
   if (reason) {
     await followSettings().catch(console.error);
     return fail(reason);
@@ -128,7 +129,7 @@ async function start() {
     console.error(error);
   }
   html.toggleAttribute("data-ready", false);
-  fail(failure);
+  fail(obstacle() ?? failure);
 }
 
 window.ninesquares = Object.assign(bridge, {

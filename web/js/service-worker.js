@@ -10,6 +10,9 @@ import { dropAllVersions, dropOtherVersions, findStored, storeVersion } from "./
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
+// Where the host's answer cannot change what opens, asking waits until the page has started.
+let hostUnasked = false;
+
 /**
  * @param {boolean} mayRetire Whether to remove this copy if the host lacks the site.
  * @returns {Promise<boolean>} Whether the host's page is to be shown, not the stored one.
@@ -27,20 +30,20 @@ async function followHost(mayRetire) {
 }
 
 /**
- * @param {FetchEvent} event
+ * @param {Request} request
  * @param {string} name
  * @returns {Promise<Response>}
  */
-async function openPage(event, name) {
+async function openPage(request, name) {
+  const stored = findStored(name).catch(() => null);
   // On this machine asking is quick, and a port is often reused.
   const mayRetire = onThisMachine || (await isLongAbsent());
-  const showHost = followHost(mayRetire);
-  event.waitUntil(showHost);
+  hostUnasked = !mayRetire;
   // A page never opens from a copy that may be removed under it.
-  if (mayRetire && (await showHost)) {
-    return fetch(event.request, { cache: "no-cache" });
+  if (mayRetire && (await followHost(true))) {
+    return fetch(request, { cache: "no-cache" });
   }
-  return openFile(event.request, name);
+  return (await stored) ?? openFile(request, name);
 }
 
 /**
@@ -84,6 +87,10 @@ worker.addEventListener("install", (event) => event.waitUntil(storeVersion()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
+  if (hostUnasked) {
+    hostUnasked = false;
+    event.waitUntil(followHost(false));
+  }
   event.waitUntil(event.data.takeOver ? worker.skipWaiting() : report(event.ports[0], event.data.version));
 });
 
@@ -91,6 +98,6 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const name = ownName(request.url);
   if (request.method === "GET" && name !== null) {
-    event.respondWith(request.mode === "navigate" ? openPage(event, name) : openFile(request, name));
+    event.respondWith(request.mode === "navigate" ? openPage(request, name) : openFile(request, name));
   }
 });

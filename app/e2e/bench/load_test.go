@@ -65,7 +65,7 @@ func compareReturns(b *testing.B, gameHost, floorHost *host.Recorder) {
 
 	returnToGame, returnToFloor := returner(b, game, gameHost, "/"), returner(b, floor, floorHost, "/")
 	medians(3, returnToGame, returnToFloor) // The browser fills its caches.
-	ofGame, ofFloor := medians(21, returnToGame, returnToFloor)
+	ofGame, ofFloor := medians(61, returnToGame, returnToFloor)
 	compare(b, "ms", ofGame, ofFloor)
 
 	game.Open("/")
