@@ -36,7 +36,7 @@ const (
 )
 
 // recipe is part of an entry's key. Raise it when build makes something else of the same sources and flags.
-const recipe = 3
+const recipe = 5
 
 // wasmFlags keep this machine's paths, and anything else that varies between
 // two builds of the same code, out of the WebAssembly.
@@ -151,8 +151,8 @@ func (m module) build(ctx context.Context, entry string, out io.Writer) error {
 		}
 	}
 	for _, file := range []string{uiFile, workerFile} {
-		if err := joinSegmentsIn(filepath.Join(entry, file)); err != nil {
-			return fmt.Errorf("joining the data of %s: %w", file, err)
+		if err := shrinkFile(filepath.Join(entry, file)); err != nil {
+			return fmt.Errorf("shrinking %s: %w", file, err)
 		}
 	}
 

@@ -3,8 +3,6 @@ package compile
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"os"
 )
 
 // Go's linker leaves every run of zeros out of a program's data, which splits it
@@ -13,45 +11,16 @@ import (
 // up each one at every start. So only the long runs stay out.
 const longGap = 256
 
-// From https://webassembly.github.io/spec/core/binary/modules.html.
 const (
-	wasmHeader   = "\x00asm\x01\x00\x00\x00"
-	dataSection  = 11
 	segmentStart = "\x00\x41" // In memory 0, at i32.const...
 	addressEnd   = "\x0b"
 )
 
-var errLayout = errors.New("the WebAssembly is not laid out as Go's linker used to write it")
-
-func joinSegmentsIn(file string) error {
-	program, err := os.ReadFile(file)
-	if err != nil {
-		return err
-	}
-	if program, err = joinSegments(program); err != nil {
-		return err
-	}
-	return os.WriteFile(file, program, 0o644)
-}
-
-// joinSegments returns a program that does the same, with few segments.
-func joinSegments(program []byte) ([]byte, error) {
-	in := wasmReader{rest: program}
-	in.expect(wasmHeader)
-	joined := []byte(wasmHeader)
-	for len(in.rest) > 0 {
-		id, content := in.number(), in.sized()
-		if id == dataSection {
-			memory, err := initialMemory(content)
-			if err != nil {
-				return nil, err
-			}
-			clearUnreadBuckets(memory)
-			content = dataSectionFor(memory)
-		}
-		joined = appendSized(binary.AppendUvarint(joined, id), content)
-	}
-	return joined, in.err
+// joinSegments returns a data section that does the same, with few segments.
+func joinSegments(section []byte) ([]byte, error) {
+	memory, err := initialMemory(section)
+	clearUnreadBuckets(memory)
+	return dataSectionFor(memory), err
 }
 
 // initialMemory returns what a data section puts in memory, from address 0.
@@ -88,45 +57,4 @@ func appendAddress(to []byte, address int) []byte {
 		to = append(to, byte(address)|0x80)
 	}
 	return append(to, byte(address))
-}
-
-func appendSized(to, content []byte) []byte {
-	return append(binary.AppendUvarint(to, uint64(len(content))), content...)
-}
-
-// A wasmReader has nothing left to read after its first error.
-type wasmReader struct {
-	rest []byte
-	err  error
-}
-
-func (r *wasmReader) fail() { r.rest, r.err = nil, errLayout }
-
-func (r *wasmReader) expect(text string) {
-	var found bool
-	if r.rest, found = bytes.CutPrefix(r.rest, []byte(text)); !found {
-		r.fail()
-	}
-}
-
-func (r *wasmReader) number() uint64 {
-	n, width := binary.Uvarint(r.rest)
-	if width <= 0 {
-		r.fail()
-		return 0
-	}
-	r.rest = r.rest[width:]
-	return n
-}
-
-// sized reads a length, and that many bytes.
-func (r *wasmReader) sized() []byte {
-	size := r.number()
-	if size > uint64(len(r.rest)) {
-		r.fail()
-		return nil
-	}
-	content := r.rest[:size]
-	r.rest = r.rest[size:]
-	return content
 }
