@@ -75,5 +75,5 @@ func (d *dispatcher) label(code []instruction) (label int, forwards bool) {
 		return 0, false
 	}
 	target := d.targets[min(jump[0].number(), len(d.targets)-1)] // The last is the default.
-	return d.level - target, d.loop < target && target <= d.open
+	return d.level - target, target <= d.open
 }
