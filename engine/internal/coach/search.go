@@ -46,7 +46,7 @@ func (c *Coach) search(q move.Query, game tictactoe.Game) move.Choice {
 	if c.found == nil || len(c.found) == searchesKept {
 		c.found = map[searchKey]move.Choice{}
 	}
-	fixed := move.Query{Game: game, Level: move.Expert, Think: q.Think, Nodes: key.nodes, Elapsed: q.Elapsed}
+	fixed := move.Query{Game: game, Level: move.Expert, Think: q.Think, Nodes: key.nodes, Impartial: true, Elapsed: q.Elapsed}
 	if q.Think > 0 {
 		started := q.Elapsed()
 		fixed.Elapsed = func() time.Duration { return q.Elapsed() - started }

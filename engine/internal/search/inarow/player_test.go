@@ -80,7 +80,7 @@ func TestAgreesWithAnExactSolverOnFour(t *testing.T) { testAgainstSolver(t, samp
 func TestAQueryHasOneAnswerWhateverCameBefore(t *testing.T) {
 	player := computer(move.Easy)
 	game := fairOpening(variant(t, "five"))(rand.New(rand.NewPCG(6, 0)))
-	answers := [][2]int{{60, 35}, {70, 35}, {39, 2019}, {51, 400004}}
+	answers := [][2]int{{60, 35}, {70, 35}, {39, 2019}, {39, 400004}}
 	for _, level := range []move.Level{move.Expert, move.Easy, move.Hard, move.Hard, move.Medium, move.Expert} {
 		player.Level = level
 		if choice := player.Ask(game, 7); [2]int{int(choice.Square), choice.Nodes} != answers[level] {
@@ -133,7 +133,7 @@ func TestChanceDoesNotSeeSaw(t *testing.T) {
 	for seed := range uint64(6) {
 		game := fairOpening(variant(t, "five"))(rand.New(rand.NewPCG(seed, 0)))
 		for before := 0.0; !game.Over() && game.Ply() < 30; {
-			choice := p.Choose(move.Query{Game: game, Level: move.Expert, Seed: seed, Elapsed: ticking()})
+			choice := p.Choose(move.Query{Game: game, Level: move.Expert, Seed: seed, Impartial: true, Elapsed: ticking()})
 			if choice.Chance == 0 || choice.Chance == 1 {
 				break
 			}

@@ -8,15 +8,19 @@ import "github.com/ninesquares/ninesquares/engine/internal/search/inarow/transpo
 
 const attackKey = 0x9e3779b97f4a7c15 // keeps this search's entries apart from the others in the table
 
-// winByThreats looks for an attack, with an effort that suits an alpha-beta search of some depth.
-func (s *search) winByThreats(depth int) (square, int) {
-	const nodesPerPly = 400
-	if depth < 2*onePly {
-		return noSquare, 0
+// shortestAttack is the depth at which winByThreats begins. Alpha-beta finds those that are shorter.
+const shortestAttack = 3
+
+// winByThreats looks for ever longer attacks, up to a depth or a number of positions.
+func (s *search) winByThreats(longest, nodes int) (at square, score int) {
+	s.attackUntil = s.nodes + nodes
+	for depth := shortestAttack; depth <= longest && score == 0 && s.attacking(); depth++ {
+		at, score = s.attack(noSquare, depth)
 	}
-	s.attackUntil = s.nodes + nodesPerPly*depth/onePly
-	return s.attack(noSquare, 2+depth/(2*onePly))
+	return at, score
 }
+
+func (s *search) attacking() bool { return s.nodes < s.attackUntil && !s.stopped }
 
 // attack returns a threat that wins. Each costs one of depth, or two if it is not in line with the last.
 func (s *search) attack(last square, depth int) (square, int) {
@@ -36,22 +40,28 @@ func (s *search) attack(last square, depth int) (square, int) {
 	if score == 0 && last != noSquare && depth >= 2 {
 		at, score = s.threatenAny(s.threatsAlong(allLines).xor(linked), depth-2)
 	}
-	*s.table.Slot(key) = transposition.Entry{Key: key, Move: at, Lower: int16(score), Depth: int16(depth)}
+	if score > 0 || s.attacking() { // A search that was cut short shows nothing.
+		*s.table.Slot(key) = transposition.Entry{Key: key, Move: at, Lower: int16(score), Depth: int16(depth)}
+	}
 	return at, score
 }
 
 // threatenAny returns the first of some threats that wins with so much depth left after it.
 func (s *search) threatenAny(threats squareSet, depth int) (square, int) {
-	// A threat seldom leads anywhere unless it also prepares another. The last must make two at once.
+	// A threat that prepares no other costs one more of depth. The last must make two at once.
 	second := crampedTwo
 	if depth == 0 {
 		second = crampedThree
 	}
-	for ; threats.any() && s.nodes < s.attackUntil && !s.stopped; threats = threats.rest() {
-		if at := threats.first(); s.directions(at, second) >= 2 {
-			if score := s.threaten(at, at, depth); score > 0 {
-				return at, score
+	for ; threats.any() && s.attacking(); threats = threats.rest() {
+		at, left := threats.first(), depth
+		if s.directions(at, second) < 2 {
+			if left--; left < 1 {
+				continue
 			}
+		}
+		if score := s.threaten(at, at, left); score > 0 {
+			return at, score
 		}
 	}
 	return noSquare, 0
@@ -80,7 +90,7 @@ func (s *search) threaten(at, last square, depth int) (score int) {
 // defendAll lowers a score to that of the defence that holds out longest.
 func (s *search) defendAll(defences squareSet, last square, depth, score int) int {
 	for ; defences.any() && score > 0; defences = defences.rest() {
-		if s.nodes >= s.attackUntil || s.stopped {
+		if !s.attacking() {
 			return 0
 		}
 		score = min(score, s.defend(defences.first(), last, depth))

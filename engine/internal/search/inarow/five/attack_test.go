@@ -19,6 +19,24 @@ func TestFindsAnUnlikelyWinByThrees(t *testing.T) {
 	}
 }
 
+// Each is won by way of a three that prepares nothing yet. Without those, it takes from 27,000 to 360,000 positions.
+func TestFindsAWinThatStartsWithALoneThree(t *testing.T) {
+	for _, moves := range [][]tictactoe.Square{
+		{62, 69, 36, 37, 25, 47, 27, 26, 48, 60, 71, 57, 58, 68, 70, 81, 93, 79, 46, 82, 80, 89, 49},
+		{41, 62, 30, 60, 52, 63, 61, 50, 38, 51, 39, 40, 73, 48, 47, 70, 80, 36, 72, 49, 57, 37, 81},
+		{68, 59, 79, 50, 48, 58, 57, 46, 70, 80},
+		{49, 71, 94, 70, 61, 73, 72, 83, 59, 62, 84, 39, 93, 60, 80, 92, 69, 79, 58, 47},
+	} {
+		game, err := tictactoe.Replay(variant(t), moves)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if choice := ask(new(Player), game, 10_000, 0); choice.Chance != 1 {
+			t.Errorf("after %v: got %+v, want a proven win", moves, choice)
+		}
+	}
+}
+
 // The attack tries only the defences that it thinks could matter. This tries them all.
 func TestAWinByThreesHoldsAgainstEveryReply(t *testing.T) {
 	var p Player
@@ -27,7 +45,7 @@ func TestAWinByThreesHoldsAgainstEveryReply(t *testing.T) {
 		game := calmGame(variant(t), 20+random.IntN(40), random)
 		s.load(game.Moves(), random)
 		s.begin(move.Query{Nodes: budget})
-		at, score := s.winByThreats(4 * onePly)
+		at, score := s.winByThreats(5, 2000)
 		if score == 0 || len(threatsAfter(game.Position, tictactoe.Square(at))) > 0 {
 			continue
 		}

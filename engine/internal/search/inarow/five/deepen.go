@@ -44,7 +44,7 @@ func (s *search) deepen(root *node) (square, int) {
 	earlier, free := latest, !s.wins(s.turn^1).any()
 	for depth := 1; ; depth++ {
 		if free { // An attack cannot start while there is a four to block.
-			if at, score := s.winByThreats(depth * onePly); score > 0 {
+			if at, score := s.winByThreats(s.effort(depth*onePly, s.nodes, true)); score > 0 {
 				return at, score
 			}
 		}

@@ -21,13 +21,16 @@
 // the nominal depth:
 //
 //   - The block of a four is played with it, and costs no depth.
-//   - Against a three, only the blocks and the mover's own fours are tried. A block costs about half a ply, and a
+//   - Against a three, only the blocks and the mover's own fours are tried. A block costs less than a ply, and a
 //     three is still answered two plies past the horizon.
 //   - Before a position is evaluated, it is searched for a win by fours, each of which builds on the last.
 //   - Where no move was good enough for a cutoff, a second search tries for a win by fours and threes alone.
+//     It goes furthest near the root.
 //
 // Other moves lose depth as their priors fall, and are dropped once too little is left. A position is not searched
 // if its estimate lies outside the window by a margin that grows with the uncertainty.
+//
+// Unless the query is impartial, Expert adds that uncertainty to a lead of its own, which keeps more games from a draw.
 //
 // None of that weakens a proof. A position is called lost only once every move that could matter has been
 // refuted, so a chance of 0 or 1 is certain.

@@ -17,7 +17,7 @@ func Fit(t *testing.T, count int, rival Rival) {
 	var p Player
 	games := make([][]turn, count)
 	for i := range games {
-		games[i] = practise(&p, []Rival{nil, rival, rival}[i%3], variant(t), rand.New(rand.NewPCG(uint64(i), 1)))
+		games[i] = practise(&p, []Rival{nil, rival, rival}[i%3], variant(t), rand.New(rand.NewPCG(uint64(i), uint64(count))))
 	}
 	m, aside := fitted, count/12
 	fitValue(t, &m, games[aside:], games[:aside])

@@ -66,6 +66,27 @@ func TestStopsAtTheFirstLookAtTheClock(t *testing.T) {
 	}
 }
 
+// The coach's verdicts must not depend on whose side Expert is on.
+func TestOnlyAPlayingExpertOverratesItsLead(t *testing.T) {
+	var p Player
+	random, overrated := rand.New(rand.NewPCG(9, 0)), 0
+	for range 100 {
+		q := move.Query{Game: calmGame(variant(t), 20, random), Nodes: 1, Impartial: true}
+		p.Choose(q)
+		impartial := p.search.estimate().score
+		p.search.query.Impartial = false
+		switch playing := p.search.estimate().score; {
+		case playing < impartial, playing > impartial && impartial <= 0:
+			t.Errorf("after %v, a score of %d became %d", q.Game.Moves(), impartial, playing)
+		case playing > impartial:
+			overrated++
+		}
+	}
+	if overrated == 0 {
+		t.Error("no lead was overrated")
+	}
+}
+
 func TestSearchDoesNotAllocate(t *testing.T) {
 	var p Player
 	q := move.Query{Game: tictactoe.New(variant(t)), Nodes: 3000}

@@ -99,7 +99,7 @@ func (s *search) eachLesson(games [][]turn, visit func(lesson)) {
 	random := rand.New(rand.NewPCG(0, 0))
 	for _, turns := range games {
 		s.load(nil, random)
-		s.begin(move.Query{Nodes: budget})
+		s.begin(move.Query{Nodes: budget, Impartial: true})
 		result, soon := results(turns, 0.93), results(turns, 0.7)
 		for i, t := range turns {
 			if st, quiet := s.stance(); quiet && t.best != unsearched {

@@ -70,5 +70,5 @@ func mustLose(p tictactoe.Position, moves int) bool {
 }
 
 func ask(p *Player, game tictactoe.Game, nodes int, seed uint64) move.Choice {
-	return p.Choose(move.Query{Game: game, Seed: seed, Nodes: nodes})
+	return p.Choose(move.Query{Game: game, Seed: seed, Nodes: nodes, Impartial: true})
 }

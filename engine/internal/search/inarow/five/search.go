@@ -62,6 +62,9 @@ func (s *search) chart() *chart {
 func (s *search) estimate() estimate {
 	e := s.evaluator.evaluate(s.chart(), s.turn)
 	e.score += int16(s.hash>>61) - 4
+	if !s.query.Impartial {
+		e.score += e.contempt((s.ply-s.root)%2 == 0)
+	}
 	return e
 }
 
@@ -122,9 +125,10 @@ func (s *search) alphaBeta(depth, alpha, beta int) int {
 	if forked {
 		n.moves = s.blocks(against).or(fours)
 	}
+	before := s.nodes
 	at, score := s.searchMoves(&n, first, depth, alpha, beta)
 	if -proven < score && score < min(beta, proven) {
-		if threat, win := s.winByThreats(depth); win > 0 {
+		if threat, win := s.winByThreats(s.effort(depth, s.nodes-before, beta > alpha+1)); win > 0 {
 			at, score = threat, win
 		}
 	}
@@ -161,7 +165,7 @@ func (s *search) searchMoves(n *node, first square, depth, alpha, beta int) (bes
 			if at, surprise = rest.nextBut(first); at == noSquare {
 				break
 			}
-			less = reduction(depth, surprise)
+			less = s.reduction(n, at, depth, surprise)
 		}
 		if tried > 0 && depth-less < pruneBelow && s.ply > s.root {
 			if bestScore > -proven {

@@ -7,11 +7,11 @@ import "math/bits"
 // Depths are in fractions of a move.
 const (
 	onePly    = 32
-	fourCost  = 28 // of a four and its block
-	blockCost = 17 // of a reply to a three, so that attacks by threes are followed further
+	fourCost  = 20 // of a four and its block
+	blockCost = 20 // of a reply to a three, so that attacks by threes are followed further
 
 	quiescence = -2 * onePly // the depth down to which a three is still answered
-	pruneBelow = -56         // A move whose reduced depth would be less is not searched.
+	pruneBelow = -38         // A move whose reduced depth would be less is not searched.
 )
 
 // plausibleMoves must lose, and one more for each ply of depth, before a position is called a likely loss.
@@ -29,9 +29,39 @@ func (n *node) cost(at square, depth int) int {
 }
 
 // reduction returns how much less depth a move gets at first: about half a ply for each halving of its odds.
-func reduction(depth, surprise int) int {
-	const free = 44 // the surprise that costs nothing
-	return max(surprise-free, 0) * (14 + bits.Len(uint(max(depth, 0)/onePly))) / bit
+// A threat loses only half as much, since its priors know nothing of the threats that could follow it.
+func (b *board) reduction(n *node, at square, depth, surprise int) int {
+	const free = 42 // the surprise that costs nothing
+	less := max(surprise-free, 0) * (14 + bits.Len(uint(max(depth, 0)/onePly))) / bit
+	if less > 0 && n.stance != threatened && b.directions(at, splitThree) > 0 {
+		return less * 9 / 16
+	}
+	return less
+}
+
+// effort returns how many threats and positions a search for an attack may take, after an alpha-beta search
+// of some depth that spent so many. It is thorough near the root on the principal variation, where an oversight loses the game.
+func (s *search) effort(depth, spent int, principal bool) (threats, nodes int) {
+	if depth < 2*onePly {
+		return 0, 0
+	}
+	threats, nodes = 2+depth/(4*onePly), 70*depth/onePly+spent/20
+	if principal && s.ply <= s.root+4 {
+		return threats + 4, nodes + spent/8
+	}
+	return threats, nodes
+}
+
+// contempt returns what to add to a score so that Expert plays for a win: where it is
+// ahead, it prefers the sharper position, in which the opponent has more ways to go wrong.
+func (e estimate) contempt(expertMoves bool) int16 {
+	const from, ramp = scoreUnit / 5, scoreUnit / 2
+	sign := 1
+	if !expertMoves {
+		sign = -1
+	}
+	lead := max(0, min(sign*int(e.score)-from, ramp))
+	return int16(sign * int(e.uncertainty) * lead / ramp)
 }
 
 // suffices reports whether an estimate can stand for a search: the depth is used up, or the
@@ -43,15 +73,15 @@ func (e estimate) suffices(forked bool, depth, alpha, beta int) bool {
 	case beta > alpha+1 || beta < likelyLoss || alpha > -likelyLoss:
 		return false
 	case score >= beta: // futility pruning
-		return !forked && score-e.margin(15, 58, depth) >= beta
+		return !forked && score-e.margin(15, 95, depth) >= beta
 	default: // razoring
-		return depth < 4*onePly && alpha < surest && score+e.margin(270, 150, depth) <= alpha
+		return depth < 4*onePly && alpha < surest && score+e.margin(340, 190, depth) <= alpha
 	}
 }
 
 // margin returns how far a search might move the score. It grows with the depth, and with the estimate's uncertainty.
 func (e estimate) margin(base, perPly, depth int) int {
 	const usual = scoreUnit / 2
-	uncertainty := usual + (int(e.uncertainty)-usual)*11/16
+	uncertainty := usual + (int(e.uncertainty)-usual)*13/16
 	return (base + perPly*max(depth, 0)/onePly) * uncertainty / usual
 }
