@@ -9,7 +9,7 @@ import (
 
 const (
 	typesBefore = wasmHeader + "\x01\x03abc"
-	notesAfter = "\x00\x02\x01n"
+	notesAfter  = "\x00\x02\x01n"
 	// Three segments, out of order as the linker's are: "xy" at 130, "a" at 2 and "bc" at 5.
 	scattered = "\x0b\x16\x03" + "\x00\x41\x82\x01\x0b\x02xy" + "\x00\x41\x02\x0b\x01a" + "\x00\x41\x05\x0b\x02bc"
 )
