@@ -65,8 +65,10 @@ type footprint struct{ wasm, heap, nodes float64 }
 // shrinks, so of that the last counts.
 func playHundred(p *drive.Page) footprint {
 	play := func() { p.Run(fmt.Sprintf("await marathon.play(%q, %q)", openSquare, restart)) }
-	for _, part := range eightyGames {
-		p.Click(part.tab)
+	for i, part := range eightyGames {
+		if i == 0 || part.tab != eightyGames[i-1].tab { // The open tab is no link.
+			p.Click(part.tab)
+		}
 		p.WantTextContaining("h1", part.tab)
 		p.Run(fmt.Sprintf("location.hash = %q", part.link))
 		p.WaitFor("!location.hash")
