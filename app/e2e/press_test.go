@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
@@ -36,4 +37,30 @@ func TestInputBetweenAPressesTwoFramesComesAfterIt(t *testing.T) {
 	p.Tap(8)
 	p.WantEnabled("Redo")
 	p.WantBoard("O..", ".X.", "...")
+}
+
+// The event is made by hand, since history.back takes its time, and the second frame could come first.
+func TestAMarkThatWasDrawnStaysInItsGameIfTheAddressChangesInThatInstant(t *testing.T) {
+	t.Parallel()
+	const marked = `[data-cell]:not([data-mark="empty"], [data-mark="hidden"])`
+	for name, trip := range map[string]struct {
+		from, to             string
+		squares, marksOnBack int
+	}{
+		"to Treasure Hunt": {"/", "/treasure/", 9, 1},
+		"to Tic-tac-toe":   {"/treasure/#seed=1", "/", 9, 1},
+		"to a link":        {"/", "/#variant=five", 121, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := openOnPhone(t, trip.from)
+			onFirstMark(p, fmt.Sprintf(`history.pushState(null, "", %q); dispatchEvent(new PopStateEvent("popstate"))`, trip.to))
+			p.Tap(4)
+			p.Settle()
+			p.WantCount("[data-cell]", trip.squares)
+			p.WantCount(marked, 0)
+			p.Back()
+			p.WantCount(marked, trip.marksOnBack)
+		})
+	}
 }

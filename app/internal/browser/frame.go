@@ -56,6 +56,12 @@ func FollowFrames() {
 	}
 }
 
+// FinishBeforeNavigation runs AfterPaint's work before Back or Forward takes its screen away.
+// It must be called before go-app starts: on the window, Chromium runs listeners in the order that they were added.
+func FinishBeforeNavigation() {
+	app.Window().Call("addEventListener", "popstate", callback(func(app.Value) { finishWork() }))
+}
+
 // Later calls f in a task of its own. A Go timer would not do: if it is due, it runs before Go gives way.
 func Later(f func()) {
 	var call app.Func

@@ -15,7 +15,12 @@ func TakeLink() string { return loader().Call("takeLink").String() }
 func Ready() { loader().Call("ready") }
 
 // OnLoaderChange calls f when a link arrives, or the app's state as an installed, offline copy changes.
-func OnLoaderChange(f func()) { loader().Set("onchange", callback(func(app.Value) { f() })) }
+func OnLoaderChange(f func()) {
+	loader().Set("onchange", callback(func(app.Value) {
+		finishWork() // A press belongs to the game that a link is about to replace.
+		f()
+	}))
+}
 
 // OfflineReady reports whether everything needed to play offline is stored.
 func OfflineReady() bool { return loader().Get("offlineReady").Truthy() }

@@ -42,6 +42,7 @@ func Run() {
 	for _, page := range Pages() {
 		app.Route(shared.base+page.Path, func() app.Composer { return &shell{Page: page, services: shared} })
 	}
+	browser.FinishBeforeNavigation()
 	app.RunWhenOnBrowser()
 }
 
