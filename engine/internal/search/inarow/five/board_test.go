@@ -134,7 +134,7 @@ func TestChartsAgreeWithAFreshOneThroughMovesAndUndos(t *testing.T) {
 }
 
 // plainEvaluate is the model's arithmetic, with a word for every number.
-func plainEvaluate(m *model, c *chart, mover side) int {
+func plainEvaluate(m *model, c *chart, mover side, o outlook) int {
 	var hidden [units]int
 	for i, weights := range m.in {
 		total := int(m.origin[i%features])
@@ -145,9 +145,9 @@ func plainEvaluate(m *model, c *chart, mover side) int {
 			hidden[unit] += max(total, 0) * int(weight)
 		}
 	}
-	score := int(m.tempo) * featureUnit
+	score := int(m.tempo[o]) * featureUnit
 	for unit, sum := range hidden {
-		score += max(sum/weightUnit+int(m.bias[unit]), 0) * int(m.out[unit])
+		score += max(sum/weightUnit+int(m.bias[unit]), 0) * int(m.out[o][unit])
 	}
 	return max(-surest, min(score*scoreUnit/featureUnit/weightUnit, surest))
 }
@@ -162,8 +162,10 @@ func TestPackedArithmeticEqualsPlain(t *testing.T) {
 		for ply := 0; ply < len(moves); ply += 5 {
 			b.load(moves[:ply], random)
 			ev.draw(&c, &b)
-			if got, want := int(ev.evaluate(&c, b.turn).score), plainEvaluate(&fitted, &c, b.turn); max(got-want, want-got) > 2 {
-				t.Fatalf("after %v, the estimate is %d, want %d", moves[:b.ply], got, want)
+			for o := range outlooks {
+				if got, want := int(ev.evaluate(&c, b.turn, o).score), plainEvaluate(&fitted, &c, b.turn, o); max(got-want, want-got) > 2 {
+					t.Fatalf("after %v, the estimate in outlook %d is %d, want %d", moves[:b.ply], o, got, want)
+				}
 			}
 		}
 	}

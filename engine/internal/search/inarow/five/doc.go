@@ -30,7 +30,8 @@
 // Other moves lose depth as their priors fall, and are dropped once too little is left. A position is not searched
 // if its estimate lies outside the window by a margin that grows with the uncertainty.
 //
-// Unless the query is impartial, Expert adds that uncertainty to a lead of its own, which keeps more games from a draw.
+// Unless the query is impartial, Expert plays for a win: it reads the hidden layer with weights that were fitted to games
+// against a weaker rival, which keeps more games from a draw.
 //
 // None of that weakens a proof. A position is called lost only once every move that could matter has been
 // refuted, so a chance of 0 or 1 is certain.

@@ -58,7 +58,7 @@ func newEvaluator(m *model) *evaluator {
 type estimate struct{ score, uncertainty int16 }
 
 // evaluate estimates a position for the mover.
-func (ev *evaluator) evaluate(c *chart, mover side) estimate {
+func (ev *evaluator) evaluate(c *chart, mover side, o outlook) estimate {
 	const signs = 0x8000_8000_8000_8000
 	var totals [8]uint64
 	var positive uint64 // Only such totals count. Bit 16×lane + word is set for each.
@@ -76,12 +76,12 @@ func (ev *evaluator) evaluate(c *chart, mover side) estimate {
 		s0, s1, s2, s3 = s0+x*in[0], s1+x*in[1], s2+x*in[2], s3+x*in[3]
 		s4, s5, s6, s7 = s4+x*in[4], s5+x*in[5], s6+x*in[6], s7+x*in[7]
 	}
-	m := ev.model
-	score, uncertainty := int64(m.tempo)*featureUnit, int64(m.uncertainty)*featureUnit
+	m, out := ev.model, &ev.model.out[o]
+	score, uncertainty := int64(m.tempo[o])*featureUnit, int64(m.uncertainty)*featureUnit
 	for i, both := range [...]int64{s0, s1, s2, s3, s4, s5, s6, s7} {
 		low := int64(int32(both))
 		a, b := max(low>>8+int64(m.bias[2*i]), 0), max((both-low)>>40+int64(m.bias[2*i+1]), 0)
-		score += a*int64(m.out[2*i]) + b*int64(m.out[2*i+1])
+		score += a*int64(out[2*i]) + b*int64(out[2*i+1])
 		uncertainty += a*int64(m.uncertaintyOut[2*i]) + b*int64(m.uncertaintyOut[2*i+1])
 	}
 	const scale = featureUnit * weightUnit / scoreUnit

@@ -15,8 +15,8 @@ import (
 
 var fitGames = flag.Int("fit", 0, "fit weights.go to this many games")
 
-// TestFit improves weights.go. Its rival is Hard with six times the budget, which is why it
-// lies outside the package: inarow imports five. About 700 games take a minute.
+// TestFit improves weights.go. Its rival is Hard with nine times the budget, which is why it
+// lies outside the package: inarow imports five. About 500 games take a minute.
 //
 //	go test -tags arena -run TestFit -timeout 0 -v ./engine/internal/search/inarow/five -fit 5000
 func TestFit(t *testing.T) {
@@ -27,6 +27,6 @@ func TestFit(t *testing.T) {
 	five.Fit(t, *fitGames, func(game tictactoe.Game, seed uint64) tictactoe.Square {
 		var looks time.Duration // The clock counts the looks at it, so that the games repeat.
 		clock := func() time.Duration { looks++; return looks }
-		return rival.Choose(move.Query{Game: game, Level: move.Hard, Seed: seed, Think: 400, Elapsed: clock}).Square
+		return rival.Choose(move.Query{Game: game, Level: move.Hard, Seed: seed, Think: 600, Elapsed: clock}).Square
 	})
 }

@@ -12,7 +12,6 @@ import (
 )
 
 // Fit has Expert play some games, a third against itself and the rest against a rival, and rewrites weights.go.
-// Self-play alone teaches it to prize advantages that only it would contest.
 func Fit(t *testing.T, count int, rival Rival) {
 	var p Player
 	games := make([][]turn, count)
@@ -34,10 +33,10 @@ func (m *model) write(t *testing.T, games int) {
 		",\norigin: [features]int16" + literal(fmt.Sprint(m.origin)) +
 		",\nin: [2 * features][units]int16" + literal(fmt.Sprint(m.in)) +
 		",\nbias: [units]int16" + literal(fmt.Sprint(m.bias)) +
-		",\nout: [units]int16" + literal(fmt.Sprint(m.out)) +
+		",\nout: [outlooks][units]int16" + literal(fmt.Sprint(m.out)) +
+		",\ntempo: [outlooks]int16" + literal(fmt.Sprint(m.tempo)) +
 		",\nuncertaintyOut: [units]int16" + literal(fmt.Sprint(m.uncertaintyOut)) +
 		",\nuncertainty: " + fmt.Sprint(m.uncertainty) +
-		",\ntempo: " + fmt.Sprint(m.tempo) +
 		",\nprior: [stances][2][terms]int16" + literal(fmt.Sprint(m.prior)) +
 		",\nnearness: [stances][2][spans]int16" + literal(fmt.Sprint(m.nearness)) + ",\n}\n"
 	source, err := format.Source([]byte(text))

@@ -18,7 +18,7 @@ type option struct {
 // choicesOf returns, by stance, the options in each position that is not lost. The search chose the first.
 func choicesOf(s *search, games [][]turn) (choices [stances][][]option) {
 	s.eachLesson(games, func(l lesson) {
-		if l.chance == 0 || s.ply < 2 {
+		if l.best == unsearched || l.chance == 0 || s.ply < 2 {
 			return
 		}
 		options, found := make([]option, 0, squares), false

@@ -11,6 +11,7 @@ import (
 // A sample is a position as the evaluation sees it: how often each term occurs, for the mover and the opponent.
 type sample struct {
 	counts       [2][]count
+	outlook      outlook
 	result, soon float32
 }
 
@@ -18,11 +19,13 @@ type count struct{ term, times uint16 }
 
 // A network is the evaluation's part of a model, in real numbers.
 type network struct {
-	features                  [terms][features]float32
-	origin                    [features]float32
-	in                        [2 * features][units]float32
-	bias, out, uncertaintyOut [units]float32
-	tempo, uncertainty        [1]float32
+	features             [terms][features]float32
+	origin               [features]float32
+	in                   [2 * features][units]float32
+	bias, uncertaintyOut [units]float32
+	out                  [outlooks][units]float32
+	tempo                [outlooks]float32
+	uncertainty          [1]float32
 }
 
 // newNetwork reads a model's weights. It undoes what round does.
@@ -41,14 +44,23 @@ func newNetwork(m *model, sc *scaling) *network {
 			n.in[i][unit] = float32(m.in[i][unit]) / weightUnit
 		}
 		n.bias[unit] = float32(m.bias[unit]) / featureUnit
-		n.out[unit], n.uncertaintyOut[unit] = float32(m.out[unit])/weightUnit, float32(m.uncertaintyOut[unit])/weightUnit
+		n.uncertaintyOut[unit] = float32(m.uncertaintyOut[unit]) / weightUnit
 	}
-	n.tempo[0], n.uncertainty[0] = float32(m.tempo)/weightUnit, float32(m.uncertainty)/weightUnit
+	for o := range outlooks {
+		for unit, weight := range m.out[o] {
+			n.out[o][unit] = float32(weight) / weightUnit
+		}
+		n.tempo[o] = float32(m.tempo[o]) / weightUnit
+	}
+	n.uncertainty[0] = float32(m.uncertainty) / weightUnit
 	return n
 }
 
 func (n *network) rows() [][]float32 {
-	rows := [][]float32{n.origin[:], n.bias[:], n.out[:], n.uncertaintyOut[:], n.tempo[:], n.uncertainty[:]}
+	rows := [][]float32{n.origin[:], n.bias[:], n.uncertaintyOut[:], n.tempo[:], n.uncertainty[:]}
+	for o := range n.out {
+		rows = append(rows, n.out[o][:])
+	}
 	for term := range n.features {
 		rows = append(rows, n.features[term][:])
 	}
@@ -109,9 +121,9 @@ func (n *network) learn(batch []sample, sc *scaling, slopes *network) (squaredEr
 				addScaled(&hidden, &n.in[whose*features+feature], max(total, 0))
 			}
 		}
-		logit, uncertainty := n.tempo[0], n.uncertainty[0]
+		logit, uncertainty := n.tempo[s.outlook], n.uncertainty[0]
 		for unit, h := range &hidden {
-			logit += max(h, 0) * n.out[unit]
+			logit += max(h, 0) * n.out[s.outlook][unit]
 			uncertainty += max(h, 0) * n.uncertaintyOut[unit]
 		}
 		miss := float32(1/(1+math.Exp(-float64(logit)))) - s.result
@@ -121,12 +133,12 @@ func (n *network) learn(batch []sample, sc *scaling, slopes *network) (squaredEr
 		uncertaintyMiss := (uncertainty - max(gap, -gap)) / 25
 		slopes.uncertainty[0] += uncertaintyMiss
 		var back [units]float32
-		slopes.tempo[0] += miss
+		slopes.tempo[s.outlook] += miss
 		for unit, h := range &hidden {
 			if h > 0 {
-				back[unit] = miss*n.out[unit] + uncertaintyMiss*n.uncertaintyOut[unit]
+				back[unit] = miss*n.out[s.outlook][unit] + uncertaintyMiss*n.uncertaintyOut[unit]
 				slopes.uncertaintyOut[unit] += uncertaintyMiss * h
-				slopes.out[unit] += miss * h
+				slopes.out[s.outlook][unit] += miss * h
 			}
 		}
 		addScaled(&slopes.bias, &back, 1)
@@ -154,7 +166,7 @@ func (n *network) learn(batch []sample, sc *scaling, slopes *network) (squaredEr
 
 func samplesOf(s *search, games [][]turn) (samples []sample) {
 	s.eachLesson(games, func(l lesson) {
-		next := sample{result: float32(l.result), soon: float32(l.soon)}
+		next := sample{outlook: l.outlook, result: float32(l.result), soon: float32(l.soon)}
 		for whose := range side(2) {
 			var times [terms]uint16
 			for _, cells := range &s.chart().cells {
@@ -202,7 +214,7 @@ func fitValue(t *testing.T, m *model, games, others [][]turn) {
 func valueError(m *model, games [][]turn) float64 {
 	s, sum, lessons := &search{evaluator: newEvaluator(m)}, 0.0, 0.0
 	s.eachLesson(games, func(l lesson) {
-		miss := chance(int(s.evaluator.evaluate(s.chart(), s.turn).score)) - l.result
+		miss := chance(int(s.evaluator.evaluate(s.chart(), s.turn, l.outlook).score)) - l.result
 		sum, lessons = sum+miss*miss, lessons+1
 	})
 	return math.Sqrt(sum / lessons)
@@ -222,8 +234,13 @@ func (n *network) round(m *model, sc *scaling) {
 			m.in[i][unit] = whole(n.in[i][unit], weightUnit)
 		}
 		m.uncertaintyOut[unit] = whole(n.uncertaintyOut[unit], weightUnit)
-		m.bias[unit], m.out[unit] = whole(n.bias[unit], featureUnit), whole(n.out[unit], weightUnit)
+		m.bias[unit] = whole(n.bias[unit], featureUnit)
 	}
 	m.uncertainty = whole(n.uncertainty[0], weightUnit)
-	m.tempo = whole(n.tempo[0], weightUnit)
+	for o := range outlooks {
+		for unit, weight := range n.out[o] {
+			m.out[o][unit] = whole(weight, weightUnit)
+		}
+		m.tempo[o] = whole(n.tempo[o], weightUnit)
+	}
 }

@@ -40,16 +40,27 @@ func stanceOf(estimate int, forked bool) stance {
 	return even
 }
 
+// An outlook is what an estimate assumes of the players. Against a weaker rival,
+// a position with room for mistakes is worth more to Expert than it is against itself.
+type outlook int
+
+const (
+	impartial outlook = iota // Both sides play as Expert does.
+	expertToMove
+	rivalToMove
+	outlooks
+)
+
 // A model holds the fitted weights. Wherever there is a pair, the mover's come first.
 type model struct {
 	features       [terms][features]int16
 	origin         [features]int16 // where each total starts
 	in             [2 * features][units]int16
 	bias           [units]int16
-	out            [units]int16
+	out            [outlooks][units]int16
+	tempo          [outlooks]int16 // the worth of having the move
 	uncertaintyOut [units]int16
 	uncertainty    int16
-	tempo          int16 // the worth of having the move
 
 	prior    [stances][2][terms]int16
 	nearness [stances][2][spans]int16 // to each side's last move

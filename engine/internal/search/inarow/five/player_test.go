@@ -67,23 +67,24 @@ func TestStopsAtTheFirstLookAtTheClock(t *testing.T) {
 }
 
 // The coach's verdicts must not depend on whose side Expert is on.
-func TestOnlyAPlayingExpertOverratesItsLead(t *testing.T) {
+func TestOnlyAPlayingExpertFavoursItsOwnSide(t *testing.T) {
 	var p Player
-	random, overrated := rand.New(rand.NewPCG(9, 0)), 0
+	random, favour := rand.New(rand.NewPCG(9, 0)), 0
 	for range 100 {
-		q := move.Query{Game: calmGame(variant(t), 20, random), Nodes: 1, Impartial: true}
-		p.Choose(q)
-		impartial := p.search.estimate().score
-		p.search.query.Impartial = false
-		switch playing := p.search.estimate().score; {
-		case playing < impartial, playing > impartial && impartial <= 0:
-			t.Errorf("after %v, a score of %d became %d", q.Game.Moves(), impartial, playing)
-		case playing > impartial:
-			overrated++
+		game := calmGame(variant(t), 12, random)
+		for _, isImpartial := range []bool{true, false} {
+			p.Choose(move.Query{Game: game, Nodes: 1, Impartial: isImpartial})
+			asExpert := p.search.estimate().score
+			p.search.root-- // Now the mover is Expert's rival.
+			asRival := p.search.estimate().score
+			if isImpartial && asExpert != asRival {
+				t.Errorf("after %v, the impartial score is %d for Expert and %d for its rival", game.Moves(), asExpert, asRival)
+			}
+			favour += int(asExpert - asRival)
 		}
 	}
-	if overrated == 0 {
-		t.Error("no lead was overrated")
+	if favour <= 0 {
+		t.Errorf("a playing Expert favours its own side by %d in all", favour)
 	}
 }
 

@@ -3,6 +3,7 @@
 package five
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -13,10 +14,11 @@ import (
 
 // A turn is a move of a game, with what the search thought of the position before it.
 type turn struct {
-	played tictactoe.Square
-	best   tictactoe.Square // or unsearched
-	chance float64
-	stray  bool // The move was made worse on purpose, so what followed says nothing of the position.
+	played  tictactoe.Square
+	best    tictactoe.Square // or unsearched, as the opening and a rival's moves are
+	outlook outlook
+	chance  float64
+	stray   bool // The move was made worse on purpose, so what followed says nothing of the position.
 }
 
 const unsearched tictactoe.Square = -1
@@ -29,26 +31,39 @@ type Rival func(game tictactoe.Game, seed uint64) tictactoe.Square
 
 // practise has Expert play from a random opening until the result is plain: against itself, if rival is nil.
 func practise(p *Player, rival Rival, v *tictactoe.Variant, random *rand.Rand) (turns []turn) {
-	const nodes, strayOneIn = 5000, 7
+	const nodes, strayOneIn = 10_000, 7
 	game := arena.Scatter(v, random.IntN(9), 2+random.IntN(3), random)
 	for _, at := range game.Moves() {
 		turns = append(turns, turn{played: at, best: unsearched})
 	}
-	for rivalSide := random.IntN(2); !game.Over() && game.Ply() < longestGame; {
-		choice := ask(p, game, nodes, random.Uint64())
-		next := turn{played: choice.Square, best: choice.Square, chance: choice.Chance}
-		switch {
-		case choice.Chance == 1 && choice.Nodes < nodes/4:
-			return append(turns, next)
-		case rival != nil && game.Ply()%2 == rivalSide && choice.Chance < 1:
+	for rivalSide := random.IntN(2); !game.Over() && game.Ply() < longestGame && !becalmed(turns); {
+		next := turn{best: unsearched, outlook: rivalToMove}
+		if rival != nil && game.Ply()%2 == rivalSide {
 			next.played = rival(game, random.Uint64())
-		case rival == nil && random.IntN(strayOneIn) == 0:
-			p.search.stray(&next, random)
+		} else {
+			choice := p.Choose(move.Query{Game: game, Seed: random.Uint64(), Nodes: nodes, Impartial: rival == nil})
+			next = turn{played: choice.Square, best: choice.Square, outlook: p.search.outlook(), chance: choice.Chance}
+			if next.proven() {
+				return append(turns, next)
+			}
+			if rival == nil && random.IntN(strayOneIn) == 0 {
+				p.search.stray(&next, random)
+			}
 		}
 		turns = append(turns, next)
 		game, _ = game.Play(next.played)
 	}
 	return turns
+}
+
+func (t turn) proven() bool { return t.chance == 0 || t.chance == 1 }
+
+// becalmed reports whether a game has been level for so long that little is left to learn from it.
+func becalmed(turns []turn) bool {
+	const earliest, last, level = 26, 8, 0.04
+	return len(turns) >= earliest && !slices.ContainsFunc(turns[len(turns)-last:], func(t turn) bool {
+		return t.best != unsearched && math.Abs(t.chance-0.5) > level
+	})
 }
 
 // stray plays a second-rate move in a quiet position, since the search judges many that good play never reaches.
@@ -78,9 +93,14 @@ func (s *search) stance() (st stance, quiet bool) {
 func results(turns []turn, lambda float64) []float64 {
 	all, result := make([]float64, len(turns)), 0.5
 	for i, t := range slices.Backward(turns) {
-		result = lambda*result + (1-lambda)*t.chance
-		if t.stray || t.chance == 0 || t.chance == 1 {
+		switch {
+		case t.best == unsearched:
+		case t.stray, t.proven():
 			result = t.chance
+		case t.outlook == expertToMove: // It stands for the rival's turn too.
+			result += (1 - lambda*lambda) * (t.chance - result)
+		default:
+			result += (1 - lambda) * (t.chance - result)
 		}
 		all[i], result = result, 1-result
 	}
@@ -102,7 +122,7 @@ func (s *search) eachLesson(games [][]turn, visit func(lesson)) {
 		s.begin(move.Query{Nodes: budget, Impartial: true})
 		result, soon := results(turns, 0.93), results(turns, 0.7)
 		for i, t := range turns {
-			if st, quiet := s.stance(); quiet && t.best != unsearched {
+			if st, quiet := s.stance(); quiet && (t.best != unsearched || t.outlook == rivalToMove) {
 				visit(lesson{t, st, result[i], soon[i]})
 			}
 			s.visit(square(t.played))

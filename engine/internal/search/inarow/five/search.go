@@ -60,12 +60,16 @@ func (s *search) chart() *chart {
 
 // estimate evaluates the position, with a little noise. The hash keys come from the seed, so that varies the games.
 func (s *search) estimate() estimate {
-	e := s.evaluator.evaluate(s.chart(), s.turn)
+	e := s.evaluator.evaluate(s.chart(), s.turn, s.outlook())
 	e.score += int16(s.hash>>61) - 4
-	if !s.query.Impartial {
-		e.score += e.contempt((s.ply-s.root)%2 == 0)
-	}
 	return e
+}
+
+func (s *search) outlook() outlook {
+	if s.query.Impartial {
+		return impartial
+	}
+	return expertToMove + outlook(s.ply-s.root)%2
 }
 
 // winIn returns the score of a win that takes so many more of both sides' moves.

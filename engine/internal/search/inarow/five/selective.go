@@ -52,18 +52,6 @@ func (s *search) effort(depth, spent int, principal bool) (threats, nodes int) {
 	return threats, nodes
 }
 
-// contempt returns what to add to a score so that Expert plays for a win: where it is
-// ahead, it prefers the sharper position, in which the opponent has more ways to go wrong.
-func (e estimate) contempt(expertMoves bool) int16 {
-	const from, ramp = scoreUnit / 5, scoreUnit / 2
-	sign := 1
-	if !expertMoves {
-		sign = -1
-	}
-	lead := max(0, min(sign*int(e.score)-from, ramp))
-	return int16(sign * int(e.uncertainty) * lead / ramp)
-}
-
 // suffices reports whether an estimate can stand for a search: the depth is used up, or the
 // score is so far outside a null window that a search is unlikely to bring it back.
 func (e estimate) suffices(forked bool, depth, alpha, beta int) bool {
