@@ -7,6 +7,8 @@ import (
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 )
 
+const markedSquare = `[data-cell]:not([data-mark="empty"], [data-mark="hidden"])`
+
 // onFirstMark runs a script as soon as a square changes, before the browser can paint it.
 func onFirstMark(p *drive.Page, script string) {
 	p.Run(`new MutationObserver((_, observer) => { observer.disconnect(); ` + script + ` })
@@ -17,7 +19,7 @@ func TestAMarkThatWasDrawnSurvivesAReloadInThatInstant(t *testing.T) {
 	t.Parallel()
 	for path, square := range map[string]int{"/": 4, "/#variant=ultimate": 40, smallMap: 4} {
 		p := openOnPhone(t, path)
-		marked := `document.querySelectorAll('[data-cell]:not([data-mark="empty"], [data-mark="hidden"])').length`
+		marked := fmt.Sprintf("document.querySelectorAll(%q).length", markedSquare)
 		before := drive.Eval[int](p, marked)
 		onFirstMark(p, "location.reload()")
 		p.Reloads(func() { p.Tap(square) })
@@ -42,7 +44,6 @@ func TestInputBetweenAPressesTwoFramesComesAfterIt(t *testing.T) {
 // The event is made by hand, since history.back takes its time, and the second frame could come first.
 func TestAMarkThatWasDrawnStaysInItsGameIfTheAddressChangesInThatInstant(t *testing.T) {
 	t.Parallel()
-	const marked = `[data-cell]:not([data-mark="empty"], [data-mark="hidden"])`
 	for name, trip := range map[string]struct {
 		from, to             string
 		squares, marksOnBack int
@@ -58,9 +59,9 @@ func TestAMarkThatWasDrawnStaysInItsGameIfTheAddressChangesInThatInstant(t *test
 			p.Tap(4)
 			p.Settle()
 			p.WantCount("[data-cell]", trip.squares)
-			p.WantCount(marked, 0)
+			p.WantCount(markedSquare, 0)
 			p.Back()
-			p.WantCount(marked, trip.marksOnBack)
+			p.WantCount(markedSquare, trip.marksOnBack)
 		})
 	}
 }
