@@ -49,8 +49,8 @@ func FollowFrames() {
 	// A task that is queued within a frame runs after its paint.
 	finishAfterPaint := window.Get("requestAnimationFrame").Call("bind", window, window.Get("setTimeout").Call("bind", window, finish, 0))
 	window.Call("addEventListener", "keydown", wake)
-	window.Call("addEventListener", "click", wake)
-	window.Call("addEventListener", "click", finishAfterPaint)
+	window.Call("addEventListener", "click", wake, true)
+	window.Call("addEventListener", "click", finishAfterPaint, true)
 	for _, event := range []string{"pointerdown", "keydown", "input", "contextmenu", "pagehide", "visibilitychange"} {
 		window.Call("addEventListener", event, finish, object{"capture": true})
 	}

@@ -10,6 +10,8 @@ import (
 // has only what preview draws; act, with its saving and the redraw of the page, follows the paint.
 // preview may be nil, and reports whether it drew anything.
 func Press(ctx app.Context, click app.Event, preview func() bool, act func()) {
+	// On the window, go-app would look for a link in each of the target's ancestors, at two calls to the browser apiece.
+	click.Call("stopPropagation")
 	if !browser.AwaitingPaint() && (preview == nil || !browser.ByPointer(click) || !preview()) {
 		act()
 		return
