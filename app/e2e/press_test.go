@@ -65,3 +65,15 @@ func TestAMarkThatWasDrawnStaysInItsGameIfTheAddressChangesInThatInstant(t *test
 		})
 	}
 }
+
+// While anything moves, the browser keeps a touch waiting for its next frame.
+func TestThePageComesToRestWhileTheComputerThinks(t *testing.T) {
+	t.Parallel()
+	for _, variant := range []string{"classic", "ultimate", "five"} {
+		p := openWithHeldWorker(t, "/#vs=expert&variant="+variant)
+		p.Press(4)
+		p.WantCount(".thinking", 1)
+		p.WaitFor(`document.getAnimations().every((animation) => animation.playState !== "running")`)
+		p.WantCount(".thinking", 1)
+	}
+}
