@@ -36,8 +36,8 @@ const stopwatch = {
       const observer = new ResizeObserver(() => resolve(observer.disconnect()));
       observer.observe(document.body);
     });
-    // So the next task runs once the frame is painted. At a lower priority it would wait for the frame after.
-    await scheduler.postTask(() => {}, { priority: "user-blocking" });
+    // So that frame is painted when anything else runs: an urgent task, or the next frame, which Chromium may put first.
+    await Promise.race([scheduler.postTask(() => {}, { priority: "user-blocking" }), new Promise(requestAnimationFrame)]);
     const millis = performance.now() - click.timeStamp;
     // The rest of the page follows a frame later, and the next press is aimed at that.
     await new Promise((resolve) => setTimeout(resolve, 20));
