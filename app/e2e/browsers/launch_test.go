@@ -5,6 +5,7 @@ package browsers
 import (
 	"bufio"
 	"encoding/json"
+	"io"
 	"net"
 	"os"
 	"os/exec"
@@ -12,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
 )
@@ -60,6 +62,8 @@ func launchWebKit(t *testing.T) browser {
 	port := freePort(t)
 	driver := atHome(t, program, "--port="+port)
 	driver.Env = append(driver.Env, "DISPLAY=:"+display, "GDK_BACKEND=x11")
+	// The browser's processes outlive the driver, and write to its home. They inherit this pipe, so the test waits for them.
+	driver.Stderr, driver.WaitDelay = io.Discard, time.Minute
 	host.Launch(t, driver)
 	until(t, "WebKitWebDriver to listen", func() error {
 		conn, err := net.Dial("tcp", "127.0.0.1:"+port)

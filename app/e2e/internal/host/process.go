@@ -25,7 +25,7 @@ func Complete(tb testing.TB, cmd *exec.Cmd) {
 	}
 }
 
-// Launch starts cmd, and kills it when the test ends.
+// Launch starts cmd, and kills it when the test ends. Its errors join its output, unless cmd sends them elsewhere.
 func Launch(tb testing.TB, cmd *exec.Cmd) *Process {
 	tb.Helper()
 	output, err := os.Create(filepath.Join(tb.TempDir(), "output"))
@@ -33,7 +33,10 @@ func Launch(tb testing.TB, cmd *exec.Cmd) *Process {
 		tb.Fatal(err)
 	}
 	defer output.Close()
-	cmd.Stdout, cmd.Stderr = output, output
+	cmd.Stdout = output
+	if cmd.Stderr == nil {
+		cmd.Stderr = output
+	}
 	endWithTests(cmd)
 	if err := cmd.Start(); err != nil {
 		tb.Fatal(err)
