@@ -59,6 +59,7 @@ func TestSettingsChangesTheLanguageAndLosesNothing(t *testing.T) {
 	p.Press(0)
 	p.WantTextContaining("#announcer", "played")
 	p.Click("Settings")
+	p.WantCount("#language", 1)
 	p.Run(`window.notesBefore = notes; document.querySelector("#language").focus()`)
 	p.Select("#language", "ar")
 	p.WantText("#status", "دور Ada")

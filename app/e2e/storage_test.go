@@ -18,6 +18,11 @@ func wantStored(p *drive.Page, name, value string) {
 	p.WaitFor(fmt.Sprintf("%s === %q", stored(name), value))
 }
 
+// wantMovesStored waits for a game with these moves to be saved, which is a frame after the last of them shows.
+func wantMovesStored(p *drive.Page, moves string) {
+	p.WaitFor(fmt.Sprintf("Object.values(localStorage).some((value) => value.includes(%q))", `"moves":`+moves))
+}
+
 func TestEverythingSurvivesAReloadAndANewTab(t *testing.T) {
 	t.Parallel()
 	trees, prize, _ := classicSquares(t)
@@ -89,6 +94,7 @@ func TestADamagedValueIsQuarantinedAndNewerDataLeftAlone(t *testing.T) {
 		p.WaitFor(`localStorage.length === 2`) // Reading writes nothing.
 		p.Press(4)
 		p.WantBoard("...", ".X.", "...")
+		wantMovesStored(p, "[4]")
 		wantStored(p, c.key+c.keptIn, c.value)
 	}
 }

@@ -63,7 +63,17 @@ func (p *Page) Forward() {
 
 func (p *Page) travel(steps int64) {
 	p.t.Helper()
-	history := Call(p, page.GetNavigationHistory, cdp.Empty{})
+	var history page.GetNavigationHistoryResult
+	p.until("the browser hearing of the page's own history entries", func() error {
+		length, err := evaluate[int](p, "history.length")
+		if err != nil {
+			return err
+		}
+		if history, err = call(p, page.GetNavigationHistory, cdp.Empty{}); err != nil {
+			return err
+		}
+		return compare(len(history.Entries), length)
+	})
 	goal := history.CurrentIndex + steps
 	if goal < 0 || goal >= int64(len(history.Entries)) {
 		p.t.Fatalf("the history has no entry %+d from here", steps)
