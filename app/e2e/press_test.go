@@ -55,8 +55,9 @@ func TestAMarkThatWasDrawnStaysInItsGameIfTheAddressChangesInThatInstant(t *test
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := openOnPhone(t, trip.from)
-			onFirstMark(p, fmt.Sprintf(`history.pushState(null, "", %q); dispatchEvent(new PopStateEvent("popstate"))`, trip.to))
+			onFirstMark(p, fmt.Sprintf(`history.pushState(null, "", %q); dispatchEvent(new PopStateEvent("popstate")); window.left = true`, trip.to))
 			p.Tap(4)
+			p.WaitFor("window.left")
 			p.Settle()
 			p.WantCount("[data-cell]", trip.squares)
 			p.WantCount(markedSquare, 0)
@@ -64,6 +65,40 @@ func TestAMarkThatWasDrawnStaysInItsGameIfTheAddressChangesInThatInstant(t *test
 			p.WantCount(markedSquare, trip.marksOnBack)
 		})
 	}
+}
+
+// A browser sends no click if the element that the mouse went down on has left the page.
+func TestAClickOutlastsARedrawOfWhatItIsOn(t *testing.T) {
+	t.Parallel()
+	t.Run("a square that gets its star", func(t *testing.T) {
+		t.Parallel()
+		p := open(t, "/treasure/")
+		p.Click("Map: Classic")
+		p.ClickOn("dialog .card:nth-of-type(2)")
+		p.WantTextContaining(".setup", "step 1 of 7")
+		p.ClickSlowly(drive.Square(4), func() {
+			p.Run(`document.querySelector('[data-cell="1"]').click()`)
+			p.WantAttr(drive.Square(4), "data-hint", "true")
+		})
+		p.WantTextContaining(".setup", "step 3 of 7")
+	})
+	t.Run("the invitation, as the relay answers", func(t *testing.T) {
+		t.Parallel()
+		p := drive.New(t, homeNetwork(t))
+		p.BeforeLoad(`navigator.share = async () => void (window.sent = true);
+			const released = new Promise((resolve) => { window.release = resolve; }), send = WebSocket.prototype.send;
+			WebSocket.prototype.send = function (message) { released.then(() => send.call(this, message)); };`)
+		p.Open("/")
+		p.Click("Invite a friend")
+		p.Click("Play live")
+		p.ClickSlowly("#send", func() {
+			p.WantCount("#qr-code", 0)
+			p.Run("release()")
+			p.WantVisible("#qr-code svg")
+		})
+		p.WantFocus("#send")
+		p.WaitFor("window.sent")
+	})
 }
 
 // While anything moves, the browser keeps a touch waiting for its next frame.

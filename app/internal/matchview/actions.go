@@ -21,8 +21,7 @@ func (s *Screen) actions() app.UI {
 		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Disabled: !s.Match.CanUndo(), Preview: s.previewUndo, OnPress: s.Match.Undo},
 		&ui.Button{ID: "redo", Label: words.Say("button.redo"), Icon: "redo", Disabled: !s.Match.CanRedo(), OnPress: s.Match.Redo},
 		coach,
-		// Something holds its place, so that Reset stays the same element, and keeps the focus.
-		app.If(s.worthSharing(), s.shareButton).Else(func() app.UI { return app.Span().Hidden(true) }),
+		app.If(s.worthSharing(), s.shareButton).Else(ui.Placeholder),
 		&ui.Button{ID: "reset", Label: words.Say("button.reset"), Icon: "reset", Style: reset, Preview: s.previewReset, OnPress: s.Match.Reset},
 	)
 }

@@ -13,7 +13,7 @@ import (
 // exchange is below the board: how things stand with the friend, and what to do next.
 func (s *Screen) exchange() app.UI {
 	return app.Elem("section").Class("setup exchange").Body(app.Div().Class("panel").Body(
-		app.If(s.showsCode(), s.qrButton),
+		app.If(s.showsCode(), s.qrButton).Else(ui.Placeholder),
 		app.P().ID("exchange").Aria("live", "polite").Text(s.exchangeWords()),
 		s.exchangeButtons(),
 	))

@@ -11,6 +11,10 @@ func Status(outcome string, body ...app.UI) app.UI {
 	return app.P().ID("status").Role("status").DataSet("outcome", outcome).Body(body...)
 }
 
+// Placeholder stands in for something that comes and goes. Without it go-app would replace
+// the controls that follow, and they would lose the focus, or a click that has begun.
+func Placeholder() app.UI { return app.Span().Hidden(true) }
+
 // Section is a part of a dialog, under a heading.
 func Section(title string, body ...app.UI) app.UI {
 	return app.Elem("section").Body(append([]app.UI{app.Elem("h3").Text(title)}, body...)...)

@@ -75,6 +75,21 @@ func (p *Page) ClickOn(selector string) {
 	p.click(p.aim(selector), input.MouseButtonLeft)
 }
 
+// ClickSlowly holds the mouse button down on the first match of selector while meanwhile runs.
+func (p *Page) ClickSlowly(selector string, meanwhile func()) {
+	p.t.Helper()
+	at := p.aim(selector)
+	p.move(at)
+	event := input.DispatchMouseEventParams{
+		Type: input.DispatchMouseEventTypeMousePressed, X: at.X, Y: at.Y,
+		Button: input.MouseButtonLeft, ClickCount: 1, Timestamp: timestamp(afterAiming()),
+	}
+	Call(p, input.DispatchMouseEvent, event)
+	meanwhile()
+	event.Type = input.DispatchMouseEventTypeMouseReleased
+	Call(p, input.DispatchMouseEvent, event)
+}
+
 // RightClick clicks a square with the right button.
 func (p *Page) RightClick(square int) {
 	p.t.Helper()
