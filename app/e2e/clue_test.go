@@ -129,12 +129,19 @@ func TestATickNeverHidesTheTreasure(t *testing.T) {
 	p.WantCount(".treasure .art-tick", 0)
 }
 
-func TestANewcomerIsGuidedOnceAndCanGoAgainFromHelp(t *testing.T) {
-	t.Parallel()
+// openGuidedMap chooses Clue Hunt as a newcomer.
+func openGuidedMap(t *testing.T) *drive.Page {
+	t.Helper()
 	p := open(t, "/treasure/")
 	p.Click("Map: Classic")
 	p.ClickOn("dialog .card:nth-of-type(2)")
 	p.WantTextContaining(".setup", "step 1 of 7")
+	return p
+}
+
+func TestANewcomerIsGuidedOnceAndCanGoAgainFromHelp(t *testing.T) {
+	t.Parallel()
+	p := openGuidedMap(t)
 	p.Press(1, 4, 5, 10)
 	p.WantTextContaining("#coach", "would end a real hunt")
 	p.Click("Flag")

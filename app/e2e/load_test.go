@@ -193,6 +193,7 @@ func TestNoPressReachesAGameThatIsNotYetSeen(t *testing.T) {
 			// Played elsewhere, so that this profile has no WebAssembly stored.
 			earlier := open(t, "/")
 			earlier.Press(4)
+			earlier.WantBoard("...", ".X.", "...")
 			wantMovesStored(earlier, "[4]")
 			p.BeforeLoad("Object.assign(localStorage, " + drive.Eval[string](earlier, "JSON.stringify(localStorage)") + ")")
 			p.stallAt("/")

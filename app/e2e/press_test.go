@@ -72,10 +72,7 @@ func TestAClickOutlastsARedrawOfWhatItIsOn(t *testing.T) {
 	t.Parallel()
 	t.Run("a square that gets its star", func(t *testing.T) {
 		t.Parallel()
-		p := open(t, "/treasure/")
-		p.Click("Map: Classic")
-		p.ClickOn("dialog .card:nth-of-type(2)")
-		p.WantTextContaining(".setup", "step 1 of 7")
+		p := openGuidedMap(t)
 		p.ClickSlowly(drive.Square(4), func() {
 			p.Run(`document.querySelector('[data-cell="1"]').click()`)
 			p.WantAttr(drive.Square(4), "data-hint", "true")
@@ -85,7 +82,7 @@ func TestAClickOutlastsARedrawOfWhatItIsOn(t *testing.T) {
 	t.Run("the invitation, as the relay answers", func(t *testing.T) {
 		t.Parallel()
 		p := drive.New(t, homeNetwork(t))
-		p.BeforeLoad(`navigator.share = async () => void (window.sent = true);
+		p.BeforeLoad(shareSheet + `
 			const released = new Promise((resolve) => { window.release = resolve; }), send = WebSocket.prototype.send;
 			WebSocket.prototype.send = function (message) { released.then(() => send.call(this, message)); };`)
 		p.Open("/")

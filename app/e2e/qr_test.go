@@ -13,14 +13,14 @@ import (
 
 // openLiveInvitation starts a live game in a page that is not yet open, and returns the link that it sends.
 func openLiveInvitation(p *drive.Page) string {
-	p.BeforeLoad(`navigator.share = async ({ url }) => void (window.invitation = url)`)
+	p.BeforeLoad(shareSheet)
 	p.Open("/")
 	p.Click("Invite a friend")
 	p.Click("Play live")
 	p.WantAttr("html", "data-live", "waiting")
 	p.Click("Send invitation")
-	p.WaitFor("Boolean(window.invitation)")
-	return drive.Eval[string](p, "invitation")
+	p.WaitFor("Boolean(window.sent)")
+	return drive.Eval[string](p, "sent")
 }
 
 func TestTheQRCodeIsOfTheLinkThatIsSent(t *testing.T) {
