@@ -8,7 +8,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
-	"github.com/ninesquares/ninesquares/app/internal/qr"
+	"github.com/ninesquares/ninesquares/app/internal/worker/qr"
 )
 
 // openLiveInvitation starts a live game in a page that is not yet open, and returns the link that it sends.

@@ -13,7 +13,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/shell"
+	"github.com/ninesquares/ninesquares/app/internal/view/shell"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/app/internal/words/plurals"
 )

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/ninesquares/ninesquares/app/internal/pace"
-	"github.com/ninesquares/ninesquares/app/internal/qr"
+	"github.com/ninesquares/ninesquares/app/internal/worker/pace"
+	"github.com/ninesquares/ninesquares/app/internal/worker/qr"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 )
 

@@ -3,7 +3,7 @@ package browser
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/live"
+	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
 )
 
 type socket struct {

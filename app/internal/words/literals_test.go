@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	viewFile = regexp.MustCompile(`^app/internal/(ui|board|names|shell|\w+view)/`)
+	viewFile = regexp.MustCompile(`^app/internal/view/`)
 	prose    = regexp.MustCompile(`^\W*[A-Z][a-z]+\b| [a-z]+[.!?…]( |$)|[a-z], [a-z]`)
 	// A single letter is the name of a key.
 	word = regexp.MustCompile(`\pL\pL`)

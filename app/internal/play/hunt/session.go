@@ -1,0 +1,119 @@
+// Package hunt is what happens when someone presses something in Treasure Hunt:
+// which map is on show, flags, hints and the daily map. It knows nothing of the screen.
+package hunt
+
+import (
+	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// A Session is the hunt on show.
+type Session struct {
+	// core is not embedded, as the screen must not reach its position, which knows what is hidden.
+	core *session.Session[*treasure.Game]
+	deps session.Deps
+	hint *Hint
+	// today is the date as the screen last showed it, so that a map labelled as today's counts as that.
+	today treasure.Date
+	// flagging is the map, if any, on which a press sets a flag.
+	flagging save.ID
+	tour     *Tour
+}
+
+// New returns a session on the hunt that was last on show, or on a new Classic one.
+func New(deps session.Deps) *Session {
+	s := &Session{deps: deps}
+	s.core = session.New(deps, deps.Store.Hunts, session.Rules[*treasure.Game]{
+		Replay: func(saved save.Game) (*treasure.Game, error) {
+			game, err := saved.Hunt()
+			return &game, err
+		},
+		Play: func(game *treasure.Game, square int) (*treasure.Game, error) {
+			next, err := game.Dig(treasure.Square(square))
+			return &next, err
+		},
+		Ending:  func(setup save.Setup, game *treasure.Game) save.Ending { return setup.HuntEnding(*game) },
+		Holder:  func(save.Setup, *treasure.Game) session.Holder { return session.Here },
+		Default: func() save.Setup { return s.newMap(treasure.Classic) },
+		OnShow:  s.shown,
+	})
+	s.Refresh()
+	return s
+}
+
+func (s *Session) shown() {
+	if s.flagging != s.Game().ID {
+		s.flagging = ""
+	}
+	if s.tour != nil && s.tour.huntID != s.Game().ID {
+		s.tour = nil
+	}
+}
+
+// Game returns the setup and digs of the hunt on show.
+func (s *Session) Game() save.Game { return s.core.Game() }
+
+// View returns what the player can see.
+func (s *Session) View() treasure.View { return s.core.Position().View() }
+
+// Digs returns the squares dug, in order.
+func (s *Session) Digs() []int { return s.Game().Moves }
+
+// Latest returns the last thing that happened.
+func (s *Session) Latest() session.Event { return s.core.Latest() }
+
+// Press digs square, if it may be dug and has no flag. While Flagging, it sets or lifts a flag.
+func (s *Session) Press(square treasure.Square) {
+	if s.Flagging() && s.flaggable(square) {
+		s.ToggleFlag(square)
+		return
+	}
+	if s.core.Refresh() || s.Flagged(square) || s.core.PlayWith(session.Here, int(square), s.markLate) != nil {
+		s.core.Note(session.Refused, int(square))
+		return
+	}
+	s.today = dateOf(s.deps.Now())
+	s.learnByWinning()
+}
+
+// Peek returns what Press would dig up, if it would dig. It is for the frame before that press, and for nothing else.
+func (s *Session) Peek(square treasure.Square) (tile treasure.Tile, digs bool) {
+	next, err := s.core.Position().Dig(square)
+	if err != nil || s.Flagging() || s.Flagged(square) {
+		return tile, false
+	}
+	return next.View().Tiles[square], true
+}
+
+// Share returns the fragment that opens this position, or a finished map afresh. A map that has been shared is kept, even before its first dig.
+func (s *Session) Share() string {
+	s.core.Amend(func(*save.Line) {})
+	return s.Game().Challenge()
+}
+
+// OpenLink shows the hunt in a link's fragment. After an error, nothing has changed.
+func (s *Session) OpenLink(fragment string) error {
+	today := dateOf(s.deps.Now())
+	linked, err := save.ReadHuntLink(fragment, s.deps.Random.Uint32(), today)
+	if err == nil {
+		s.today, s.tour = today, nil
+		s.core.OpenLink(linked)
+	}
+	return err
+}
+
+// Open shows one of the saved hunts.
+func (s *Session) Open(game save.Game) {
+	s.tour = nil
+	s.core.Open(game)
+}
+
+// Offer returns the hunt that BringBack would show.
+func (s *Session) Offer() (save.Game, bool) { return s.core.Offer() }
+
+// BringBack returns to the hunt that has just left the screen.
+func (s *Session) BringBack() { s.core.BringBack() }
+
+// Restored is for after a backup has been merged.
+func (s *Session) Restored() { s.core.Restored() }

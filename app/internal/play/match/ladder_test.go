@@ -1,0 +1,53 @@
+package match
+
+import (
+	"testing"
+
+	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// playOut plays a new game in which the first seat, as X, wins, loses, draws or walks away.
+func (t *tab) playOut(test *testing.T, setup save.Setup, result rune) {
+	test.Helper()
+	t.Start(setup)
+	for _, square := range map[rune][]int{'w': {0, 3, 1, 4, 2}, 'l': {0, 3, 1, 4, 8, 5}, 'd': {4, 0, 8, 2, 1, 7, 3, 5, 6}, 'u': {0, 3}}[result] {
+		from := session.Here
+		if t.isComputer(t.Position().Turn()) {
+			from = session.Computer
+		}
+		if err := t.Play(from, square); err != nil {
+			test.Fatal(err)
+		}
+	}
+}
+
+func TestARunOfWinsSuggestsTheNextLevel(t *testing.T) {
+	for _, c := range []struct {
+		vs save.Opponent
+		// results has a letter for each game, in order. A capital is a game at another level, and p a win in practice.
+		results string
+		want    save.Opponent
+	}{
+		{"easy", "ww", ""}, {"easy", "www", "medium"}, {"medium", "lwwww", "hard"}, {"hard", "www", "expert"},
+		{"expert", "www", ""}, {save.Friend, "www", ""},
+		{"easy", "wwlw", ""}, {"easy", "wwdw", ""}, {"easy", "wwwl", ""}, {"easy", "wwwu", ""}, {"easy", "wuww", "medium"},
+		{"easy", "wWw", ""}, {"easy", "wwLw", "medium"}, {"easy", "wpw", ""}, {"easy", "wwwp", ""},
+	} {
+		tab := newTab(save.Memory{}, 1)
+		for _, result := range c.results {
+			setup := save.Setup{Variant: tictactoe.Variants()[0].ID(), Vs: c.vs}
+			switch result {
+			case 'W', 'L':
+				setup.Vs, result = "hard", result-'A'+'a'
+			case 'p':
+				setup.Practice, result = true, 'w'
+			}
+			tab.playOut(t, setup, result)
+		}
+		if got, suggested := tab.NextLevel(); suggested != (c.want != "") || suggested && got != c.want {
+			t.Errorf("after %q against %s: got %q, %v; want %q", c.results, c.vs, got, suggested, c.want)
+		}
+	}
+}

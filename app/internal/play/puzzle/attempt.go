@@ -1,0 +1,165 @@
+package puzzle
+
+import (
+	"time"
+
+	"github.com/ninesquares/ninesquares/app/internal/play/match"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// defencePause lets the solver see their own mark land first.
+const defencePause = 400 * time.Millisecond
+
+// State is how an attempt stands.
+type State int
+
+// The states. Up to Revealing, the engine is at work.
+const (
+	Making State = iota
+	Judging
+	Revealing
+	Solving
+	Refuted
+	Revealed
+	Solved
+)
+
+// An Attempt is a puzzle, as far as its solver has got.
+type Attempt struct {
+	*save.Puzzle
+	State State
+	// Game has the right moves so far, and the defences to them.
+	Game tictactoe.Game
+	// Line goes on from Game: the move being judged, that move and its refutation, or the solution.
+	Line []tictactoe.Square
+	// Step is higher after each change.
+	Step int
+	// Unchecked is set on a link's puzzle until the engine has found its win. If there is none, before comes back.
+	Unchecked bool
+	before    *Attempt
+}
+
+// Left returns how many of their own moves the solver has to win in.
+func (a *Attempt) Left() int { return a.Win - (a.Game.Ply()-a.Start.Ply())/2 }
+
+// Waiting reports whether the next step is the engine's.
+func (a *Attempt) Waiting() bool { return a.State <= Revealing }
+
+// Allows reports whether Press would try square.
+func (a *Attempt) Allows(square tictactoe.Square) bool { return !a.Waiting() && a.Game.Allows(square) }
+
+// CanRetry reports whether Retry would do anything.
+func (s *Session) CanRetry() bool {
+	switch a := s.Shown; {
+	case a == nil:
+		return false
+	case a.State == Making:
+		return s.Failure != nil
+	default:
+		return a.State != Solving || a.Left() < a.Win
+	}
+}
+
+// CanReveal reports whether Reveal would do anything.
+func (s *Session) CanReveal() bool {
+	return s.Shown != nil && (s.Shown.State == Solving || s.Shown.State == Refuted)
+}
+
+func (s *Session) step(state State, line ...tictactoe.Square) {
+	a := s.Shown
+	a.State, a.Line, s.Failure = state, line, nil
+	a.Step++
+}
+
+// Press tries a move. Where a line is on show, it puts that away first.
+func (s *Session) Press(square tictactoe.Square) {
+	a := s.Shown
+	if a == nil || a.Waiting() || a.State == Solved {
+		return
+	}
+	next, err := a.Game.Play(square)
+	switch {
+	case err != nil:
+		if a.State != Solving {
+			s.step(Solving)
+		}
+	case next.Outcome().Winner() == a.Start.Turn():
+		a.Game = next
+		s.step(Solved)
+		s.keep()
+	default:
+		s.step(Judging, square)
+		s.judge(&next)
+	}
+}
+
+// judge shows the answer to the last move of tried, once both it and the end of the pause have come.
+func (s *Session) judge(tried *tictactoe.Game) {
+	a, asker, awaited := s.Shown, s.whileUnchanged(), 2
+	var solution *protocol.Solution
+	arrive := func() {
+		awaited--
+		switch {
+		case awaited > 0 || !asker.wanted():
+		case solution.Win == 0:
+			s.step(Refuted, append(a.Line, solution.Line...)...)
+			s.deps.Store.Postpone(a.Puzzle, s.deps.Now())
+		default:
+			a.Game, _ = tried.Play(solution.Line[0]) // The line has been through the rules.
+			s.step(Solving)
+			s.keep()
+		}
+	}
+	s.deps.After(defencePause, arrive)
+	asker.solve(protocol.AskTry, tried, a.Left(), func(answer *protocol.Solution, err error) {
+		solution = answer
+		if err != nil {
+			s.fail(err)
+		} else {
+			arrive()
+		}
+	})
+}
+
+func (s *Session) fail(err error) {
+	s.step(Solving)
+	s.Failure = err
+}
+
+// Reveal shows the way to win from where the solver has got to.
+func (s *Session) Reveal() {
+	if !s.CanReveal() {
+		return
+	}
+	a := s.Shown
+	s.step(Revealing)
+	s.whileUnchanged().solve(protocol.AskSolve, &a.Game, a.Left(), func(solution *protocol.Solution, err error) {
+		switch {
+		case err != nil:
+			s.fail(err)
+		case solution.Win == 0:
+			s.fail(match.ErrBadReply)
+		default:
+			s.step(Revealed, solution.Line...)
+			s.deps.Store.Postpone(a.Puzzle, s.deps.Now())
+			s.deps.Store.Reveal(a.Puzzle)
+		}
+	})
+}
+
+// Retry puts away a wrong move or the solution. With neither on show, it starts the puzzle again.
+func (s *Session) Retry() {
+	switch a := s.Shown; {
+	case a == nil:
+	case a.State == Making:
+		s.Next()
+	case a.State == Solving, a.State == Solved:
+		a.Game = a.Start
+		s.step(Solving)
+		s.keep()
+	default:
+		s.step(Solving)
+	}
+}

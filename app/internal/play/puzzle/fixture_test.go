@@ -1,0 +1,107 @@
+package puzzle
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"github.com/ninesquares/ninesquares/app/internal/play/match"
+	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// In winInTwo, X has 6 and 7, so 8 threatens both 5 and 9.
+const (
+	winInTwo     = "variant=four&moves=6.0.7.24&win=2"
+	right, wrong = 8, 20
+)
+
+var (
+	engine  = protocol.NewEngine(func() time.Time { return time.Time{} }) // A busy machine must not cut a search short.
+	four, _ = tictactoe.Lookup("four")
+)
+
+// A tab's replies and timers arrive only when a test says so.
+type tab struct {
+	*Session
+	match   *match.Session
+	store   *save.Store
+	storage save.Memory
+	random  *rand.Rand
+	now     time.Time
+	due     []func()
+	// garble, if set, stands between the engine and the session.
+	garble func(*protocol.Reply) error
+}
+
+func newTab(storage save.Memory) *tab {
+	t := &tab{storage: storage, random: rand.New(rand.NewPCG(1, 2)), now: time.Date(2026, 12, 24, 12, 0, 0, 0, time.UTC)}
+	t.reload()
+	return t
+}
+
+func (t *tab) reload() {
+	t.due, t.store = nil, save.Open(t.storage, "/")
+	deps := session.Deps{
+		Store: t.store, Random: t.random, Now: func() time.Time { return t.now },
+		After: func(_ time.Duration, f func()) { t.due = append(t.due, f) },
+	}
+	t.match, t.Session = match.New(deps, t), New(deps, t)
+}
+
+func (t *tab) Ask(request protocol.Request, _ func() bool, answer func(protocol.Reply, error)) {
+	t.due = append(t.due, func() {
+		reply := engine.Answer(request)
+		var err error
+		if t.garble != nil {
+			err = t.garble(&reply)
+		}
+		answer(reply, err)
+	})
+}
+
+// settle delivers all that is due, and after each does what a redraw would.
+func (t *tab) settle() {
+	for t.Study(t.match); len(t.due) > 0; t.Study(t.match) {
+		f := t.due[0]
+		t.due = t.due[1:]
+		f()
+	}
+}
+
+func (t *tab) open(tb testing.TB, link string) {
+	tb.Helper()
+	if err := t.OpenLink(link); err != nil {
+		tb.Fatal(err)
+	}
+	t.settle()
+}
+
+func (t *tab) try(square tictactoe.Square) {
+	t.Press(square)
+	t.settle()
+}
+
+// win plays the engine's solution.
+func (t *tab) win(tb testing.TB) {
+	tb.Helper()
+	for a := t.Shown; a.State != Solved; {
+		left := a.Left()
+		reply := engine.Answer(protocol.Request{Ask: protocol.AskSolve, Variant: a.Game.Variant().ID(), Moves: a.Game.Moves(), Win: left})
+		if reply.Solution == nil || reply.Solution.Win != left {
+			tb.Fatalf("%s with %d left: %+v", a.Link(), left, reply)
+		}
+		if t.try(reply.Solution.Line[0]); a.State != Solved && a.Left() != left-1 {
+			tb.Fatalf("%s: a right move left %+v, with %v", a.Link(), a, t.Failure)
+		}
+	}
+}
+
+func (t *tab) wantState(tb testing.TB, want State) {
+	tb.Helper()
+	if t.Shown == nil || t.Shown.State != want {
+		tb.Fatalf("on show is %+v, want state %d; failure %v, link error %v", t.Shown, want, t.Failure, t.LinkError)
+	}
+}

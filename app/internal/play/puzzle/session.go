@@ -1,0 +1,189 @@
+// Package puzzle is what happens on a press in a "Win in N" puzzle, and how the wins that a player
+// missed become puzzles. The engine makes, judges and defends. The game underneath is never touched.
+package puzzle
+
+import (
+	"github.com/ninesquares/ninesquares/app/internal/play/match"
+	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// A Session is the puzzle on show, if there is one.
+type Session struct {
+	// Shown is nil while the game is on show.
+	Shown *Attempt
+	// Failure is why the engine did not answer, and LinkError why it refused a link.
+	Failure, LinkError error
+
+	deps   session.Deps
+	engine match.Engine
+	// variant is that of the puzzles to be made. Once it is picked, own puzzles keep to it too.
+	variant *tictactoe.Variant
+	picked  bool
+	// studied names the last game that was searched for missed wins.
+	studied string
+}
+
+// New returns a session on the puzzle that was last on show, if any was.
+func New(deps session.Deps, engine match.Engine) *Session {
+	s := &Session{deps: deps, engine: engine}
+	if p, reached := deps.Store.OpenPuzzle(); p != nil {
+		s.show(p, Solving)
+		s.Shown.Game = reached
+		if reached.Over() {
+			s.Shown.State = Solved
+		}
+		s.variant = reached.Variant()
+	}
+	return s
+}
+
+// Variants lists the variants that have puzzles.
+func Variants() (variants []*tictactoe.Variant) {
+	for _, v := range tictactoe.Variants() {
+		if protocol.MaxWin(v) > 0 {
+			variants = append(variants, v)
+		}
+	}
+	return variants
+}
+
+// Due reports whether a puzzle from the player's own games is waiting.
+func (s *Session) Due() bool { return s.deps.Store.DuePuzzle(nil, s.deps.Now()) != nil }
+
+// Own reports whether the puzzle on show is from the player's own game, and whether it will come back.
+func (s *Session) Own() (own, returns bool) { return s.deps.Store.Own(s.Shown.Puzzle) }
+
+// Open shows one of the player's own puzzles, or else a new one: of the variant in play, if that has any.
+func (s *Session) Open(playing *tictactoe.Variant) {
+	if protocol.MaxWin(playing) > 0 {
+		s.variant = playing
+	}
+	for _, v := range Variants() {
+		if s.variant == nil && v.Presentation() == tictactoe.PlainGrid { // It has no new rule to learn.
+			s.variant = v
+		}
+	}
+	s.picked = false
+	s.Next()
+}
+
+// Choose goes to the puzzles of a variant.
+func (s *Session) Choose(v *tictactoe.Variant) {
+	s.variant, s.picked = v, true
+	if s.Shown == nil || v != s.Shown.Game.Variant() {
+		s.Next()
+	}
+}
+
+// Next shows another puzzle. An own one that is passed over comes back later.
+func (s *Session) Next() {
+	if s.Shown != nil {
+		s.deps.Store.Postpone(s.Shown.Puzzle, s.deps.Now())
+	}
+	only := s.variant
+	if !s.picked {
+		only = nil
+	}
+	if own := s.deps.Store.DuePuzzle(only, s.deps.Now()); own != nil {
+		s.show(own, Solving)
+		s.keep()
+		return
+	}
+	s.show(&save.Puzzle{Start: tictactoe.New(s.variant), Win: s.length()}, Making)
+	a := s.Shown
+	s.whileUnchanged().ask(protocol.AskPuzzle, &a.Game, a.Win, func(reply *protocol.Reply, err error) {
+		if err == nil && (reply.Puzzle == nil || reply.Puzzle.Win != a.Win) {
+			err = match.ErrBadReply
+		}
+		if err == nil {
+			if a.Start, err = tictactoe.Replay(s.variant, reply.Puzzle.Moves); err != nil || a.Start.Over() {
+				a.Start, err = a.Game, match.ErrBadReply
+			}
+		}
+		s.Failure = err
+		if err == nil {
+			s.show(a.Puzzle, Solving)
+			s.keep()
+		}
+	})
+}
+
+// length returns the N of the next "Win in N". It takes N+1 solved puzzles, of that length or more, to go beyond N.
+func (s *Session) length() int {
+	longest, solved := protocol.MaxWin(s.variant), 0
+	for win := longest; win > 0; win-- {
+		solved += s.deps.Store.Solved(s.variant, win)
+		if solved > win {
+			return min(win+1, longest)
+		}
+	}
+	return 1
+}
+
+// OpenLink shows the puzzle in a link's fragment. If the engine then finds no such
+// win, it sets LinkError and brings back what was on show. Until then nothing is stored.
+func (s *Session) OpenLink(fragment string) error {
+	p, err := save.ReadPuzzleLink(fragment)
+	if err != nil {
+		return err
+	}
+	before := s.Shown
+	if before != nil && before.Unchecked {
+		before = before.before
+	}
+	s.show(p, Solving)
+	a := s.Shown
+	a.Unchecked, a.before = true, before
+	if s.variant == nil {
+		s.variant = p.Start.Variant()
+	}
+	whileShown := asker{s, func() bool { return s.Shown == a }, searchMillis}
+	whileShown.solve(protocol.AskSolve, &p.Start, p.Win, func(solution *protocol.Solution, err error) {
+		switch {
+		case err != nil:
+			err = words.Error{Key: "error.puzzle.unchecked", Args: words.Args{"cause": err}}
+		case solution.Win == 0:
+			err = words.Error{Key: "error.puzzle.noWin", Args: words.Args{"n": p.Win}}
+		case solution.Win < p.Win:
+			err = words.Error{Key: "error.puzzle.quicker", Args: words.Args{"n": p.Win}}
+		default:
+			a.Unchecked, a.before, s.variant = false, nil, p.Start.Variant()
+			s.keep()
+			return
+		}
+		s.Shown, s.LinkError = before, err
+		if before != nil && before.Waiting() {
+			s.Retry() // Its reply has been dropped.
+		}
+	})
+	return nil
+}
+
+// Leave returns to the game.
+func (s *Session) Leave() {
+	s.LinkError = nil
+	if s.Shown != nil {
+		s.Shown, s.Failure = nil, nil
+		s.deps.Store.ClosePuzzle()
+	}
+}
+
+func (s *Session) show(p *save.Puzzle, state State) {
+	s.Shown, s.Failure, s.LinkError = &Attempt{Puzzle: p, Game: p.Start, State: state}, nil, nil
+}
+
+// keep stores how far the solver has got, and counts the puzzle if that is its end.
+func (s *Session) keep() {
+	a := s.Shown
+	if a.Unchecked {
+		return
+	}
+	s.deps.Store.KeepPuzzle(a.Puzzle, &a.Game)
+	if a.State == Solved {
+		s.deps.Store.Solve(a.Puzzle, s.deps.Now())
+	}
+}

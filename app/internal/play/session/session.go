@@ -1,0 +1,158 @@
+// Package session owns the life of the game on show, in Tic-tac-toe and Treasure Hunt
+// alike: it checks a move, stores it and shows it, opens links and follows other tabs.
+// It knows no rule, and nothing of the screen.
+package session
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+)
+
+// Deps is all that a session takes from the world.
+type Deps struct {
+	Store  *save.Store
+	Random *rand.Rand
+	// Now returns the time in the device's zone.
+	Now func() time.Time
+	// After calls f once d has passed, on the goroutine that uses the session.
+	After func(d time.Duration, f func())
+	// Dial and Secret are for live games. Secret returns 32 hexadecimal digits that nobody could guess.
+	Dial   live.Dial
+	Secret func() string
+}
+
+// Rules is what a session has to ask of one of the two games, whose positions are of type P.
+// Both games make P a pointer, so that the page links one copy of Session and not two.
+type Rules[P any] struct {
+	Replay func(save.Game) (P, error)
+	Play   func(position P, square int) (P, error)
+	Ending func(save.Setup, P) save.Ending
+	// Holder says who has the seat whose turn it is.
+	Holder func(save.Setup, P) Holder
+	// Default returns a newcomer's game.
+	Default func() save.Setup
+	// OnShow, if set, is called after each change to the game on show.
+	OnShow func()
+}
+
+// A Session is the game on show.
+type Session[P any] struct {
+	deps  Deps
+	rules Rules[P]
+	games *save.SavedGames
+
+	game     save.Game
+	position P
+	// revision rises with every change to the game on show.
+	revision  int
+	following bool
+	latest    Event
+	offer     *save.Game
+}
+
+// New returns a session on the game that was last on show. It stores nothing.
+func New[P any](deps Deps, games *save.SavedGames, rules Rules[P]) *Session[P] {
+	s := &Session[P]{deps: deps, rules: rules, games: games}
+	s.rules.OnShow = nil
+	s.showLatest()
+	s.rules.OnShow = rules.OnShow
+	return s
+}
+
+// Game returns the setup and moves of the game on show.
+func (s *Session[P]) Game() save.Game { return s.game }
+
+// Position returns where they lead.
+func (s *Session[P]) Position() P { return s.position }
+
+// Unchanged returns a test of whether the game on show is still as it is now.
+// A reply or a timer that fails it is stale.
+func (s *Session[P]) Unchanged() func() bool {
+	revision := s.revision
+	return func() bool { return s.revision == revision }
+}
+
+// Following reports whether the position on show is one that another tab made.
+func (s *Session[P]) Following() bool { return s.following }
+
+// Refresh takes in what other tabs have done in this game, and reports whether the moves on the board have changed.
+func (s *Session[P]) Refresh() (moved bool) {
+	stored, found := s.games.Find(s.game.ID)
+	if !found || stored.Same(s.game) {
+		return false
+	}
+	before := s.game
+	s.follow(stored)
+	if before.Link() == s.game.Link() && len(before.Moves) == len(s.game.Moves) {
+		return false
+	}
+	s.Note(Opened, 0)
+	return true
+}
+
+// FollowLatest goes to the game that another tab has put on show, if that is not this one.
+func (s *Session[P]) FollowLatest() {
+	if latest, found := s.games.Latest(anyGame); found && latest.ID != s.game.ID {
+		s.follow(latest)
+		s.Note(Opened, 0)
+	}
+}
+
+func anyGame(save.Game) bool { return true }
+
+func (s *Session[P]) follow(game save.Game) {
+	if position, sound := s.replay(game); sound {
+		s.show(game, position, true)
+	}
+}
+
+func (s *Session[P]) showLatest() {
+	for {
+		game, found := s.games.Latest(anyGame)
+		if !found {
+			game = s.newGame(s.rules.Default())
+		}
+		if s.preview(game) {
+			return
+		}
+	}
+}
+
+// preview shows a game without storing it, and reports whether it could.
+func (s *Session[P]) preview(game save.Game) bool {
+	position, sound := s.replay(game)
+	if sound {
+		s.show(game, position, false)
+	}
+	return sound
+}
+
+// replay quarantines a stored game that the rules refuse.
+func (s *Session[P]) replay(game save.Game) (position P, sound bool) {
+	position, err := s.rules.Replay(game)
+	if err != nil {
+		s.games.Quarantine(game.ID, err)
+	}
+	return position, err == nil
+}
+
+// keep stores a game whose position has been checked, and shows it.
+func (s *Session[P]) keep(game save.Game, position P) {
+	if stored := s.games.Put(game, s.deps.Now()); slices.Equal(stored.Played(), game.Played()) {
+		s.show(stored, position, false)
+	} else {
+		s.preview(stored) // Another tab has got further in the same instant.
+	}
+}
+
+func (s *Session[P]) show(game save.Game, position P, following bool) {
+	s.game, s.position, s.following = game, position, following
+	s.revision++
+	if s.rules.OnShow != nil {
+		s.rules.OnShow()
+	}
+}

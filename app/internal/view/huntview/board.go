@@ -1,0 +1,86 @@
+package huntview
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// A playfield is what the board shows and takes presses for: the hunt, or the guided map that lies over it.
+type playfield interface {
+	View() treasure.View
+	Digs() []int
+	Press(treasure.Square)
+	Peek(treasure.Square) (treasure.Tile, bool)
+	Flagged(treasure.Square) bool
+	ToggleFlag(treasure.Square)
+	Flagging() bool
+	ToggleFlagging()
+}
+
+func (s *Screen) playfield() playfield {
+	if tour := s.Hunt.Tour(); tour != nil {
+		return tour
+	}
+	return s.Hunt
+}
+
+func (s *Screen) board(view treasure.View) app.UI {
+	celebrate := view.Outcome == treasure.Won && s.Hunt.Latest().Kind == session.Moved
+	land, route := scenery(&view, s.playfield().Digs())
+	overlay := []app.UI{drawing("land", view.Size, land)}
+	if route != "" {
+		overlay = append(overlay, drawing("way", view.Size, route))
+	}
+	b := &board.Board{
+		Label:     words.Say("hunt.board"),
+		Class:     "map",
+		Size:      view.Size,
+		Cells:     s.cells(view),
+		Numbered:  s.Settings.Numbers,
+		SecondTap: s.Settings.SecondTap && !s.playfield().Flagging(),
+		Overlay:   func() []app.UI { return append(overlay, app.If(celebrate, ui.Confetti)) },
+		OnPress:   s.press,
+		OnPreview: s.previewPress,
+		Preview:   &s.preview,
+	}
+	if hasClues(view) {
+		b.Class += " clues" + ui.When(view.Outcome == treasure.Won, " found")
+		if _, hinted := s.Hunt.Hint(); hinted && s.Hunt.Tour() == nil {
+			b.Class += " hinted"
+		}
+		b.OnPoint = func(pointed board.Pointed) { s.pointed = pointed }
+		b.OnFlag = func(index int) { s.playfield().ToggleFlag(treasure.Square(index)) }
+	}
+	return b
+}
+
+func (s *Screen) press(index int) {
+	if tour := s.Hunt.Tour(); tour != nil {
+		tour.Press(treasure.Square(index))
+		return
+	}
+	square, view := treasure.Square(index), s.Hunt.View()
+	if index >= len(view.Tiles) || !hasClues(view) || view.Outcome != treasure.Playing {
+		s.Hunt.Press(square)
+		return
+	}
+	switch tile := view.Tiles[index]; {
+	case tile.Dug:
+		s.pointed = board.Pointed{Index: index, On: true}
+		s.Host.Remark(words.Say("hunt.thisTree", words.Args{"numbers": numbers(tile)}))
+	case s.Hunt.Flagging():
+	case s.Hunt.Flagged(square):
+		s.Host.Remark(words.Say("hunt.hasFlag"))
+	case !tile.Diggable:
+		s.Host.Remark(words.Say("hunt.tooFar"))
+	}
+	s.Hunt.Press(square)
+	if s.Hunt.Latest().Kind == session.Moved {
+		s.pointed.On = false // A new tree lights nothing up until it is asked to.
+	}
+}

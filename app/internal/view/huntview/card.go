@@ -1,0 +1,78 @@
+package huntview
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/view/names"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// dayIsDone reports whether the map on show is a daily one whose first attempt is over.
+func (s *Screen) dayIsDone() bool {
+	game := s.Hunt.Game()
+	return game.FirstAttempt() && game.Over()
+}
+
+// resultCard sums up a finished daily map. It lies beside the board, and covers nothing.
+func (s *Screen) resultCard() app.UI {
+	game, view := s.Hunt.Game(), s.Hunt.View()
+	var par []int
+	for _, square := range s.Hunt.ParRoute() {
+		par = append(par, int(square))
+	}
+	date, _ := game.Date()
+	return app.Elem("section").ID("result-card").Aria("labelledby", "result-title").Body(
+		route(view.Tiles, view.Size, game.Moves, game.Moves, words.Say("card.yours", words.Args{"n": view.Digs})),
+		route(view.Tiles, view.Size, game.Moves, par, words.Say("card.par", words.Args{"n": view.Par})),
+		app.Div().Class("result-facts").Body(
+			app.Elem("h2").ID("result-title").Text(dayTitle(game.Mode, date)),
+			app.P().ID("result-streak").Text(s.streakNote()),
+			app.P().ID("next-map").Text(s.nextMap(date)),
+			s.shareButton(ui.Prominent),
+		),
+		app.If(view.Outcome == treasure.Bombed, func() app.UI { return app.P().Class("result-note").Text(words.Say("result.ticks")) }),
+	)
+}
+
+func dayTitle(mode treasure.Mode, date treasure.Date) string {
+	if number, numbered := hunt.Number(date); numbered {
+		return words.Say("card.title", words.Args{"number": number, "size": names.Size(mode)})
+	}
+	return words.Say("card.titleByDate", words.Args{"date": date, "size": names.Size(mode)})
+}
+
+func (s *Screen) streakNote() string {
+	switch days := s.Hunt.Streak(); {
+	case s.Hunt.Late():
+		return words.Say("card.late")
+	case days == 0:
+		return words.Say("card.noStreak")
+	case s.Hunt.Log().Day(s.Hunt.Today()) != save.WonInTime:
+		return words.Say("card.streakToKeep", words.Args{"n": days})
+	default:
+		return words.Say("card.streak", words.Args{"n": days})
+	}
+}
+
+// nextMap counts down in whole minutes. Each drawing asks for the next, so the timer lapses with the card.
+func (s *Screen) nextMap(date treasure.Date) string {
+	if today := s.Hunt.Today(); date != today {
+		return ui.When(date < today, words.Say("card.newerMaps"))
+	}
+	left := s.Hunt.UntilMidnight() - 1
+	if !s.counting {
+		s.counting = true
+		time.AfterFunc(left%time.Minute+1, func() { s.Host.Dispatch(func() { s.counting = false }) })
+	}
+	minutes := int(left/time.Minute) + 1
+	if minutes < 60 {
+		return words.Say("card.nextInMinutes", words.Args{"minutes": minutes})
+	}
+	return words.Say("card.nextInHours", words.Args{"hours": minutes / 60, "minutes": minutes % 60})
+}

@@ -1,0 +1,83 @@
+package huntview
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+var lessons = [...]words.Key{
+	hunt.Digging: "tour.dig", hunt.CountingSteps: "tour.steps", hunt.CountingBombs: "tour.bombs",
+	hunt.FindingTheBomb: "tour.findBomb", hunt.GoingRound: "tour.goRound", hunt.BombAccountedFor: "tour.accountedFor",
+	hunt.FindingTheTreasure: "tour.findTreasure", hunt.Finished: "tour.finished",
+}
+
+// tour draws the screen of the guided map. Its parts lie where a hunt's do, so that the board keeps the focus.
+func (s *Screen) tour(tour *hunt.Tour) app.UI {
+	view := tour.View()
+	lesson, slip := tour.Lesson()
+	var star string
+	if square, given := tour.Star(); given {
+		star = board.Coordinates(int(square), view.Size)
+	}
+	progress := words.Say("tour.progress", words.Args{"number": int(lesson) + 1, "total": int(hunt.Finished)})
+	flag, leave := s.flagSwitch(), &ui.Button{ID: "end-tour", Label: words.Say("button.skipTour"), Icon: "right", OpensBoard: true, OnPress: s.Hunt.EndTour}
+	if lesson == hunt.Finished {
+		progress, leave.Label, leave.Style, flag.Disabled = words.Say("tour.done"), words.Say("button.endTour"), ui.Prominent, true
+	}
+	return app.Div().Class("screen clue-hunt tour").Body(
+		ui.Status(view.Outcome.String(), app.Span().Text(statusWords(view))),
+		app.Div().Class("side").Body(counter(view), guidance("lesson", ui.Coach(words.Say(advice(lesson, slip)), star))),
+		s.board(view),
+		app.Div().Class("actions").Body(flag, leave),
+		app.Div().Class("setup").Body(app.P().Text(progress)),
+		s.announcer(view),
+		&ui.Shortcuts{Letters: s.Host.Letters, OnKey: s.key},
+	)
+}
+
+func advice(lesson hunt.Lesson, slip hunt.Slip) words.Key {
+	switch {
+	case slip == hunt.NoSlip:
+		return lessons[lesson]
+	case slip == hunt.DugForFlag:
+		return "tour.dontDig"
+	case slip == hunt.FlagForDig:
+		return "tour.dontFlag"
+	case lesson == hunt.FindingTheBomb:
+		return "tour.notTheBomb"
+	case lesson == hunt.FindingTheTreasure:
+		return "tour.notTheTreasure"
+	}
+	return "tour.notTheStar"
+}
+
+// markLesson points out what the lesson that is due speaks of.
+func markLesson(cells []board.Cell, view *treasure.View, tour *hunt.Tour) {
+	if square, given := tour.Star(); given {
+		cells[square].Art = ""
+		cells[square].Star()
+	}
+	lesson, _ := tour.Lesson()
+	if lesson == hunt.Digging || lesson == hunt.GoingRound || lesson == hunt.Finished {
+		return
+	}
+	tree := tour.Digs()[len(tour.Digs())-1]
+	cells[tree].Note("proof", words.Say("square.outlined"))
+	if lesson == hunt.CountingSteps || lesson == hunt.FindingTheTreasure {
+		return
+	}
+	_, around := view.SpokenOf(treasure.Square(tree))
+	for _, square := range around {
+		c := &cells[square]
+		c.Class += " around"
+		if lesson == hunt.FindingTheBomb && !view.Tiles[square].Dug && view.BesideAZero(square) {
+			c.Art, c.Blank = "tick", false
+			c.Note("", words.Say("square.ticked"))
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package matchview
+
+import (
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/names"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// why words advice for position p, as what the starred square does: "it wins the game."
+func why(a *protocol.Advice, p tictactoe.Position) string {
+	other := names.Mark(p.Turn().Other())
+	more := presenterOf(p).adviceNote(p, *a)
+	switch {
+	case len(a.Avoid) > 0:
+		more = words.Say("advice.avoid", words.Args{"n": len(a.Avoid)})
+	case a.Reason == protocol.Blocks && len(a.Squares) > 0:
+		more = words.Say("advice.threatsLeft", words.Args{"other": other, "n": len(a.Squares)})
+	}
+	return words.Sentences(reason(a, other), more)
+}
+
+func reason(a *protocol.Advice, other string) string {
+	switch {
+	case a.Reason == protocol.ForcesWin && a.Moves > 0:
+		return words.Say("reason.forcesWinWithin", words.Args{"other": other, "n": a.Moves})
+	case a.Reason == protocol.StopsFork && len(a.Squares) == 1 && a.Squares[0] == a.Square:
+		return words.Say("reason.stopsForkOnStar", words.Args{"other": other})
+	}
+	return words.Say(words.Key("reason."+string(a.Reason)), words.Args{"other": other, "n": len(a.Squares)})
+}
+
+// hint words advice for the side to move in p.
+func hint(a *protocol.Advice, p tictactoe.Position) string {
+	if a.Reason == protocol.HoldsOut && p.After(a.Square).Over() {
+		return words.Say("advice.allLose")
+	}
+	return words.Say("advice.play", words.Args{"reason": why(a, p)})
+}
+
+// markAdvice stars the best square, and marks those that the reason speaks of.
+func markAdvice(cells []board.Cell, a protocol.Advice) {
+	for _, square := range a.Squares {
+		if square != a.Square {
+			cells[square].Note("dotted", words.Say("square.dot"))
+		}
+	}
+	for _, square := range a.Avoid {
+		cells[square].Note("striped", words.Say("square.striped"))
+	}
+	cells[a.Square].Star()
+}
+
+func markOutcomes(cells []board.Cell, outcomes []protocol.Prospect) {
+	for _, o := range outcomes {
+		label := prospect(o)
+		cells[o.Square].Art, cells[o.Square].Figures[0] = o.Result, label
+		cells[o.Square].Note("prospect "+o.Result, label)
+	}
+}
+
+func prospect(o protocol.Prospect) string {
+	switch o.Result {
+	case "win":
+		return words.Say("square.winIn", words.Args{"n": o.Moves})
+	case "loss":
+		return words.Say("square.lossIn", words.Args{"n": o.Moves})
+	}
+	return words.Say("square.draw")
+}

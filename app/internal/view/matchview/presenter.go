@@ -1,0 +1,58 @@
+package matchview
+
+import (
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/names"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// A presenter shows what a variant has beyond a grid of marks. Its texts may be "".
+type presenter interface {
+	decorate(s *Screen, b *board.Board, p tictactoe.Position)
+	markCells(p tictactoe.Position, cells []board.Cell)
+	// nextMove says what limits the next move, which a sighted player sees on the board.
+	nextMove(p tictactoe.Position) string
+	// refusal says why a square cannot be played.
+	refusal(p tictactoe.Position, square tictactoe.Square) string
+	adviceNote(p tictactoe.Position, a protocol.Advice) string
+}
+
+func presenterOf(p tictactoe.Position) presenter {
+	return [...]presenter{
+		tictactoe.PlainGrid:   plainGrid{},
+		tictactoe.FadingMarks: fadingMarks{},
+		tictactoe.SmallBoards: smallBoards{},
+	}[p.Variant().Presentation()]
+}
+
+type plainGrid struct{}
+
+func (plainGrid) decorate(*Screen, *board.Board, tictactoe.Position)    {}
+func (plainGrid) markCells(tictactoe.Position, []board.Cell)            {}
+func (plainGrid) nextMove(tictactoe.Position) string                    { return "" }
+func (plainGrid) refusal(tictactoe.Position, tictactoe.Square) string   { return "" }
+func (plainGrid) adviceNote(tictactoe.Position, protocol.Advice) string { return "" }
+
+type fadingMarks struct{ plainGrid }
+
+func (fadingMarks) markCells(p tictactoe.Position, cells []board.Cell) {
+	if square, found := p.Fading(); found {
+		cells[square].Note("fading", words.Say("square.fading"))
+	}
+}
+
+func (fadingMarks) nextMove(p tictactoe.Position) string {
+	if square, found := p.Fading(); found {
+		return words.Say("match.vanishesNext", words.Args{"mark": names.Mark(p.Turn()), "coordinates": coordinates(p, square)})
+	}
+	return ""
+}
+
+func (fadingMarks) refusal(p tictactoe.Position, square tictactoe.Square) string {
+	if fading, found := p.Fading(); found && fading == square {
+		return words.Say("match.stillFading")
+	}
+	return ""
+}

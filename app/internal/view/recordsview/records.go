@@ -1,0 +1,97 @@
+// Package recordsview is the content of the Records dialog and of the list of games: what has been played and won.
+package recordsview
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/view/names"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// Records draws the records as they stand today, and the way to the list of games.
+func Records(store *save.Store, today treasure.Date, onGames func()) app.UI {
+	days, atRisk := store.DailyLog().Streak(today)
+	return app.Div().Class("dialog-body records").Body(
+		&ui.Button{ID: "games", Label: words.Say("dialog.games"), Icon: "review", OpensDialog: true, OnPress: onGames},
+		ui.Section(words.Say("tictactoe.name"), scores(store, store.Pairings(), words.Say("records.game"))),
+		puzzles(store),
+		ui.Section(words.Say("treasure.name"),
+			scores(store, save.Modes(), words.Say("records.map")),
+			app.Div().Class("streaks").Body(
+				streak("streak", days, words.Say("records.streak")),
+				streak("best-streak", store.DailyLog().BestStreak(today), words.Say("records.bestStreak")),
+			),
+			app.If(atRisk, func() app.UI { return app.P().ID("streak-at-risk").Text(words.Say("records.streakAtRisk")) }),
+		),
+		winsByHelp(store),
+		ui.Section(words.Say("records.par"), parChart(store)),
+	)
+}
+
+func scores(store *save.Store, setups []save.Setup, heading string) app.UI {
+	var rows []app.UI
+	for _, setup := range setups {
+		tally := store.Tally(setup.Category())
+		won := app.Text(tally.Wins[save.First])
+		if setup.Vs == save.Friend {
+			won = app.Text(words.Say("records.wonEach", words.Args{"first": tally.Wins[save.First], "second": tally.Wins[save.Second]}))
+		}
+		if tally.Played > 0 {
+			rows = append(rows, row(names.Category(store, setup), app.Text(tally.Played), won))
+		}
+	}
+	return table(rows, heading, words.Say("records.played"), words.Say("records.won"))
+}
+
+func streak(id string, days int, label string) app.UI {
+	return app.P().Body(app.Span().Text(label+" "), app.Elem("b").ID(id).Text(words.Say("records.days", words.Args{"n": days})))
+}
+
+// parChart is a table whose bars are decoration, so its figures are there as text.
+func parChart(store *save.Store) app.UI {
+	var total save.Tally
+	for _, setup := range save.Modes() {
+		for i, n := range store.Tally(setup.Category()).OverPar {
+			total.OverPar[i] += n
+		}
+	}
+	most := slices.Max(total.OverPar[:])
+	if most == 0 {
+		return app.P().Class("small-print").Text(words.Say("records.parEmpty"))
+	}
+	var rows []app.UI
+	for i, n := range total.OverPar {
+		rows = append(rows, row(parLabel(i-1), app.Div().Class("par-bar").Body(ui.Bar(n, most), app.Text(n))))
+	}
+	return app.Div().ID("par-chart").Body(table(rows, words.Say("records.digs"), words.Say("records.huntsWon")))
+}
+
+func parLabel(over int) string {
+	switch {
+	case over < 0:
+		return words.Say("records.underPar")
+	case over == 0:
+		return words.Say("records.onPar")
+	}
+	return words.Say("records.overPar", words.Args{"n": over})
+}
+
+func table(rows []app.UI, headings ...string) app.UI {
+	if rows == nil {
+		return app.P().Class("small-print").Text(words.Say("records.none"))
+	}
+	head := app.Range(headings).Slice(func(i int) app.UI { return app.Elem("th").Attr("scope", "col").Text(headings[i]) })
+	return app.Elem("table").Body(app.Elem("thead").Body(app.Elem("tr").Body(head)), app.Elem("tbody").Body(rows...))
+}
+
+func row(heading string, cells ...app.UI) app.UI {
+	return app.Elem("tr").Body(
+		app.Elem("th").Attr("scope", "row").Text(heading),
+		app.Range(cells).Slice(func(i int) app.UI { return app.Elem("td").Body(cells[i]) }),
+	)
+}

@@ -1,0 +1,107 @@
+package settingsview
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+func (p *Panel) backup() app.UI {
+	return ui.Section(words.Say("backup.title"),
+		app.P().Text(words.Say("backup.about")),
+		app.If(browser.ErasesIdleSites(), func() app.UI { return app.P().ID("erasure").Text(words.Say("erasure.about")) }),
+		app.Div().Class("buttons").Body(
+			&ui.Button{Label: words.Say("button.backUp"), Icon: "download", OnPress: p.backUp},
+			&ui.Button{Label: words.Say("button.restore"), Icon: "upload", OnPress: func() { browser.Click("#backup-file") }},
+		),
+		app.Input().Type("file").ID("backup-file").Hidden(true).OnChange(p.read),
+		app.Div().ID("backup-report").Aria("live", "polite").Body(
+			app.If(p.incoming != nil, p.preview).ElseIf(p.report != nil, func() app.UI { return app.P().Class("report").Text(p.report()) }),
+		),
+	)
+}
+
+func (p *Panel) backUp() {
+	browser.Download("nine-squares-"+browser.Today().String()+".json", p.Store.Backup())
+}
+
+func (p *Panel) read(_ app.Context, event app.Event) {
+	// One byte over the limit is enough to have a large file refused.
+	browser.ReadChosenFile(event, save.MaxBackupBytes+1, func(file []byte, err error) {
+		p.Host.Dispatch(func() { p.consider(file, err) })
+	})
+}
+
+func (p *Panel) consider(file []byte, err error) {
+	var backup save.Backup
+	if err == nil {
+		backup, err = save.ReadBackup(file)
+	}
+	if err != nil {
+		p.refuse(err)
+		return
+	}
+	p.changes = p.Store.Preview(backup)
+	if p.changes.None() {
+		p.tell(func() string { return words.Say("backup.nothingNew") })
+		return
+	}
+	p.tell(nil)
+	p.incoming = &backup
+}
+
+func (p *Panel) refuse(err error) {
+	p.tell(func() string { return words.Say("backup.refused", words.Args{"reason": err}) })
+}
+
+// tell scrolls to the report, which on a phone is below the edge of the dialog.
+func (p *Panel) tell(report func() string) {
+	p.incoming, p.report = nil, report
+	p.Host.AfterRedraw(func() { browser.ScrollTo("#backup-report") })
+}
+
+func (p *Panel) preview() app.UI {
+	changes := describe(p.changes)
+	return app.Div().Class("report").Body(
+		app.P().Text(words.Say("backup.preview")),
+		app.Elem("ul").Body(app.Range(changes).Slice(func(i int) app.UI { return app.Elem("li").Text(changes[i]) })),
+		app.Div().Class("buttons").Body(
+			&ui.Button{Label: words.Say("button.restoreThis"), Style: ui.Prominent, OnPress: p.restore},
+			&ui.Button{Label: words.Say("button.cancel"), OnPress: func() { p.incoming = nil }},
+		),
+	)
+}
+
+func describe(c save.Changes) (lines []string) {
+	if c.PlayedAfter != c.PlayedBefore {
+		lines = append(lines, words.Say("backup.scores", words.Args{"before": c.PlayedBefore, "after": c.PlayedAfter}))
+	}
+	if c.Games > 0 {
+		lines = append(lines, words.Say("backup.games", words.Args{"n": c.Games}))
+	}
+	for _, name := range c.Names {
+		lines = append(lines, words.Say("backup.name", words.Args{"name": name}))
+	}
+	if c.Settings {
+		lines = append(lines, words.Say("backup.settings"))
+	}
+	if lines == nil {
+		lines = append(lines, words.Say("backup.other"))
+	}
+	return lines
+}
+
+func (p *Panel) restore() {
+	if p.incoming == nil {
+		return // A second press can come before the redraw.
+	}
+	if err := p.Store.Restore(*p.incoming); err != nil {
+		p.refuse(err)
+		return
+	}
+	p.tell(func() string { return words.Say("backup.restored") })
+	p.OnRestore()
+}

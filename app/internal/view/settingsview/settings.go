@@ -1,0 +1,116 @@
+// Package settingsview is the content of the Settings dialog.
+package settingsview
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+// A Panel shows and changes the settings, and the saved data as a whole.
+type Panel struct {
+	app.Compo
+
+	Host  ui.Host
+	Store *save.Store
+	// OnlyKeeping leaves out all but the ways to keep saves safe.
+	OnlyKeeping bool
+	// OnRestore is called once a backup has been merged.
+	OnRestore func()
+	// OnLink follows the link in a pasted text, if there is one.
+	OnLink func(text string) (found bool)
+
+	incoming *save.Backup
+	changes  save.Changes
+	// report is worded as it is drawn, since a backup can bring another language.
+	report func() string
+}
+
+// Render draws the panel.
+func (p *Panel) Render() app.UI {
+	if p.OnlyKeeping {
+		return app.Div().Class("dialog-body settings").Body(p.backup(), install())
+	}
+	return app.Div().Class("dialog-body settings").Body(
+		app.If(browser.Installed(), func() app.UI { return &linkForm{OnLink: p.OnLink} }),
+		p.preferences(),
+		p.backup(),
+		install(),
+		app.If(browser.OfflineReady(), func() app.UI {
+			return app.P().ID("offline").Body(ui.Icon("check"), app.Text(words.Say("offline.ready")))
+		}),
+	)
+}
+
+func (p *Panel) preferences() app.UI {
+	now := p.Store.Settings.Get()
+	theme := func(label string, theme save.Theme) app.UI {
+		return &ui.Toggle{Group: "theme", Label: label, On: now.Theme.Known() == theme, OnChange: func() {
+			p.Store.Settings.Update(func(s *save.Settings) { s.Theme = theme })
+		}}
+	}
+	// Each switch gives a tap, which is the way to try the sound and the vibration.
+	toggle := func(label string, on bool, set func(*save.Settings)) app.UI {
+		return &ui.Toggle{Label: label, On: on, OnChange: func() {
+			p.Store.Settings.Update(set)
+			p.Host.Cue(ui.HighTap)
+		}}
+	}
+	return app.Elem("section").Class("preferences").Body(
+		p.language(now.Language),
+		app.Div().Class("segments").Role("radiogroup").Aria("label", words.Say("settings.theme")).Body(
+			theme(words.Say("settings.theme.system"), save.SystemTheme),
+			theme(words.Say("settings.theme.light"), save.LightTheme),
+			theme(words.Say("settings.theme.dark"), save.DarkTheme),
+		),
+		toggle(words.Say("settings.sound"), now.Sound, func(s *save.Settings) { s.Sound = !s.Sound }),
+		app.If(browser.CanVibrate(), func() app.UI {
+			return toggle(words.Say("settings.vibration"), now.Vibration, func(s *save.Settings) { s.Vibration = !s.Vibration })
+		}),
+		toggle(words.Say("settings.letters"), !now.NoLetters, func(s *save.Settings) { s.NoLetters = !s.NoLetters }),
+		toggle(words.Say("settings.secondTap"), now.SecondTap, func(s *save.Settings) { s.SecondTap = !s.SecondTap }),
+		toggle(words.Say("settings.numbers"), now.Numbers, func(s *save.Settings) { s.Numbers = !s.Numbers }),
+		toggle(words.Say("settings.outcomes"), now.Outcomes, func(s *save.Settings) { s.Outcomes = !s.Outcomes }),
+		app.P().Class("detail").Text(words.Say("settings.outcomes.detail")),
+	)
+}
+
+// browsersLanguage stands for "" in the list, as go-app leaves out an empty value.
+const browsersLanguage = "auto"
+
+func (p *Panel) language(chosen string) app.UI {
+	list := &ui.Select{
+		ID: "language", Label: words.Say("settings.language"), Value: cmp.Or(chosen, browsersLanguage), Art: "globe", Caption: words.Say("language.name"),
+		Options: []ui.Option{{Value: browsersLanguage, Label: words.Say("settings.language.browser")}},
+		OnChange: func(tag string) {
+			p.Store.Settings.Update(func(s *save.Settings) { s.Language = ui.When(tag != browsersLanguage, tag) })
+		},
+	}
+	tags, names := browser.Languages()
+	for i, tag := range tags {
+		list.Options = append(list.Options, ui.Option{Value: tag, Label: names[i], Language: tag})
+	}
+	return list
+}
+
+func install() app.UI {
+	return app.If(browser.Installable(), func() app.UI {
+		return ui.Section(words.Say("install.title"),
+			app.P().Text(words.Say("install.offer")),
+			&ui.Button{Label: words.Say("button.install"), Icon: "download", OnPress: browser.Install},
+		)
+	}).ElseIf(browser.InstallsByHand(), func() app.UI {
+		return ui.Section(words.Say("install.title"),
+			app.Elem("ol").Body(
+				app.Elem("li").Text(words.Say("install.pressShare")),
+				app.Elem("li").Text(words.Say("install.addToHome")),
+			),
+			app.P().Text(words.Say("install.ownStorage")),
+		)
+	})
+}

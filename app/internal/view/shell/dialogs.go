@@ -1,0 +1,99 @@
+package shell
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
+	"github.com/ninesquares/ninesquares/app/internal/view/matchview"
+	"github.com/ninesquares/ninesquares/app/internal/view/recordsview"
+	"github.com/ninesquares/ninesquares/app/internal/view/settingsview"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+// A dialog is known by the key of its title.
+type dialog words.Key
+
+const (
+	noDialog       dialog = ""
+	helpDialog     dialog = "dialog.help"
+	settingsDialog dialog = "dialog.settings"
+	recordsDialog  dialog = "dialog.records"
+	gamesDialog    dialog = "dialog.games"
+	shareDialog    dialog = "dialog.share"
+	keepDialog     dialog = "dialog.keep"
+)
+
+func (s *shell) opener(d dialog) func() { return func() { s.dialog = d } }
+
+func (s *shell) openDialog() app.UI {
+	open := s.dialog
+	return &ui.Dialog{Name: string(open), Title: words.Say(words.Key(open)), Content: func() app.UI { return s.dialogContent(open) }, OnClose: func() {
+		if s.dialog != open {
+			return
+		}
+		s.dialog = noDialog
+		if open == gamesDialog {
+			browser.Focus("#records") // The button that opened it went with the Records dialog.
+		}
+	}}
+}
+
+func (s *shell) dialogContent(d dialog) app.UI {
+	switch d {
+	case helpDialog:
+		return s.help()
+	case recordsDialog:
+		return s.records()
+	case gamesDialog:
+		return s.games()
+	case shareDialog:
+		return s.textToCopy()
+	default:
+		return s.settings()
+	}
+}
+
+func (s *shell) records() app.UI {
+	shown := s.match.Game().Pairing()
+	if s.Page == huntPage {
+		shown = save.Setup{Mode: s.hunt().Game().Mode}
+	}
+	return app.Div().Body(recordsview.Records(s.store, s.today(), s.opener(gamesDialog)), recordsview.Clearing(s.store, shown))
+}
+
+func (s *shell) games() app.UI {
+	return &recordsview.GameList{Host: s.host(), Store: s.store, Picture: picture, OnOpen: s.openGame}
+}
+
+func picture(game save.Game) (app.UI, error) {
+	if game.Variant == "" {
+		return huntview.Picture(game)
+	}
+	return matchview.Picture(game)
+}
+
+// openGame goes to a saved game: to play on, or to review it.
+func (s *shell) openGame(game save.Game) {
+	s.dialog = noDialog
+	s.afterRedraw(func() { browser.Focus(board.TabStop) })
+	page := matchPage
+	if game.Variant == "" {
+		page = huntPage
+		s.hunt().Open(game)
+	} else {
+		s.puzzles.Leave()
+		s.match.Open(game)
+		s.match.Coach.OpenReview()
+	}
+	if page != s.Page {
+		s.navigate(s.base + page.Path)
+	}
+}
+
+func (s *shell) settings() app.UI {
+	return &settingsview.Panel{Host: s.host(), Store: s.store, OnlyKeeping: s.dialog == keepDialog, OnRestore: s.restored, OnLink: s.followPasted}
+}

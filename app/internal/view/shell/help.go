@@ -1,0 +1,33 @@
+package shell
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
+	"github.com/ninesquares/ninesquares/app/internal/view/matchview"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+func (s *shell) help() app.UI {
+	var rules app.UI
+	var keys []ui.KeyHelp
+	switch puzzle := s.puzzles.Shown; {
+	case s.Page == huntPage:
+		rules, keys = huntview.Help(s.hunt()), huntview.Keys()
+	case puzzle != nil:
+		rules, keys = matchview.Help(puzzle.Game.Variant()), matchview.PuzzleKeys()
+	default:
+		rules, keys = matchview.Help(s.match.Position().Variant()), matchview.Keys()
+	}
+	keys = slices.Concat(board.Keys(), keys, []ui.KeyHelp{{Keys: "S", Does: words.Say("keys.speak.does")}})
+	licences := ui.Link(s.base+"licenses.txt").Attr("target", "_blank").Text(words.Say("help.licences"))
+	return app.Div().Class("dialog-body").Body(
+		rules,
+		app.Elem("section").Class("keyboard").Body(app.Elem("h3").Text(words.Say("help.keyboard")), ui.KeyList(keys)),
+		app.P().Class("small-print").Body(ui.Around("help.privacy", nil, "link", licences)...),
+	)
+}

@@ -1,0 +1,49 @@
+package shell
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+// An offerer can bring back a game that has just left the screen.
+type offerer interface {
+	Offer() (save.Game, bool)
+	BringBack()
+	Game() save.Game
+}
+
+// messages has room of its own, so that nothing in it moves the board or covers a control as it comes and goes.
+func (s *shell) messages(suggestion app.UI) app.UI {
+	var games offerer = s.match
+	if s.Page == huntPage {
+		games = s.hunt()
+	}
+	_, offered := games.Offer()
+	offered = offered && (s.Page == huntPage || s.puzzles.Shown == nil)
+	quiet := s.remark.text == ""
+	return app.Div().Class("messages").Body(
+		app.P().ID("remark").Aria("live", "polite").Text(s.remark.text),
+		app.Div().ID("offer").Aria("live", "polite").Body(app.If(offered && quiet && s.dialog == noDialog, func() app.UI {
+			return app.P().Body(
+				app.Span().Text(words.Say("offer.kept")),
+				&ui.Button{ID: "bring-back", Label: words.Say("button.bringBack"), OnPress: games.BringBack},
+			)
+		})),
+		app.Div().Class("suggestion").Hidden(!quiet || offered).Body(
+			suggestion,
+			// The end of a game is when there is something to lose, and time to read.
+			app.If(games.Game().Over() && browser.ErasesIdleSites(), s.erasureWarning),
+		),
+	)
+}
+
+func (s *shell) erasureWarning() app.UI {
+	return app.P().ID("erasure-warning").Body(
+		app.Span().Text(words.Say("erasure.brief")),
+		&ui.Button{Label: words.Say("button.keepSaves"), OpensDialog: true, OnPress: s.opener(keepDialog)},
+	)
+}

@@ -1,0 +1,44 @@
+package shell
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/view/matchview"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+func (s *shell) notices() []ui.Notice {
+	var notices []ui.Notice
+	if err := cmp.Or(s.linkError, s.puzzles.LinkError); err != nil {
+		notices = append(notices, ui.Notice{
+			Text:      words.Say("notice.badLink", words.Args{"reason": err}),
+			OnDismiss: func() { s.linkError, s.puzzles.LinkError = nil, nil },
+		})
+	}
+	if s.languageFailed {
+		notices = append(notices, ui.Notice{Text: words.Say("notice.languageFailed"), OnDismiss: func() { s.languageFailed = false }})
+	}
+	for _, trouble := range s.store.Troubles() {
+		notices = append(notices, ui.Notice{Text: words.Say(trouble), OnDismiss: func() { s.store.Dismiss(trouble) }})
+	}
+	if app.IsClient && browser.UpdateReady() && !s.updateLater {
+		notices = append(notices, ui.Notice{
+			Text: words.Say("notice.updateReady"), Action: words.Say("button.update"), OnAction: browser.Update,
+			OnDismiss: func() { s.updateLater = true },
+		})
+	}
+	if s.Page == huntPage {
+		return notices
+	}
+	if err := s.puzzles.Failure; err != nil {
+		notices = append(notices, ui.Notice{Text: words.Say("notice.puzzleFailed", words.Args{"reason": err})})
+	}
+	if s.puzzles.Shown != nil {
+		return notices
+	}
+	return append(notices, matchview.Notices(s.match)...)
+}

@@ -1,0 +1,64 @@
+package shell
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
+	"github.com/ninesquares/ninesquares/app/internal/play/match"
+	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
+	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
+	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// services are what lasts for as long as the page is open.
+type services struct {
+	base    string
+	store   *save.Store
+	match   *match.Session
+	puzzles *puzzle.Session
+	worker  *browser.Worker
+	now     func() time.Time
+	// hunt is made on first use, so that Tic-tac-toe does not wait for maps.
+	hunt func() *hunt.Session
+	// relay is what the site last said of live play.
+	relay browser.Relay
+	// redraw is set once the shell is mounted; nothing calls back before then.
+	redraw browser.Dispatch
+}
+
+func newServices(base string, storage save.Storage, now func() time.Time) *services {
+	s := &services{base: base, store: save.Open(storage, base), now: now}
+	deps := session.Deps{Store: s.store, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: now, After: s.after}
+	deps.Dial, deps.Secret = s.dial, browser.Secret
+	s.worker = browser.NewWorker(s.dispatch)
+	s.match = match.New(deps, s.worker)
+	s.puzzles = puzzle.New(deps, s.worker)
+	s.hunt = sync.OnceValue(func() *hunt.Session { return hunt.New(deps) })
+	return s
+}
+
+func (s *services) today() treasure.Date { return treasure.DateOf(s.now().Date()) }
+
+func (s *services) dispatch(f func()) { s.redraw(f) }
+
+func (s *services) after(d time.Duration, f func()) { time.AfterFunc(d, func() { s.dispatch(f) }) }
+
+func (s *services) findRelay(done func(browser.Relay)) {
+	browser.FindRelay(func(relay browser.Relay) {
+		s.dispatch(func() {
+			relay.Origin = cmp.Or(relay.Origin, s.relay.Origin) // Links need it most while the server is away.
+			s.relay = relay
+			done(relay)
+		})
+	})
+}
+
+func (s *services) dial(room string, events live.Events) live.Socket {
+	return browser.Dial(s.findRelay, s.dispatch, room, events)
+}

@@ -1,0 +1,138 @@
+package shell
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
+	"github.com/ninesquares/ninesquares/app/internal/view/matchview"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+// shell is the root component. On a change of route go-app keeps it, and sets only Page.
+type shell struct {
+	app.Compo
+	*services
+
+	Page Page
+
+	dialog      dialog
+	linkError   error
+	remark      remark
+	streak      int
+	spoken      string
+	speaker     browser.Speaker
+	toCopy      string
+	qr          struct{ link, svg string }
+	updateLater bool
+	navigated   bool
+	theme       save.Theme
+	liveHook    string
+	// language is the setting that the loader was last given.
+	language       string
+	languageFailed bool
+	focus          browser.FocusKeeper
+	afterRedraw    func(func())
+	navigate       func(address string)
+	midnight       *time.Timer
+}
+
+// OnMount connects the page to the browser, once the first drawing is in place.
+func (s *shell) OnMount(ctx app.Context) {
+	s.redraw = func(f func()) { ctx.Dispatch(func(app.Context) { f() }) }
+	s.afterRedraw = func(f func()) { ctx.Defer(func(app.Context) { f() }) }
+	s.navigate = ctx.Navigate
+	browser.OnLoaderChange(func() { s.dispatch(func() { s.openLink(browser.TakeLink()) }) })
+	link := browser.TakeLink()
+	s.match.Resume()
+	s.openLink(link)
+	s.applyLiveHook()
+	if link != "" {
+		s.afterRedraw(s.ready)
+		return
+	}
+	ctx.PreventUpdate() // The first drawing is the right one already.
+	s.ready()
+}
+
+// ready hands the page to the player, and leaves for later what they need not wait for.
+func (s *shell) ready() {
+	browser.Ready()
+	browser.Later(func() {
+		browser.FollowFrames()
+		browser.GuardDoubleTaps()
+		browser.IgnoreHeldEnter()
+		browser.OnStorageChange(func(key string) { s.dispatch(func() { s.sync(key) }) })
+		browser.OnReturn(func() { s.dispatch(s.match.Wake) })
+		s.dispatch(s.refresh)
+	})
+}
+
+// OnNav follows a change of tab.
+func (s *shell) OnNav(ctx app.Context) {
+	if !s.navigated {
+		s.navigated = true
+		ctx.PreventUpdate()
+		return
+	}
+	browser.SetTitle(s.Page.Title())
+	s.remark.text = "" // It spoke of the other game.
+	s.refresh()
+}
+
+func (s *shell) openTodaysMap() {
+	s.hunt().ChooseMode(treasure.Daily)
+	s.navigate(s.base + huntPage.Path)
+}
+
+func (s *shell) Render() app.UI {
+	s.keepFocus()
+	s.applyTheme()
+	s.applyLanguage()
+	s.applyLiveHook()
+	return app.Div().ID("app").Body(
+		ui.Memo("bar", barState{s.Page.Game, s.streak, s.store.Settings.Get().Sound}, s.bar),
+		app.Elem("main").Body(
+			app.Elem("h1").Class("unseen").Text(s.Page.Title()),
+			ui.Notices(s.notices()),
+			s.screen(),
+			ui.Spoken("read-out", s.spoken),
+		),
+		app.If(s.dialog != noDialog, s.openDialog),
+	)
+}
+
+func (s *shell) screen() app.UI {
+	if s.Page == huntPage {
+		return &huntview.Screen{Host: s.host(), Hunt: s.hunt(), Settings: s.store.Settings.Get()}
+	}
+	return &matchview.Screen{Host: s.host(), Match: s.match, Puzzles: s.puzzles, Settings: s.store.Settings.Get(), Streak: s.streak, OnTodaysMap: s.openTodaysMap}
+}
+
+// applyTheme follows the setting wherever it was changed: here, in another tab, or by a backup.
+func (s *shell) applyTheme() {
+	if theme := s.store.Settings.Get().Theme.Known(); theme != s.theme {
+		s.theme = theme
+		browser.SetHook("theme", string(theme))
+	}
+}
+
+func (s *shell) applyLiveHook() {
+	if hook := ui.When(s.Page == matchPage && s.puzzles.Shown == nil, matchview.LiveHook(s.match)); hook != s.liveHook {
+		s.liveHook = hook
+		browser.SetHook("live", hook)
+	}
+}
+
+// keepFocus sends the focus to the board if this redraw removes or disables what has it.
+func (s *shell) keepFocus() {
+	if s.afterRedraw != nil {
+		s.focus.Note()
+		s.afterRedraw(func() { s.focus.Rescue(board.TabStop) })
+	}
+}
