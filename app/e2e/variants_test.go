@@ -1,11 +1,13 @@
 package e2e
 
 import (
+	"os"
 	"slices"
 	"strconv"
 	"testing"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -17,6 +19,15 @@ func choose(p *drive.Page, picker, title string) {
 	p.WantCount("dialog", 0)
 }
 
+func variantName(t *testing.T, v *tictactoe.Variant) string {
+	t.Helper()
+	english, err := words.Read(os.DirFS("../.."), words.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return words.SayIn(english, words.Key("variant."+v.ID()+".name"))
+}
+
 func TestEveryVariantHasAllThatClassicHas(t *testing.T) {
 	t.Parallel()
 	for _, v := range tictactoe.Variants() {
@@ -25,7 +36,7 @@ func TestEveryVariantHasAllThatClassicHas(t *testing.T) {
 			p := newPage(t)
 			p.Phone(320, 568)
 			p.Open("/#vs=expert")
-			choose(p, "#variant", v.Name())
+			choose(p, "#variant", variantName(t, v))
 			p.WantCount("[data-cell]", v.Squares())
 			p.WaitFor(`document.documentElement.scrollWidth <= 320 &&
 				[...document.querySelectorAll("[data-cell]")].every((square) => square.offsetWidth >= 24 && square.offsetHeight >= 24)`)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -37,14 +38,14 @@ type Reply struct {
 	Legal   []tictactoe.Square `json:"legal,omitzero"`
 	Move    *tictactoe.Square  `json:"move,omitempty"`
 	// Nodes counts the positions searched, or the playouts run.
-	Nodes    *int       `json:"nodes,omitempty"`
-	Hint     *Advice    `json:"hint,omitempty"`
-	Outcomes []Prospect `json:"outcomes,omitempty"`
-	Verdict  *Verdict   `json:"verdict,omitempty"`
-	Error    string     `json:"error,omitempty"`
-	Line     *Line      `json:"line,omitempty"`
-	Puzzle   *Puzzle    `json:"puzzle,omitempty"`
-	Solution *Solution  `json:"solution,omitempty"`
+	Nodes    *int                `json:"nodes,omitempty"`
+	Hint     *analysis.Advice    `json:"hint,omitempty"`
+	Outcomes []analysis.Prospect `json:"outcomes,omitempty"`
+	Verdict  *analysis.Verdict   `json:"verdict,omitempty"`
+	Error    string              `json:"error,omitempty"`
+	Line     *analysis.Line      `json:"line,omitempty"`
+	Puzzle   *Puzzle             `json:"puzzle,omitempty"`
+	Solution *Solution           `json:"solution,omitempty"`
 }
 
 // Level is how well the computer plays.

@@ -15,8 +15,8 @@ func TestEveryVariantConforms(t *testing.T) {
 			if found, err := Lookup(v.ID()); found != v {
 				t.Errorf("Lookup finds another variant: %v", err)
 			}
-			if v.Name() == "" || v.Summary() == "" || len(v.Help()) == 0 || replay(t, v, v.Example()...).Ply() == 0 {
-				t.Error("a variant needs a name, a summary, help and an example")
+			if replay(t, v, v.Example()...).Ply() == 0 {
+				t.Error("a variant needs an example")
 			}
 			rapid.Check(t, func(t *rapid.T) {
 				game := New(v)

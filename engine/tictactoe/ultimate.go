@@ -2,13 +2,6 @@ package tictactoe
 
 var ultimate = declare(Variant{
 	id:      "ultimate",
-	name:    "Ultimate",
-	summary: "Nine small boards. Your move picks your opponent's board.",
-	help: []string{
-		"Win a small board with three in a row. Win three small boards in a row to win the game.",
-		"Your square sends your opponent to the matching board: play in the top left of any small board, and they must play in the top left board.",
-		"A board that is won or full is closed. If you are sent to one, you may play in any open board. A drawn board counts for nobody.",
-	},
 	example: []Square{40, 30, 10, 32, 16, 31, 13, 60, 0, 1, 4, 12, 37},
 	size:    9,
 	line:    3,

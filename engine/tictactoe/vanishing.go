@@ -1,13 +1,7 @@
 package tictactoe
 
 var vanishing = declare(Variant{
-	id:      "vanishing",
-	name:    "Vanishing",
-	summary: "You keep only three marks: the oldest fades away.",
-	help: []string{
-		"Three in a row wins, but each side keeps only three marks. Your fourth takes away your oldest, and only then does a line count.",
-		"The mark that is about to go is drawn faded, and you can't play on its square yet. After 60 moves in all, the game is a draw.",
-	},
+	id:        "vanishing",
 	example:   []Square{0, 4, 2, 1, 7, 3},
 	size:      3,
 	line:      3,

@@ -31,13 +31,10 @@ func Lookup(id string) (*Variant, error) {
 	return nil, fmt.Errorf("there is no variant %.40q; choose from %s", id, strings.Join(known, ", "))
 }
 
-// A Variant is one set of rules, with the words and the example that teach it,
-// the search that plays it and how it is shown.
+// A Variant is one set of rules, with an example game, the search that plays it
+// and how it is shown. Its name and help are messages in web/lang, under its ID.
 type Variant struct {
 	id      string
-	name    string
-	summary string
-	help    []string
 	example []Square
 	size    int
 	line    int
@@ -62,15 +59,6 @@ type rules interface {
 
 // ID returns the name used in links, saves and the protocol.
 func (v *Variant) ID() string { return v.id }
-
-// Name returns the name shown to players.
-func (v *Variant) Name() string { return v.name }
-
-// Summary returns the variant in one sentence.
-func (v *Variant) Summary() string { return v.summary }
-
-// Help returns the rules, a short paragraph each.
-func (v *Variant) Help() []string { return slices.Clone(v.help) }
 
 // Example returns the moves of a short game that shows the variant at a glance.
 func (v *Variant) Example() []Square { return slices.Clone(v.example) }

@@ -3,7 +3,7 @@ package save
 import (
 	"encoding/json"
 
-	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/analysis"
 )
 
 // A review has a key beside its game's, so that the start need not read it.
@@ -19,7 +19,7 @@ type storedReview struct {
 		// Chances has one for each move judged. That is all there is to say of a good move.
 		Chances []int `json:"chances"`
 		// Others has the verdicts on the rest, by the number of the move.
-		Others map[int]protocol.Verdict `json:"others,omitempty"`
+		Others map[int]analysis.Verdict `json:"others,omitempty"`
 		// Sum ties the review to the game's moves, and shows up damage.
 		Sum ID `json:"sum"`
 	} `json:"data"`
@@ -39,16 +39,16 @@ func (s *Store) readReview(id ID) (stored storedReview) {
 }
 
 // Review returns the verdicts that are kept on a game's first moves. A good move's has only its chance.
-func (s *Store) Review(game Game) []protocol.Verdict {
+func (s *Store) Review(game Game) []analysis.Verdict {
 	stored := s.readReview(game.ID)
 	if stored.Version != reviewVersion || stored.Data.Sum != stored.sum(game) {
 		return nil
 	}
-	verdicts := make([]protocol.Verdict, len(stored.Data.Chances))
+	verdicts := make([]analysis.Verdict, len(stored.Data.Chances))
 	for i, chance := range stored.Data.Chances {
 		verdict, found := stored.Data.Others[i+1]
 		if !found {
-			verdict.Grade, verdict.Chance = protocol.Good, chance
+			verdict.Grade, verdict.Chance = analysis.Good, chance
 		}
 		verdicts[i] = verdict
 	}
@@ -56,15 +56,15 @@ func (s *Store) Review(game Game) []protocol.Verdict {
 }
 
 // KeepReview stores the verdicts on a game's first moves, for as long as the game is kept whole.
-func (s *Store) KeepReview(game Game, verdicts []protocol.Verdict) {
+func (s *Store) KeepReview(game Game, verdicts []analysis.Verdict) {
 	if _, found := s.Matches.Find(game.ID); !found || s.readReview(game.ID).Version > reviewVersion {
 		return
 	}
 	stored := storedReview{Version: reviewVersion}
-	stored.Data.Others = map[int]protocol.Verdict{}
+	stored.Data.Others = map[int]analysis.Verdict{}
 	for i, verdict := range verdicts {
 		stored.Data.Chances = append(stored.Data.Chances, verdict.Chance)
-		if verdict.Grade != protocol.Good {
+		if verdict.Grade != analysis.Good {
 			stored.Data.Others[i+1] = verdict
 		}
 	}

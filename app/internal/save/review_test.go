@@ -5,16 +5,16 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 const reviewOfA = prefix + reviewFolder + "a"
 
-var someVerdicts = []protocol.Verdict{
-	{Grade: protocol.Good, Chance: 50},
-	{Grade: protocol.Mistake, Chance: 100, Weight: 301, Best: protocol.Advice{Square: 4, Reason: protocol.OnlyDraw},
-		Allowed: &protocol.Advice{Square: 1, Reason: protocol.Forks, Squares: []tictactoe.Square{2, 7}}},
+var someVerdicts = []analysis.Verdict{
+	{Grade: analysis.Good, Chance: 50},
+	{Grade: analysis.Mistake, Chance: 100, Weight: 301, Best: analysis.Advice{Square: 4, Reason: analysis.OnlyDraw},
+		Allowed: &analysis.Advice{Square: 1, Reason: analysis.Forks, Squares: []tictactoe.Square{2, 7}}},
 }
 
 func reviewed() (Memory, *Store, Game) {

@@ -10,7 +10,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/words/plurals"
 )
 
-// eachLanguage runs a test on every catalogue, with the plural forms that its language has.
+// eachLanguage runs a test on every catalogue, with the plural forms that its language needs.
 func eachLanguage(t *testing.T, test func(t *testing.T, catalogue words.Catalogue, forms []string)) {
 	t.Helper()
 	tags, err := words.Tags(checkout)
@@ -23,12 +23,49 @@ func eachLanguage(t *testing.T, test func(t *testing.T, catalogue words.Catalogu
 			if err != nil {
 				t.Fatal(err)
 			}
-			forms := map[string]bool{"other": true}
-			for n := range 200 {
-				forms[plurals.Form(tag, n)] = true
-			}
-			test(t, catalogue, slices.Sorted(maps.Keys(forms)))
+			test(t, catalogue, neededForms(tag))
 		})
+	}
+}
+
+// neededForms returns the sorted plural forms that a language uses for the counts that a game reaches.
+func neededForms(tag string) []string {
+	forms := map[string]bool{"other": true}
+	for n := range 200 {
+		forms[plurals.Form(tag, n)] = true
+	}
+	return slices.Sorted(maps.Keys(forms))
+}
+
+// hasForms reports whether a message has the needed forms, and no others but the two that any language may add:
+// "zero", and "many", which some languages use only for millions or fractions.
+func hasForms(forms words.Forms, needed []string) bool {
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(forms)), func(name string) bool {
+		return (name == "zero" || name == "many") && !slices.Contains(needed, name)
+	})
+	return slices.Equal(names, needed)
+}
+
+func TestZeroAndManyAreOptionalUnlessALanguageCountsWithThem(t *testing.T) {
+	for _, c := range []struct {
+		tag, names string
+		want       bool
+	}{
+		{"fr", "one other", true},
+		{"fr", "one many other", true},
+		{"pt", "zero one many other", true},
+		{"fr", "many other", false},
+		{"fr", "one few other", false},
+		{"ar", "zero one two few many other", true},
+		{"ar", "zero one two few other", false},
+	} {
+		forms := words.Forms{}
+		for name := range strings.FieldsSeq(c.names) {
+			forms[name] = "{n}"
+		}
+		if got := hasForms(forms, neededForms(c.tag)); got != c.want {
+			t.Errorf("%s with the forms %q passes: %t, want %t", c.tag, c.names, got, c.want)
+		}
 	}
 }
 
@@ -42,16 +79,12 @@ func TestEveryLanguageHasEveryMessageWithItsArgumentsAndPluralForms(t *testing.T
 		}
 		for key, original := range source {
 			forms, want := catalogue[key], arguments(original)
-			names := slices.Sorted(maps.Keys(forms))
-			if !slices.Contains(pluralForms, "zero") {
-				names = slices.DeleteFunc(names, func(name string) bool { return name == "zero" })
-			}
 			switch counted := len(original) > 1 || len(forms) > 1; {
 			case forms == nil:
 				t.Errorf("%q is missing", key)
 				continue
-			case counted && !slices.Equal(names, pluralForms):
-				t.Errorf("%q has the forms %q, want %q", key, names, pluralForms)
+			case counted && !hasForms(forms, pluralForms):
+				t.Errorf("%q has the forms %q, want %q", key, slices.Sorted(maps.Keys(forms)), pluralForms)
 			case counted && !slices.Contains(want, "n"):
 				t.Errorf("%q has plural forms, but no n to choose by", key)
 			}

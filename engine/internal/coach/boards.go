@@ -3,6 +3,7 @@ package coach
 import (
 	"slices"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -55,33 +56,33 @@ func boardsInPlay(p tictactoe.Position) (n int) {
 	return n
 }
 
-func boardReason(p tictactoe.Position, square tictactoe.Square) Reason {
+func boardReason(p tictactoe.Position, square tictactoe.Square) analysis.Reason {
 	switch {
 	case winsBoard(p, square, p.Turn()):
-		return TakesBoard
+		return analysis.TakesBoard
 	case winsBoard(p, square, p.Turn().Other()):
-		return SavesBoard
+		return analysis.SavesBoard
 	case threatensBoard(p, square):
-		return ThreatensBoard
+		return analysis.ThreatensBoard
 	}
-	return Strongest
+	return analysis.Strongest
 }
 
 // boardFaults lists the faults of a move that gets the given answer, the gravest first.
-func boardFaults(p tictactoe.Position, square, answer tictactoe.Square) (faults []Fault) {
+func boardFaults(p tictactoe.Position, square, answer tictactoe.Square) (faults []analysis.Fault) {
 	after := p.After(square)
 	if boardsInPlay(after) > 1 {
-		faults = append(faults, GivesFreeMove)
+		faults = append(faults, analysis.GivesFreeMove)
 	}
 	switch reason := boardReason(after, answer); {
-	case reason == TakesBoard && linesUp(after, answer):
-		faults = append(faults, GivesLineBoard, GivesBoard)
-	case reason == TakesBoard:
-		faults = append(faults, GivesBoard)
-	case reason == SavesBoard:
-		faults = append(faults, AllowsBlock)
-	case reason == ThreatensBoard:
-		faults = append(faults, AllowsThreat)
+	case reason == analysis.TakesBoard && linesUp(after, answer):
+		faults = append(faults, analysis.GivesLineBoard, analysis.GivesBoard)
+	case reason == analysis.TakesBoard:
+		faults = append(faults, analysis.GivesBoard)
+	case reason == analysis.SavesBoard:
+		faults = append(faults, analysis.AllowsBlock)
+	case reason == analysis.ThreatensBoard:
+		faults = append(faults, analysis.AllowsThreat)
 	}
 	return faults
 }

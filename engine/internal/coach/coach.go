@@ -2,6 +2,7 @@
 package coach
 
 import (
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/internal/search"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -16,7 +17,7 @@ type Coach struct {
 }
 
 // Hint advises the side to move, in a game that is not over.
-func (c *Coach) Hint(q move.Query) Advice {
+func (c *Coach) Hint(q move.Query) analysis.Advice {
 	q.Level = move.Expert
 	return c.advise(q.Game, func() move.Choice { return c.agreeWithReview(q, c.Computer.Choose(q)) })
 }
@@ -37,7 +38,7 @@ func (c *Coach) agreeWithReview(q move.Query, choice move.Choice) move.Choice {
 }
 
 // advise gives exact advice on a solved variant, and otherwise explains the move that choose finds.
-func (c *Coach) advise(game tictactoe.Game, choose func() move.Choice) Advice {
+func (c *Coach) advise(game tictactoe.Game, choose func() move.Choice) analysis.Advice {
 	if game.Variant().Solved() {
 		return c.exactAdvice(game.Position)
 	}
@@ -45,12 +46,12 @@ func (c *Coach) advise(game tictactoe.Game, choose func() move.Choice) Advice {
 }
 
 // Prospects returns one for each legal move of a solved variant.
-func (c *Coach) Prospects(p tictactoe.Position) []Prospect {
+func (c *Coach) Prospects(p tictactoe.Position) []analysis.Prospect {
 	solution := c.Computer.Solution(p.Variant())
-	var prospects []Prospect
+	var prospects []analysis.Prospect
 	for _, square := range p.Legal() {
 		value := solution.MoveValue(p, square)
-		prospects = append(prospects, Prospect{square, value.Result.String(), value.Plies})
+		prospects = append(prospects, analysis.Prospect{Square: square, Result: value.Result.String(), Moves: value.Plies})
 	}
 	return prospects
 }

@@ -3,15 +3,16 @@ package coach
 import (
 	"slices"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // findFault says what sets an error apart from the best move. What is true of both explains nothing.
-func (c *Coach) findFault(q move.Query, verdict *Verdict, before, after tictactoe.Game) {
+func (c *Coach) findFault(q move.Query, verdict *analysis.Verdict, before, after tictactoe.Game) {
 	square, _ := after.Last()
-	if verdict.Best.Reason == idea(before.Position, square) && verdict.Best.Reason != TakesBoard {
-		verdict.Best.Reason = Strongest
+	if verdict.Best.Reason == idea(before.Position, square) && verdict.Best.Reason != analysis.TakesBoard {
+		verdict.Best.Reason = analysis.Strongest
 	}
 	instead, _ := before.Play(verdict.Best.Square)
 	shared := c.faults(q, before, instead)
@@ -20,7 +21,7 @@ func (c *Coach) findFault(q move.Query, verdict *Verdict, before, after tictacto
 			continue
 		}
 		verdict.Fault = fault
-		if fault != Strays && fault != GivesFreeMove {
+		if fault != analysis.Strays && fault != analysis.GivesFreeMove {
 			verdict.Answer = new(c.search(q, after).Square)
 		}
 		return
@@ -28,7 +29,7 @@ func (c *Coach) findFault(q move.Query, verdict *Verdict, before, after tictacto
 }
 
 // faults lists those of the move from before to after, given the opponent's best answer.
-func (c *Coach) faults(q move.Query, before, after tictactoe.Game) []Fault {
+func (c *Coach) faults(q move.Query, before, after tictactoe.Game) []analysis.Fault {
 	if after.Over() {
 		return nil
 	}

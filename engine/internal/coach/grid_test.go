@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -131,52 +132,52 @@ func (g grid) freeMove() bool {
 }
 
 // bears reports whether a reason of the large boards is true of a move, and whether it is such a reason.
-func (g grid) bears(reason Reason, square tictactoe.Square) (holds, known bool) {
+func (g grid) bears(reason analysis.Reason, square tictactoe.Square) (holds, known bool) {
 	switch reason {
-	case DoubleThreat:
+	case analysis.DoubleThreat:
 		return g.directions(square, fours, openThrees) > 1, true
-	case StopsDouble:
-		return g.pass().bears(DoubleThreat, square)
-	case Threatens:
+	case analysis.StopsDouble:
+		return g.pass().bears(analysis.DoubleThreat, square)
+	case analysis.Threatens:
 		return g.directions(square, fours) > 0, true
-	case MakesThree:
+	case analysis.MakesThree:
 		return g.directions(square, openThrees) > 0, true
-	case StopsThree:
-		return g.pass().bears(MakesThree, square)
-	case TakesBoard:
+	case analysis.StopsThree:
+		return g.pass().bears(analysis.MakesThree, square)
+	case analysis.TakesBoard:
 		return g.takesBoard(square), true
-	case SavesBoard:
-		return g.pass().bears(TakesBoard, square)
-	case ThreatensBoard:
+	case analysis.SavesBoard:
+		return g.pass().bears(analysis.TakesBoard, square)
+	case analysis.ThreatensBoard:
 		return g.threatensBoard(square), true
 	}
 	return false, false
 }
 
 // has reports whether a move that gets the given answer has a fault.
-func (g grid) has(fault Fault, square, answer tictactoe.Square) bool {
+func (g grid) has(fault analysis.Fault, square, answer tictactoe.Square) bool {
 	after := g.play(square)
 	switch fault {
-	case LeavesThree:
+	case analysis.LeavesThree:
 		return after.directions(answer, openFours) > 0
-	case AllowsDouble:
+	case analysis.AllowsDouble:
 		return after.directions(answer, fours, openThrees) > 1
-	case Strays:
+	case analysis.Strays:
 		return g.farFromEveryMark(square)
-	case AllowsThree:
+	case analysis.AllowsThree:
 		return after.directions(answer, openThrees) > 0
-	case GivesFreeMove:
+	case analysis.GivesFreeMove:
 		return after.freeMove()
-	case GivesLineBoard:
+	case analysis.GivesLineBoard:
 		owners, board := []byte(after.play(answer).large()), answer/27*3+answer%9/3
 		with := pairs(string(owners), after.mover)
 		owners[board] = '-'
 		return after.takesBoard(answer) && with > pairs(string(owners), after.mover)
-	case GivesBoard:
+	case analysis.GivesBoard:
 		return after.takesBoard(answer)
-	case AllowsBlock:
+	case analysis.AllowsBlock:
 		return after.pass().takesBoard(answer)
-	case AllowsThreat:
+	case analysis.AllowsThreat:
 		return after.threatensBoard(answer)
 	}
 	return false

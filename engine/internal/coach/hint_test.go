@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/internal/search"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -56,36 +57,36 @@ func eachPosition(t *testing.T, variant string, visit func(pair)) {
 	}
 }
 
-func isTrue(a Advice, g plain) bool {
+func isTrue(a analysis.Advice, g plain) bool {
 	score, after := g.score(a.Square), g.play(a.Square)
 	losing := g.where(func(square tictactoe.Square) bool { return g.score(square) < 0 })
 	if wanted := g.variant == "misere" && score >= 0; wanted && !slices.Equal(a.Avoid, losing) || !wanted && a.Avoid != nil {
 		return false
 	}
 	switch a.Reason {
-	case Wins:
+	case analysis.Wins:
 		return g.winsAt(a.Square)
-	case OnlyMove:
+	case analysis.OnlyMove:
 		return len(g.moves()) == 1
-	case Forks:
+	case analysis.Forks:
 		return g.forksAt(a.Square) && slices.Equal(a.Squares, after.threats())
-	case Blocks:
+	case analysis.Blocks:
 		left := slices.DeleteFunc(g.threats(), func(square tictactoe.Square) bool { return square == a.Square || !after.winsAt(square) })
 		return slices.Contains(g.threats(), a.Square) && slices.Equal(a.Squares, left)
-	case ForcesWin:
+	case analysis.ForcesWin:
 		return int(score) == 100-(g.ply+a.Moves)
-	case StopsFork:
+	case analysis.StopsFork:
 		allows := func(other tictactoe.Square) bool {
 			return slices.Equal(g.play(other).where(g.play(other).forksAt), a.Squares)
 		}
 		return len(a.Squares) > 0 && len(g.where(allows)) > 0 && len(after.where(after.forksAt)) == 0 && score >= 0
-	case OnlyDraw:
+	case analysis.OnlyDraw:
 		return score == 0 && len(losing) == len(g.moves())-1
-	case HoldsOut:
+	case analysis.HoldsOut:
 		return score < 0
 	}
 	// Having no simple reason has to be true too.
-	return a.Reason == Strongest && score == 0 && len(losing) < len(g.moves())-1
+	return a.Reason == analysis.Strongest && score == 0 && len(losing) < len(g.moves())-1
 }
 
 func TestEveryHintIsABestMoveWithATrueReason(t *testing.T) {
@@ -96,7 +97,7 @@ func TestEveryHintIsABestMoveWithATrueReason(t *testing.T) {
 				t.Skip("its positions take seconds")
 			}
 			t.Parallel()
-			c, reasons := newCoach(), map[Reason]int{}
+			c, reasons := newCoach(), map[analysis.Reason]int{}
 			eachPosition(t, variant, func(p pair) {
 				advice := c.Hint(move.Query{Game: p.Game})
 				reasons[advice.Reason]++
@@ -118,19 +119,19 @@ func TestAHintGivesThePlainestReason(t *testing.T) {
 	for _, c := range []struct {
 		variant string
 		moves   []tictactoe.Square
-		want    Reason
+		want    analysis.Reason
 	}{
-		{"classic", []tictactoe.Square{0, 3, 1, 4}, Wins},
-		{"classic", []tictactoe.Square{0, 4, 1}, Blocks},
-		{"classic", []tictactoe.Square{0, 4, 8, 2}, Forks},
-		{"classic", []tictactoe.Square{0, 4, 8}, StopsFork},
-		{"classic", []tictactoe.Square{0}, OnlyDraw},
-		{"classic", nil, Strongest},
-		{"misere", nil, OnlyDraw},
-		{"vanishing", nil, ForcesWin},
-		{"four", []tictactoe.Square{0, 12, 1, 24, 2}, Blocks},
-		{"five", []tictactoe.Square{59, 0, 60, 10, 61, 120}, Forks},
-		{"five", []tictactoe.Square{59, 0, 60, 10, 61}, StopsFork},
+		{"classic", []tictactoe.Square{0, 3, 1, 4}, analysis.Wins},
+		{"classic", []tictactoe.Square{0, 4, 1}, analysis.Blocks},
+		{"classic", []tictactoe.Square{0, 4, 8, 2}, analysis.Forks},
+		{"classic", []tictactoe.Square{0, 4, 8}, analysis.StopsFork},
+		{"classic", []tictactoe.Square{0}, analysis.OnlyDraw},
+		{"classic", nil, analysis.Strongest},
+		{"misere", nil, analysis.OnlyDraw},
+		{"vanishing", nil, analysis.ForcesWin},
+		{"four", []tictactoe.Square{0, 12, 1, 24, 2}, analysis.Blocks},
+		{"five", []tictactoe.Square{59, 0, 60, 10, 61, 120}, analysis.Forks},
+		{"five", []tictactoe.Square{59, 0, 60, 10, 61}, analysis.StopsFork},
 	} {
 		if got := newCoach().Hint(timed(gameOf(t, c.variant, c.moves...))); got.Reason != c.want {
 			t.Errorf("%s after %v: %+v, want %v", c.variant, c.moves, got, c.want)

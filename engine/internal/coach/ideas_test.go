@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -25,7 +26,7 @@ func playOut(t *testing.T, c *Coach, variant string, seed uint64) tictactoe.Game
 
 func TestEveryReasonAndFaultOfTheLargeBoardsIsTrue(t *testing.T) {
 	c, random, seen := newCoach(), rand.New(rand.NewPCG(1, 2)), map[string]bool{}
-	for variant, faultsOf := range map[string]func(tictactoe.Position, tictactoe.Square, tictactoe.Square) []Fault{"ultimate": boardFaults, "five": rowFaults} {
+	for variant, faultsOf := range map[string]func(tictactoe.Position, tictactoe.Square, tictactoe.Square) []analysis.Fault{"ultimate": boardFaults, "five": rowFaults} {
 		for seed := range uint64(5) {
 			game := playOut(t, c, variant, seed)
 			for ply := range game.Ply() - 1 {
@@ -38,7 +39,7 @@ func TestEveryReasonAndFaultOfTheLargeBoardsIsTrue(t *testing.T) {
 						continue
 					}
 					reason := idea(before.Position, square)
-					if holds, _ := g.bears(reason, square); !holds && reason != Strongest {
+					if holds, _ := g.bears(reason, square); !holds && reason != analysis.Strongest {
 						t.Fatalf("%s %v: %d is not %s", variant, before.Moves(), square, reason)
 					}
 					seen[string(reason)] = true
@@ -59,7 +60,7 @@ func TestEveryReasonAndFaultOfTheLargeBoardsIsTrue(t *testing.T) {
 }
 
 // explanation checks the verdict on an error, and returns what it offers: a fault, a reason, a proven line, or "nothing".
-func explanation(t *testing.T, c *Coach, q move.Query, ply int, v Verdict) string {
+func explanation(t *testing.T, c *Coach, q move.Query, ply int, v analysis.Verdict) string {
 	t.Helper()
 	before, square := q.Game.Rewind(ply), q.Game.Moves()[ply]
 	g := gridOf(q.Game.Variant().Size(), before.Moves())
@@ -77,7 +78,7 @@ func explanation(t *testing.T, c *Coach, q move.Query, ply int, v Verdict) strin
 		}
 		return string(v.Fault)
 	}
-	if shared, _ := g.bears(v.Best.Reason, square); v.Best.Reason != Strongest && v.Best.Reason != ForcesWin && !shared {
+	if shared, _ := g.bears(v.Best.Reason, square); v.Best.Reason != analysis.Strongest && v.Best.Reason != analysis.ForcesWin && !shared {
 		return string(v.Best.Reason)
 	}
 	if v.Allowed != nil {
@@ -85,7 +86,7 @@ func explanation(t *testing.T, c *Coach, q move.Query, ply int, v Verdict) strin
 	} else {
 		q.Game = before
 	}
-	if (v.Allowed != nil || v.Grade == MissedWin) && c.Line(q).Proven {
+	if (v.Allowed != nil || v.Grade == analysis.MissedWin) && c.Line(q).Proven {
 		return "proven line"
 	}
 	return "nothing"
@@ -100,10 +101,10 @@ func explainMistakes(t *testing.T, variant string, games uint64, nodes int) {
 		moves += q.Game.Ply()
 		for ply := range q.Game.Ply() {
 			switch v := c.Judge(q, ply); v.Grade {
-			case Mistake, MissedWin:
+			case analysis.Mistake, analysis.MissedWin:
 				counts[explanation(t, c, q, ply, v)]++
 				mistakes++
-			case Slip:
+			case analysis.Slip:
 				slips[explanation(t, c, q, ply, v)]++
 			}
 		}
@@ -128,7 +129,7 @@ func TestAFarAnswerInFiveInARowIsAMistake(t *testing.T) {
 	}
 	for _, corner := range corners {
 		v := c.Judge(move.Query{Game: gameOf(t, "five", 60, corner)}, 1)
-		if v.Grade != Mistake || v.Fault != Strays {
+		if v.Grade != analysis.Mistake || v.Fault != analysis.Strays {
 			t.Errorf("answering on %d: %+v", corner, v)
 		}
 	}

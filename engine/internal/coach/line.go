@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -12,10 +13,10 @@ import (
 const estimatedMoves = 4
 
 // Line returns best play by both sides from q's position. Its first move is the one that a verdict would call best.
-func (c *Coach) Line(q move.Query) Line {
+func (c *Coach) Line(q move.Query) analysis.Line {
 	game := q.Game
 	chance := 1 - c.moversChance(q, game)
-	line := Line{Moves: []tictactoe.Square{}, Chance: percentForX(game.Turn(), chance)}
+	line := analysis.Line{Moves: []tictactoe.Square{}, Chance: percentForX(game.Turn(), chance)}
 	line.Proven = game.Over() || game.Variant().Solved() || chance == 0 || chance == 1
 	for !game.Over() && (line.Proven || len(line.Moves) < estimatedMoves) {
 		for _, square := range c.nextMoves(q, game, chance) {

@@ -3,16 +3,17 @@ package coach
 import (
 	"slices"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/internal/search/solved"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // plainestFirst orders the reasons by how easy they are to follow.
-var plainestFirst = []Reason{Wins, OnlyMove, Forks, Blocks, ForcesWin, StopsFork, OnlyDraw, HoldsOut, Strongest}
+var plainestFirst = []analysis.Reason{analysis.Wins, analysis.OnlyMove, analysis.Forks, analysis.Blocks, analysis.ForcesWin, analysis.StopsFork, analysis.OnlyDraw, analysis.HoldsOut, analysis.Strongest}
 
 // exactAdvice picks, among the best moves, the one that is easiest to explain.
-func (c *Coach) exactAdvice(p tictactoe.Position) Advice {
+func (c *Coach) exactAdvice(p tictactoe.Position) analysis.Advice {
 	solution, legal := c.Computer.Solution(p.Variant()), p.Legal()
 	best := solution.Value(p)
 	var losing []tictactoe.Square
@@ -21,7 +22,7 @@ func (c *Coach) exactAdvice(p tictactoe.Position) Advice {
 			losing = append(losing, square)
 		}
 	}
-	var chosen Advice
+	var chosen analysis.Advice
 	chosenRank := len(plainestFirst)
 	// Centre, corners, edges: what a teacher would show first.
 	for _, square := range []tictactoe.Square{4, 0, 2, 6, 8, 1, 3, 5, 7} {
@@ -30,12 +31,12 @@ func (c *Coach) exactAdvice(p tictactoe.Position) Advice {
 		}
 		advice := explain(p, square, best.Chance())
 		switch {
-		case advice.Reason == ForcesWin:
+		case advice.Reason == analysis.ForcesWin:
 			advice.Moves = best.Plies
-		case advice.Reason == Strongest && len(losing) == len(legal):
-			advice.Reason = HoldsOut
-		case advice.Reason == Strongest && len(losing) == len(legal)-1:
-			advice.Reason = OnlyDraw
+		case advice.Reason == analysis.Strongest && len(losing) == len(legal):
+			advice.Reason = analysis.HoldsOut
+		case advice.Reason == analysis.Strongest && len(losing) == len(legal)-1:
+			advice.Reason = analysis.OnlyDraw
 		}
 		if rank := slices.Index(plainestFirst, advice.Reason); rank < chosenRank {
 			chosen, chosenRank = advice, rank
@@ -47,9 +48,9 @@ func (c *Coach) exactAdvice(p tictactoe.Position) Advice {
 	return chosen
 }
 
-func estimatedAdvice(p tictactoe.Position, choice move.Choice) Advice {
+func estimatedAdvice(p tictactoe.Position, choice move.Choice) analysis.Advice {
 	advice := explain(p, choice.Square, choice.Chance)
-	if advice.Reason == Strongest {
+	if advice.Reason == analysis.Strongest {
 		advice.Reason = idea(p, choice.Square)
 	}
 	if board, sent := p.After(choice.Square).SentTo(); sent {
@@ -59,7 +60,7 @@ func estimatedAdvice(p tictactoe.Position, choice move.Choice) Advice {
 }
 
 // idea returns what a move on a large board does, in the terms of its own game.
-func idea(p tictactoe.Position, square tictactoe.Square) Reason {
+func idea(p tictactoe.Position, square tictactoe.Square) analysis.Reason {
 	if p.Variant().Nested() {
 		return boardReason(p, square)
 	}
@@ -67,26 +68,26 @@ func idea(p tictactoe.Position, square tictactoe.Square) Reason {
 }
 
 // explain finds the first reason that holds for a move with the given chance.
-func explain(p tictactoe.Position, square tictactoe.Square, chance float64) Advice {
+func explain(p tictactoe.Position, square tictactoe.Square, chance float64) analysis.Advice {
 	if wins(p, square) {
-		return Advice{Square: square, Reason: Wins}
+		return analysis.Advice{Square: square, Reason: analysis.Wins}
 	}
 	if len(p.Legal()) == 1 {
-		return Advice{Square: square, Reason: OnlyMove}
+		return analysis.Advice{Square: square, Reason: analysis.OnlyMove}
 	}
 	if squares := fork(p, square); squares != nil {
-		return Advice{Square: square, Reason: Forks, Squares: squares}
+		return analysis.Advice{Square: square, Reason: analysis.Forks, Squares: squares}
 	}
 	if move.Blocks(p, square) {
-		return Advice{Square: square, Reason: Blocks, Squares: threatsLeft(p, square)}
+		return analysis.Advice{Square: square, Reason: analysis.Blocks, Squares: threatsLeft(p, square)}
 	}
 	if chance == 1 {
-		return Advice{Square: square, Reason: ForcesWin}
+		return analysis.Advice{Square: square, Reason: analysis.ForcesWin}
 	}
 	if chance > 0 {
 		if stopped := forksStopped(p, square); stopped != nil {
-			return Advice{Square: square, Reason: StopsFork, Squares: stopped}
+			return analysis.Advice{Square: square, Reason: analysis.StopsFork, Squares: stopped}
 		}
 	}
-	return Advice{Square: square, Reason: Strongest}
+	return analysis.Advice{Square: square, Reason: analysis.Strongest}
 }

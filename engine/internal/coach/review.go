@@ -3,6 +3,7 @@ package coach
 import (
 	"math"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -24,10 +25,10 @@ const (
 )
 
 // Judge returns the verdict on the move played after the first ply moves of q's game.
-func (c *Coach) Judge(q move.Query, ply int) Verdict {
+func (c *Coach) Judge(q move.Query, ply int) analysis.Verdict {
 	before, after := q.Game.Rewind(ply), q.Game.Rewind(ply+1)
 	lost := lostBy(q.Game, before.Turn())
-	var verdict Verdict
+	var verdict analysis.Verdict
 	var chance float64
 	if q.Game.Variant().Solved() {
 		verdict, chance = c.exact(before, after)
@@ -49,31 +50,31 @@ func lostBy(game tictactoe.Game, side tictactoe.Mark) bool {
 }
 
 // exact and estimate return a verdict, and the mover's expected score after the move.
-func (c *Coach) exact(before, after tictactoe.Game) (Verdict, float64) {
+func (c *Coach) exact(before, after tictactoe.Game) (analysis.Verdict, float64) {
 	solution := c.Computer.Solution(before.Variant())
 	square, _ := after.Last()
 	best, played := solution.Value(before.Position), solution.MoveValue(before.Position, square)
-	verdict := Verdict{Grade: Good, Best: c.exactAdvice(before.Position)}
+	verdict := analysis.Verdict{Grade: analysis.Good, Best: c.exactAdvice(before.Position)}
 	switch {
 	case played.Result < best.Result:
 		verdict.Grade, verdict.Weight = errorGrade(best.Chance()), 1
 	case played.Chance() == 1 && played.Plies > best.Plies:
-		verdict.Grade = Slower
+		verdict.Grade = analysis.Slower
 	}
 	return verdict, played.Chance()
 }
 
 // estimate points out slips only if the mover went on to lose.
-func (c *Coach) estimate(q move.Query, before, after tictactoe.Game, lost bool) (Verdict, float64) {
+func (c *Coach) estimate(q move.Query, before, after tictactoe.Game, lost bool) (analysis.Verdict, float64) {
 	square, _ := after.Last()
 	best, chance := c.search(q, before), c.moversChance(q, after)
-	verdict := Verdict{Grade: Good, Best: estimatedAdvice(before.Position, best)}
+	verdict := analysis.Verdict{Grade: analysis.Good, Best: estimatedAdvice(before.Position, best)}
 	if square == best.Square {
 		return verdict, chance
 	}
 	instead, _ := before.Play(best.Square)
 	// A win in one, passed up or allowed, is plain to see whatever the estimates say.
-	passedUp := verdict.Best.Reason == Wins && !lostBy(after, after.Turn())
+	passedUp := verdict.Best.Reason == analysis.Wins && !lostBy(after, after.Turn())
 	allowed := len(winningSquares(after.Position)) > 0 && len(winningSquares(instead.Position)) == 0
 	least := clearDrop
 	if lost {
@@ -87,15 +88,15 @@ func (c *Coach) estimate(q move.Query, before, after tictactoe.Game, lost bool) 
 	drop := had - chance
 	switch {
 	case passedUp && chance == 1:
-		verdict.Grade = Slower
+		verdict.Grade = analysis.Slower
 	case passedUp, drop >= clearDrop && had >= fightingChance:
 		verdict.Grade, verdict.Weight = errorGrade(had), decisiveWeight
 	case drop >= clearDrop, drop > 0 && (allowed || strays(before.Position, square) && !strays(before.Position, best.Square)):
 		verdict.Grade, verdict.Weight = errorGrade(had), lesserWeight(had, drop)
 	case drop >= least:
-		verdict.Grade, verdict.Weight = Slip, lesserWeight(had, drop)
+		verdict.Grade, verdict.Weight = analysis.Slip, lesserWeight(had, drop)
 	}
-	if verdict.Weight > 0 && verdict.Best.Reason != Wins && verdict.Best.Reason != Forks && !allowed {
+	if verdict.Weight > 0 && verdict.Best.Reason != analysis.Wins && verdict.Best.Reason != analysis.Forks && !allowed {
 		c.findFault(q, &verdict, before, after)
 	}
 	return verdict, chance
@@ -104,11 +105,11 @@ func (c *Coach) estimate(q move.Query, before, after tictactoe.Game, lost bool) 
 // lesserWeight discounts a drop by how far behind the mover was already.
 func lesserWeight(had, drop float64) int { return max(1, percent(drop*min(1, 2*had))) }
 
-func errorGrade(chanceBefore float64) Grade {
+func errorGrade(chanceBefore float64) analysis.Grade {
 	if chanceBefore == 1 {
-		return MissedWin
+		return analysis.MissedWin
 	}
-	return Mistake
+	return analysis.Mistake
 }
 
 func percent(share float64) int { return int(math.Round(100 * share)) }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -18,7 +19,7 @@ func timed(game tictactoe.Game) move.Query {
 }
 
 // review returns the verdicts on a game, and the ply of the one on which it turned, or -1.
-func review(c *Coach, game tictactoe.Game) (verdicts []Verdict, turn int) {
+func review(c *Coach, game tictactoe.Game) (verdicts []analysis.Verdict, turn int) {
 	turn, weight := -1, 1
 	for ply := range game.Ply() {
 		verdicts = append(verdicts, c.Judge(timed(game), ply))
@@ -38,21 +39,21 @@ func TestAnExactVerdictCallsOnlyAWorseResultAnError(t *testing.T) {
 	for _, variant := range variants {
 		eachPosition(t, variant, func(p pair) {
 			for _, square := range p.Legal() {
-				best, played, want := p.referee.best(), p.referee.score(square), Good
+				best, played, want := p.referee.best(), p.referee.score(square), analysis.Good
 				switch {
 				case best > 0 && played <= 0:
-					want = MissedWin
+					want = analysis.MissedWin
 				case best == 0 && played < 0:
-					want = Mistake
+					want = analysis.Mistake
 				case played > 0 && played < best:
-					want = Slower
+					want = analysis.Slower
 				}
 				game, _ := p.Play(square)
 				got := c.Judge(move.Query{Game: game}, p.Ply())
 				if allows := played < 0 && best >= 0 && !game.Over(); allows != (got.Allowed != nil) || allows && !isTrue(*got.Allowed, p.referee.play(square)) {
 					t.Fatalf("%s %v allows %+v", variant, game.Moves(), got.Allowed)
 				}
-				if got.Grade != want || (got.Weight > 0) != (want == MissedWin || want == Mistake) {
+				if got.Grade != want || (got.Weight > 0) != (want == analysis.MissedWin || want == analysis.Mistake) {
 					t.Fatalf("%s %v: %+v, want %v", variant, game.Moves(), got, want)
 				}
 			}
@@ -144,7 +145,7 @@ func TestAReviewFindsAPlantedMistake(t *testing.T) {
 
 func TestASlowerWinOnALargeBoardIsNoMistake(t *testing.T) {
 	game := gameOf(t, "five", 58, 0, 59, 10, 60, 120, 61, 110, 5, 57, 62)
-	if verdict := newCoach().Judge(timed(game), 8); verdict.Grade != Slower || verdict.Weight != 0 {
+	if verdict := newCoach().Judge(timed(game), 8); verdict.Grade != analysis.Slower || verdict.Weight != 0 {
 		t.Errorf("%+v, want a slower win", verdict)
 	}
 }
@@ -160,7 +161,7 @@ func TestAReviewDependsOnTheGameAlone(t *testing.T) {
 	for _, variant := range []string{"ultimate", "five"} {
 		forwards, backwards := newCoach(), newCoach()
 		q := quick(playOut(t, forwards, variant, 1)) // It has no clock, so reading one would panic.
-		var verdicts []Verdict
+		var verdicts []analysis.Verdict
 		for ply := range q.Game.Ply() {
 			verdicts = append(verdicts, forwards.Judge(q, ply))
 		}

@@ -3,6 +3,7 @@ package coach
 import (
 	"slices"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -86,37 +87,37 @@ func makesFour(p tictactoe.Position, square tictactoe.Square) bool {
 
 func (t threats) double() bool { return t.fours+t.threes > 1 }
 
-func rowReason(p tictactoe.Position, square tictactoe.Square) Reason {
+func rowReason(p tictactoe.Position, square tictactoe.Square) analysis.Reason {
 	made, stopped := threatsOf(p, square, p.Turn()), threatsOf(p, square, p.Turn().Other())
 	switch {
 	case made.double():
-		return DoubleThreat
+		return analysis.DoubleThreat
 	case stopped.double():
-		return StopsDouble
+		return analysis.StopsDouble
 	case made.fours > 0:
-		return Threatens
+		return analysis.Threatens
 	case made.threes > 0:
-		return MakesThree
+		return analysis.MakesThree
 	case stopped.threes > 0:
-		return StopsThree
+		return analysis.StopsThree
 	}
-	return Strongest
+	return analysis.Strongest
 }
 
 // rowFaults lists the faults of a move that gets the given answer, the gravest first.
-func rowFaults(p tictactoe.Position, square, answer tictactoe.Square) (faults []Fault) {
+func rowFaults(p tictactoe.Position, square, answer tictactoe.Square) (faults []analysis.Fault) {
 	allowed := threatsOf(p.After(square), answer, p.Turn().Other())
 	if allowed.openFours > 0 && p.Variant().LineLength() == five {
-		faults = append(faults, LeavesThree)
+		faults = append(faults, analysis.LeavesThree)
 	}
 	if allowed.double() {
-		faults = append(faults, AllowsDouble)
+		faults = append(faults, analysis.AllowsDouble)
 	}
 	if strays(p, square) {
-		faults = append(faults, Strays)
+		faults = append(faults, analysis.Strays)
 	}
 	if allowed.threes > 0 {
-		faults = append(faults, AllowsThree)
+		faults = append(faults, analysis.AllowsThree)
 	}
 	return faults
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -25,8 +26,8 @@ type Coach struct {
 	session *Session
 	state   CoachState
 	// Each answer is asked for at most once in a position.
-	hint     answer[protocol.Advice]
-	outcomes answer[[]protocol.Prospect]
+	hint     answer[analysis.Advice]
+	outcomes answer[[]analysis.Prospect]
 	review   *Review
 	sideline *Sideline
 	failure  error
@@ -96,14 +97,14 @@ func (c *Coach) noteHint(line *save.Line) {
 }
 
 // fits reports whether advice speaks only of squares and boards that a position has.
-func fits(advice protocol.Advice, p tictactoe.Position) bool {
+func fits(advice analysis.Advice, p tictactoe.Position) bool {
 	offBoard := func(square tictactoe.Square) bool { return square < 0 || int(square) >= p.Variant().Squares() }
 	return p.Allows(advice.Square) && !slices.ContainsFunc(slices.Concat(advice.Squares, advice.Avoid), offBoard) &&
 		(advice.SendsTo == nil || *advice.SendsTo >= 0 && *advice.SendsTo < tictactoe.Boards)
 }
 
 // Hint returns the hint on show, or nil.
-func (c *Coach) Hint() *protocol.Advice {
+func (c *Coach) Hint() *analysis.Advice {
 	if c.state != Hinting {
 		return nil
 	}
@@ -111,7 +112,7 @@ func (c *Coach) Hint() *protocol.Advice {
 }
 
 // Outcomes returns what comes of each square, if that is wanted and has come.
-func (c *Coach) Outcomes() []protocol.Prospect {
+func (c *Coach) Outcomes() []analysis.Prospect {
 	if !c.session.deps.Store.Settings.Get().Outcomes {
 		return nil
 	}
@@ -131,7 +132,7 @@ func (c *Coach) FollowSettings() {
 	}
 	c.outcomes.asked = true
 	c.session.ask(protocol.Request{Ask: protocol.AskOutcomes}, always, func(reply protocol.Reply, err error) {
-		if err == nil && slices.ContainsFunc(reply.Outcomes, func(p protocol.Prospect) bool { return !position.Allows(p.Square) }) {
+		if err == nil && slices.ContainsFunc(reply.Outcomes, func(p analysis.Prospect) bool { return !position.Allows(p.Square) }) {
 			err = ErrBadReply
 		}
 		switch {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -11,7 +12,7 @@ import (
 // A Review steps through a finished game.
 type Review struct {
 	// Verdicts has one for each move that the coach has got to. A good move's has only its chance.
-	Verdicts []protocol.Verdict
+	Verdicts []analysis.Verdict
 	// Move is the one on show, counted from 1 up to Moves.
 	Move, Moves int
 
@@ -71,26 +72,26 @@ func (r *Review) judgeNext() {
 }
 
 // takeVerdict is where a new verdict arrives. Once stored, it is not asked for again.
-func (r *Review) takeVerdict(verdict protocol.Verdict) {
+func (r *Review) takeVerdict(verdict analysis.Verdict) {
 	s := r.coach.session
-	if verdict.Grade == protocol.Good || r.Hinted(len(r.Verdicts)+1) {
-		verdict = protocol.Verdict{Grade: protocol.Good, Chance: verdict.Chance}
+	if verdict.Grade == analysis.Good || r.Hinted(len(r.Verdicts)+1) {
+		verdict = analysis.Verdict{Grade: analysis.Good, Chance: verdict.Chance}
 	}
 	r.add(verdict)
 	s.deps.Store.KeepReview(s.Game(), r.Verdicts)
 }
 
 // fitsNext reports whether a verdict could be that on the first move to have none.
-func (r *Review) fitsNext(v *protocol.Verdict) bool {
+func (r *Review) fitsNext(v *analysis.Verdict) bool {
 	game, ply := r.coach.session.Position(), len(r.Verdicts)
 	after := game.Rewind(ply + 1).Position
-	return isPercent(v.Chance) && (v.Grade == protocol.Good || fits(v.Best, game.Rewind(ply).Position)) &&
+	return isPercent(v.Chance) && (v.Grade == analysis.Good || fits(v.Best, game.Rewind(ply).Position)) &&
 		(v.Allowed == nil || fits(*v.Allowed, after)) && (v.Answer == nil || after.Allows(*v.Answer))
 }
 
 func isPercent(n int) bool { return n >= 0 && n <= 100 }
 
-func (r *Review) add(verdict protocol.Verdict) {
+func (r *Review) add(verdict analysis.Verdict) {
 	r.Verdicts = append(r.Verdicts, verdict)
 	if turn := r.TurningPoint(); r.Done() && turn > 0 && !r.steered {
 		r.Move = turn
@@ -101,16 +102,16 @@ func (r *Review) add(verdict protocol.Verdict) {
 func (r *Review) Done() bool { return len(r.Verdicts) == r.Moves }
 
 // Verdict returns the verdict on the move on show, if it has come.
-func (r *Review) Verdict() (protocol.Verdict, bool) {
+func (r *Review) Verdict() (analysis.Verdict, bool) {
 	if r.Move > len(r.Verdicts) {
-		return protocol.Verdict{}, false
+		return analysis.Verdict{}, false
 	}
 	return r.Verdicts[r.Move-1], true
 }
 
 // Better returns the advice for the move on show, if the coach has found a better one, or nil.
-func (r *Review) Better() *protocol.Advice {
-	if r.Move > len(r.Verdicts) || r.Verdicts[r.Move-1].Grade == protocol.Good {
+func (r *Review) Better() *analysis.Advice {
+	if r.Move > len(r.Verdicts) || r.Verdicts[r.Move-1].Grade == analysis.Good {
 		return nil
 	}
 	return &r.Verdicts[r.Move-1].Best

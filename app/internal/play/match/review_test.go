@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -46,14 +47,14 @@ func TestAnInterruptedReviewGoesOnFromWhereItWas(t *testing.T) {
 }
 
 func TestAStoredVerdictThatDoesNotFitIsAskedForAgain(t *testing.T) {
-	good, free := protocol.Verdict{Grade: protocol.Good, Chance: 50}, protocol.Advice{Square: 1}
+	good, free := analysis.Verdict{Grade: analysis.Good, Chance: 50}, analysis.Advice{Square: 1}
 	want := reviewOfAFork().Coach.Review().Verdicts
-	for name, stored := range map[string][]protocol.Verdict{
-		"a chance over 100":      {good, {Grade: protocol.Good, Chance: 101}},
-		"a taken square":         {good, {Grade: protocol.Mistake, Best: protocol.Advice{Square: 0}}},
-		"a dot off the board":    {good, {Grade: protocol.Mistake, Best: protocol.Advice{Square: 1, Squares: []tictactoe.Square{9}}}},
-		"a reply off the board":  {good, {Grade: protocol.Mistake, Best: free, Allowed: &protocol.Advice{Square: -1}}},
-		"an answer off it":       {good, {Grade: protocol.Mistake, Best: free, Answer: new(tictactoe.Square(9))}},
+	for name, stored := range map[string][]analysis.Verdict{
+		"a chance over 100":      {good, {Grade: analysis.Good, Chance: 101}},
+		"a taken square":         {good, {Grade: analysis.Mistake, Best: analysis.Advice{Square: 0}}},
+		"a dot off the board":    {good, {Grade: analysis.Mistake, Best: analysis.Advice{Square: 1, Squares: []tictactoe.Square{9}}}},
+		"a reply off the board":  {good, {Grade: analysis.Mistake, Best: free, Allowed: &analysis.Advice{Square: -1}}},
+		"an answer off it":       {good, {Grade: analysis.Mistake, Best: free, Answer: new(tictactoe.Square(9))}},
 		"more than the game has": append(want[:7:7], good),
 	} {
 		s := reviewOfAFork()
@@ -81,7 +82,7 @@ func TestAMoveThatTheHintGaveIsNotBlamed(t *testing.T) {
 		s := newTab(save.Memory{}, 1)
 		s.press(0, 4, 8)
 		s.garble = func(protocol.Reply) (protocol.Reply, error) {
-			return protocol.Reply{Hint: &protocol.Advice{Square: c.hint}}, nil
+			return protocol.Reply{Hint: &analysis.Advice{Square: c.hint}}, nil
 		}
 		s.Coach.ToggleHint()
 		s.settle()
@@ -91,7 +92,7 @@ func TestAMoveThatTheHintGaveIsNotBlamed(t *testing.T) {
 		s.reload()
 		s.Coach.OpenReview()
 		s.settle()
-		if r := s.Coach.Review(); (r.Verdicts[3].Grade != protocol.Good) != c.blamed || (r.TurningPoint() == 4) != c.blamed {
+		if r := s.Coach.Review(); (r.Verdicts[3].Grade != analysis.Good) != c.blamed || (r.TurningPoint() == 4) != c.blamed {
 			t.Errorf("%s: move 4 has %+v", name, r.Verdicts[3])
 		}
 	}

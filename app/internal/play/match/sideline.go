@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -48,7 +49,7 @@ type Sideline struct {
 	// From is where it leaves the game.
 	From tictactoe.Game
 	// Line begins with the given moves. Its Chance and Proven are for the position after those.
-	protocol.Line
+	analysis.Line
 	// Shown counts the moves that are on the board.
 	Shown int
 }
@@ -122,7 +123,7 @@ func (c *Coach) Step(by int) {
 }
 
 func (c *Coach) openSideline(topic Topic, from tictactoe.Game, given ...tictactoe.Square) {
-	l := &Sideline{Topic: topic, From: from, Line: protocol.Line{Moves: given}, Shown: len(given)}
+	l := &Sideline{Topic: topic, From: from, Line: analysis.Line{Moves: given}, Shown: len(given)}
 	c.sideline = l
 	if c.review != nil {
 		c.review.steered = true
@@ -142,7 +143,7 @@ func (c *Coach) openSideline(topic Topic, from tictactoe.Game, given ...tictacto
 }
 
 // lineFits reports whether a line can be played from p, and ends the game if it claims a proof.
-func lineFits(line *protocol.Line, p tictactoe.Position) bool {
+func lineFits(line *analysis.Line, p tictactoe.Position) bool {
 	if line == nil {
 		return false
 	}
@@ -155,7 +156,7 @@ func lineFits(line *protocol.Line, p tictactoe.Position) bool {
 	return isPercent(line.Chance) && (p.Over() || !line.Proven)
 }
 
-func (c *Coach) takeLine(l *Sideline, line *protocol.Line) {
+func (c *Coach) takeLine(l *Sideline, line *analysis.Line) {
 	given, vanishing := len(l.Moves), l.From.Variant().MarksKept() > 0
 	l.Moves, l.Proven, l.Chance, l.State = append(l.Moves, line.Moves...), line.Proven, line.Chance, Resting
 	if vanishing && l.After(len(l.Moves)).Outcome() == tictactoe.Draw {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -94,7 +95,7 @@ func TestALateLineNeverShows(t *testing.T) {
 }
 
 func TestALineThatDoesNotFitIsRefused(t *testing.T) {
-	for name, line := range map[string]*protocol.Line{
+	for name, line := range map[string]*analysis.Line{
 		"none":              nil,
 		"a taken square":    {Moves: []tictactoe.Square{6, 6}},
 		"off the board":     {Moves: []tictactoe.Square{9}},

@@ -6,6 +6,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/play/match"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -44,7 +45,7 @@ func (s *Session) Study(m *match.Session) {
 		switch {
 		case m.Player(tictactoe.X+tictactoe.Mark(ply%2)).Holder != session.Here:
 			win = 0
-		case reviewed && (review.Verdicts[ply].Grade == protocol.MissedWin || review.Verdicts[ply].Grade == protocol.Mistake):
+		case reviewed && (review.Verdicts[ply].Grade == analysis.MissedWin || review.Verdicts[ply].Grade == analysis.Mistake):
 			win = longest
 		}
 		study.wins = append(study.wins, win)

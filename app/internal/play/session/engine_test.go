@@ -3,6 +3,7 @@ package session_test
 import (
 	"fmt"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -31,8 +32,8 @@ func (e *fakeEngine) reply(request protocol.Request) protocol.Reply {
 	}
 	square := pick(e.tab.world, game.Legal())
 	e.answered[answerKey(request.Ask, game, square)] = true
-	advice := protocol.Advice{Square: square}
-	return protocol.Reply{Move: &square, Hint: &advice, Verdict: &protocol.Verdict{Best: advice}}
+	advice := analysis.Advice{Square: square}
+	return protocol.Reply{Move: &square, Hint: &advice, Verdict: &analysis.Verdict{Best: advice}}
 }
 
 // gave reports whether square has been the answer to a question about this very position.

@@ -4,43 +4,43 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/words"
-	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // why words advice for position p, as what the starred square does: "it wins the game."
-func why(a *protocol.Advice, p tictactoe.Position) string {
+func why(a *analysis.Advice, p tictactoe.Position) string {
 	other := names.Mark(p.Turn().Other())
 	more := presenterOf(p).adviceNote(p, *a)
 	switch {
 	case len(a.Avoid) > 0:
 		more = words.Say("advice.avoid", words.Args{"n": len(a.Avoid)})
-	case a.Reason == protocol.Blocks && len(a.Squares) > 0:
+	case a.Reason == analysis.Blocks && len(a.Squares) > 0:
 		more = words.Say("advice.threatsLeft", words.Args{"other": other, "n": len(a.Squares)})
 	}
 	return words.Sentences(reason(a, other), more)
 }
 
-func reason(a *protocol.Advice, other string) string {
+func reason(a *analysis.Advice, other string) string {
 	switch {
-	case a.Reason == protocol.ForcesWin && a.Moves > 0:
+	case a.Reason == analysis.ForcesWin && a.Moves > 0:
 		return words.Say("reason.forcesWinWithin", words.Args{"other": other, "n": a.Moves})
-	case a.Reason == protocol.StopsFork && len(a.Squares) == 1 && a.Squares[0] == a.Square:
+	case a.Reason == analysis.StopsFork && len(a.Squares) == 1 && a.Squares[0] == a.Square:
 		return words.Say("reason.stopsForkOnStar", words.Args{"other": other})
 	}
 	return words.Say(words.Key("reason."+string(a.Reason)), words.Args{"other": other, "n": len(a.Squares)})
 }
 
 // hint words advice for the side to move in p.
-func hint(a *protocol.Advice, p tictactoe.Position) string {
-	if a.Reason == protocol.HoldsOut && p.After(a.Square).Over() {
+func hint(a *analysis.Advice, p tictactoe.Position) string {
+	if a.Reason == analysis.HoldsOut && p.After(a.Square).Over() {
 		return words.Say("advice.allLose")
 	}
 	return words.Say("advice.play", words.Args{"reason": why(a, p)})
 }
 
 // markAdvice stars the best square, and marks those that the reason speaks of.
-func markAdvice(cells []board.Cell, a protocol.Advice) {
+func markAdvice(cells []board.Cell, a analysis.Advice) {
 	for _, square := range a.Squares {
 		if square != a.Square {
 			cells[square].Note("dotted", words.Say("square.dot"))
@@ -52,7 +52,7 @@ func markAdvice(cells []board.Cell, a protocol.Advice) {
 	cells[a.Square].Star()
 }
 
-func markOutcomes(cells []board.Cell, outcomes []protocol.Prospect) {
+func markOutcomes(cells []board.Cell, outcomes []analysis.Prospect) {
 	for _, o := range outcomes {
 		label := prospect(o)
 		cells[o.Square].Art, cells[o.Square].Figures[0] = o.Result, label
@@ -60,7 +60,7 @@ func markOutcomes(cells []board.Cell, outcomes []protocol.Prospect) {
 	}
 }
 
-func prospect(o protocol.Prospect) string {
+func prospect(o analysis.Prospect) string {
 	switch o.Result {
 	case "win":
 		return words.Say("square.winIn", words.Args{"n": o.Moves})

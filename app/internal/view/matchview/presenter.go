@@ -4,7 +4,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/words"
-	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -16,7 +16,7 @@ type presenter interface {
 	nextMove(p tictactoe.Position) string
 	// refusal says why a square cannot be played.
 	refusal(p tictactoe.Position, square tictactoe.Square) string
-	adviceNote(p tictactoe.Position, a protocol.Advice) string
+	adviceNote(p tictactoe.Position, a analysis.Advice) string
 }
 
 func presenterOf(p tictactoe.Position) presenter {
@@ -33,7 +33,7 @@ func (plainGrid) decorate(*Screen, *board.Board, tictactoe.Position)    {}
 func (plainGrid) markCells(tictactoe.Position, []board.Cell)            {}
 func (plainGrid) nextMove(tictactoe.Position) string                    { return "" }
 func (plainGrid) refusal(tictactoe.Position, tictactoe.Square) string   { return "" }
-func (plainGrid) adviceNote(tictactoe.Position, protocol.Advice) string { return "" }
+func (plainGrid) adviceNote(tictactoe.Position, analysis.Advice) string { return "" }
 
 type fadingMarks struct{ plainGrid }
 

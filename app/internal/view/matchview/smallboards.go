@@ -10,7 +10,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
-	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -47,7 +47,7 @@ func (smallBoards) markCells(p tictactoe.Position, cells []board.Cell) {
 	}
 }
 
-func (smallBoards) adviceNote(p tictactoe.Position, a protocol.Advice) string {
+func (smallBoards) adviceNote(p tictactoe.Position, a analysis.Advice) string {
 	other := names.Mark(p.Turn().Other())
 	switch {
 	case a.SendsTo != nil:

@@ -3,7 +3,7 @@ package matchview
 import (
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/words"
-	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -15,7 +15,7 @@ func (r review) words() string {
 	}
 	exact := r.game.Variant().Solved()
 	switch {
-	case verdict.Grade != protocol.Good:
+	case verdict.Grade != analysis.Good:
 		return criticism(&verdict, r.before())
 	case r.Done() && r.Move == r.Moves && r.TurningPoint() == 0 && exact:
 		return words.Say("verdict.flawless")
@@ -26,16 +26,16 @@ func (r review) words() string {
 }
 
 // criticism words the verdict on a move that was not the best: how bad it was, why, and what was better.
-func criticism(v *protocol.Verdict, before tictactoe.Position) string {
+func criticism(v *analysis.Verdict, before tictactoe.Position) string {
 	mover, other := names.Mark(before.Turn()), names.Mark(before.Turn().Other())
 	best, fault := betterMove(*v), ""
 	var better string
 	switch {
-	case v.Grade == protocol.Slower:
+	case v.Grade == analysis.Slower:
 		better = words.Say("verdict.starQuicker", words.Args{"reason": why(&best, before)})
-	case best.Reason == protocol.Strongest:
+	case best.Reason == analysis.Strongest:
 		better = words.Say("verdict.starStrongest")
-	case fellForFork(v), best.Reason == protocol.StopsFork && v.Fault != "":
+	case fellForFork(v), best.Reason == analysis.StopsFork && v.Fault != "":
 		better = words.Say("verdict.starStopsFork")
 	case v.Fault != "":
 		better = words.Say("verdict.starBetter", words.Args{"reason": reason(&best, other)})
@@ -54,31 +54,31 @@ func criticism(v *protocol.Verdict, before tictactoe.Position) string {
 	return words.Sentences(harm(v, before.Variant().Solved(), mover, other), fault, better)
 }
 
-func harm(v *protocol.Verdict, exact bool, mover, other string) string {
+func harm(v *analysis.Verdict, exact bool, mover, other string) string {
 	switch {
 	case fellForFork(v) && v.Allowed.Square == v.Best.Square:
 		return words.Say("verdict.allowsForkOnStar", words.Args{"other": other})
 	case fellForFork(v):
 		return words.Say("verdict.allowsForkOnDot", words.Args{"other": other})
-	case v.Allowed != nil && v.Allowed.Reason == protocol.Wins:
+	case v.Allowed != nil && v.Allowed.Reason == analysis.Wins:
 		return words.Say("verdict.allowsWin", words.Args{"other": other})
-	case v.Allowed != nil && v.Allowed.Reason == protocol.Forks && v.Fault == "":
+	case v.Allowed != nil && v.Allowed.Reason == analysis.Forks && v.Fault == "":
 		return words.Say("verdict.allowsFork", words.Args{"other": other})
 	case v.Allowed != nil:
 		return words.Say("verdict.allowsForcedWin", words.Args{"other": other})
-	case v.Grade == protocol.Mistake && exact:
+	case v.Grade == analysis.Mistake && exact:
 		return words.Say("verdict.loses")
 	}
 	return words.Say(words.Key("grade."+string(v.Grade)), words.Args{"mover": mover})
 }
 
 // fellForFork reports whether the fork that a move allowed is all there is to say of it.
-func fellForFork(v *protocol.Verdict) bool {
-	return v.Fault == "" && v.Allowed != nil && v.Allowed.Reason == protocol.Forks && v.Best.Reason == protocol.StopsFork
+func fellForFork(v *analysis.Verdict) bool {
+	return v.Fault == "" && v.Allowed != nil && v.Allowed.Reason == analysis.Forks && v.Best.Reason == analysis.StopsFork
 }
 
 // betterMove returns a verdict's advice. Where the verdict speaks of the opponent's answer, that alone gets a dot.
-func betterMove(v protocol.Verdict) protocol.Advice {
+func betterMove(v analysis.Verdict) analysis.Advice {
 	switch {
 	case v.Answer != nil:
 		v.Best.Squares = []tictactoe.Square{*v.Answer}

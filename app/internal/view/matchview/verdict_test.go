@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -26,20 +27,20 @@ func positionAfter(t *testing.T, variant string, moves ...tictactoe.Square) tict
 
 // The keys of these are built from the protocol's codes, so no other test sees one go missing.
 func TestEveryReasonFaultAndGradeHasWords(t *testing.T) {
-	source, err := os.ReadFile("../../../../engine/protocol/advice.go")
+	source, err := os.ReadFile("../../../../engine/analysis/analysis.go")
 	if err != nil {
 		t.Fatal(err)
 	}
 	unworded, kinds := regexp.MustCompile(`\w\.\w|[{}]`), map[string]bool{}
-	for _, code := range regexp.MustCompile(`(\w+) += coach\.\w+ +// "([\w-]+)"`).FindAllStringSubmatch(string(source), -1) {
-		v := protocol.Verdict{Grade: protocol.Slip, Best: protocol.Advice{Reason: protocol.Wins}, Answer: new(tictactoe.Square(120))}
+	for _, code := range regexp.MustCompile(`(\w+) += "([\w-]+)"`).FindAllStringSubmatch(string(source), -1) {
+		v := analysis.Verdict{Grade: analysis.Slip, Best: analysis.Advice{Reason: analysis.Wins}, Answer: new(tictactoe.Square(120))}
 		switch kinds[code[1]] = true; {
 		case code[1] == "Reason":
-			v.Best.Reason = protocol.Reason(code[2])
+			v.Best.Reason = analysis.Reason(code[2])
 		case code[1] == "Fault":
-			v.Fault = protocol.Fault(code[2])
-		case protocol.Grade(code[2]) != protocol.Good:
-			v.Grade = protocol.Grade(code[2])
+			v.Fault = analysis.Fault(code[2])
+		case analysis.Grade(code[2]) != analysis.Good:
+			v.Grade = analysis.Grade(code[2])
 		}
 		p := positionAfter(t, "five")
 		if said := criticism(&v, p) + " " + hint(&v.Best, p); unworded.MatchString(said) {

@@ -11,22 +11,13 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-func TestEachVariantHasTheEnginesEnglish(t *testing.T) {
-	for _, v := range tictactoe.Variants() {
-		for _, part := range []struct{ name, got, want string }{
-			{"name", Variant(v), v.Name()},
-			{"summary", VariantSummary(v), v.Summary()},
-			{"help", strings.Join(VariantHelp(v), "\n"), strings.Join(v.Help(), "\n")},
-		} {
-			if part.got != part.want {
-				t.Errorf(`%s needs the line "variant.%s.%s": %q`, words.English, v.ID(), part.name, part.want)
-			}
-		}
-	}
-}
-
-func TestEachOpponentAndModeHasItsWords(t *testing.T) {
+func TestEachVariantOpponentAndModeHasItsWords(t *testing.T) {
 	said := map[string]string{}
+	for _, v := range tictactoe.Variants() {
+		said["variant."+v.ID()+".name"] = Variant(v)
+		said["variant."+v.ID()+".summary"] = VariantSummary(v)
+		said["variant."+v.ID()+".help"] = strings.Join(VariantHelp(v), "\n")
+	}
 	for _, vs := range save.Opponents() {
 		said["opponent."+string(vs)] = Opponent(vs)
 	}
