@@ -2,11 +2,15 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"syscall"
 	"testing"
+
+	"github.com/coder/websocket"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
@@ -84,6 +88,66 @@ func TestCtrlCStopsTheServerCleanly(t *testing.T) {
 		}
 	})
 	server.WaitOutput("Stopped")
+}
+
+func TestEverySeatedClientHearsThatTheRelayIsGoingAway(t *testing.T) {
+	t.Parallel()
+	host.Shared(t) // It fills the build cache.
+	server := host.Launch(t, exec.Command(host.Program(t), anyPort))
+	const clients = 30
+	codes := make(chan websocket.StatusCode, clients)
+	for i := range clients {
+		socket := takeSeat(t, server.URL(), i/2, []string{"host", "guest"}[i%2])
+		go func() {
+			for {
+				if _, _, err := socket.Read(t.Context()); err != nil {
+					codes <- websocket.CloseStatus(err)
+					return
+				}
+			}
+		}()
+	}
+	if status := server.Signal(syscall.SIGTERM); status != 0 {
+		t.Errorf("exit status %d, want 0", status)
+	}
+	told := 0
+	for range clients {
+		if <-codes == websocket.StatusGoingAway {
+			told++
+		}
+	}
+	if told != clients {
+		t.Errorf("%d of %d clients got the close code 1001", told, clients)
+	}
+}
+
+// takeSeat returns a connection to the site's relay, once that has answered its join.
+func takeSeat(t *testing.T, site string, room int, seat string) *websocket.Conn {
+	t.Helper()
+	socket, _, err := websocket.Dial(t.Context(), fmt.Sprintf("%srelay?room=%d", site, room), nil) //nolint:bodyclose // Dial does.
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := socket.Write(t.Context(), websocket.MessageText, fmt.Appendf(nil, "join %s secret%d device", seat, room)); err != nil {
+		t.Fatal(err)
+	}
+	if _, _, err := socket.Read(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	return socket
+}
+
+func TestAnEditToTheBuildItselfCompilesAgain(t *testing.T) {
+	t.Parallel()
+	checkout := host.Checkout(t)
+	file := filepath.Join(checkout, "app", "site", "internal", "build", "compile", "segments.go")
+	// The edit has to differ from any that an earlier run left in the cache.
+	if err := os.WriteFile(file, fmt.Appendf(contentOf(t, file), "\n// %s\n", checkout), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	host.Complete(t, commandIn(checkout, "go", "build", "-o", "edited.exe", "."))
+	server := host.Launch(t, exec.Command(filepath.Join(checkout, "edited.exe"), anyPort))
+	server.WaitOutput(`(?s)Compiling the games.*Nine Squares is at`)
 }
 
 func TestDevReloadsOnAnEditAndOutlivesACompileError(t *testing.T) {

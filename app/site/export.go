@@ -20,8 +20,6 @@ import (
 
 // An ExportConfig holds the options of an export.
 type ExportConfig struct {
-	_ growing
-
 	// Base is the path at which the host serves the folder. By default it is
 	// the path of URL, or else the root.
 	Base string

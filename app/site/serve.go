@@ -21,8 +21,6 @@ func rootBase() string { return atRoot.Base }
 
 // A ServeConfig holds the options of a server.
 type ServeConfig struct {
-	_ growing
-
 	// Dir is an exported site to serve in place of the sources, under the base
 	// path that it was last exported for. That builds nothing, and needs no Go.
 	Dir string

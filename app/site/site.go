@@ -8,14 +8,12 @@
 // address there, and return nil once ctx is cancelled.
 //
 // Options are the fields of [ServeConfig] and [ExportConfig], whose zero values
-// are the defaults. [Serve], [ServeDir] and [Export] are shorthands for them.
+// are the defaults.
 package site
 
 import (
-	"cmp"
 	"context"
 	"io"
-	"io/fs"
 	"net/http"
 	"os"
 
@@ -23,16 +21,6 @@ import (
 	"github.com/ninesquares/ninesquares/app/site/internal/build/bundle"
 	"github.com/ninesquares/ninesquares/app/site/internal/server/livereload"
 )
-
-// Serve builds the site from sources and serves it at addr.
-func Serve(ctx context.Context, sources fs.FS, addr string, out io.Writer) error {
-	return ServeConfig{}.Serve(ctx, sources, addr, out)
-}
-
-// ServeDir serves the exported site in dir at addr.
-func ServeDir(ctx context.Context, dir, addr string, out io.Writer) error {
-	return ServeConfig{Dir: cmp.Or(dir, ".")}.Serve(ctx, nil, addr, out)
-}
 
 // Develop serves the checkout in dir at addr. On each edit it builds again,
 // and open pages reload or show what went wrong.
@@ -43,13 +31,3 @@ func Develop(ctx context.Context, dir, addr string, out io.Writer) error {
 		})
 	})
 }
-
-// Export builds the site from sources and writes it to dir, for a host that
-// serves dir at the path base.
-func Export(ctx context.Context, sources fs.FS, dir, base string, out io.Writer) error {
-	return ExportConfig{Base: base}.Export(ctx, sources, dir, out)
-}
-
-// growing keeps callers from comparing a struct, or listing its fields without
-// their names, so that a field of any type can be added to it.
-type growing [0]func()

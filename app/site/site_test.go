@@ -19,8 +19,17 @@ import (
 )
 
 // tinySources is a module with three trivial programs, one of which links a
-// library, and a library that only the prerenderer uses.
-func tinySources() fstest.MapFS {
+// library, and a library that only the prerenderer uses. It has the checkout's esbuild.
+func tinySources(t *testing.T) fstest.MapFS {
+	t.Helper()
+	requirements, err := exec.CommandContext(t.Context(), "go", "list", "-m", "github.com/evanw/esbuild", "golang.org/x/sys").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	sums, err := os.ReadFile("../../go.sum")
+	if err != nil {
+		t.Fatal(err)
+	}
 	sources := fstest.MapFS{}
 	for name, text := range map[string]string{
 		"go.mod": `module tiny
@@ -28,10 +37,11 @@ func tinySources() fstest.MapFS {
 			require (
 				example.com/linked v1.2.3
 				example.com/native v1.0.0
+				` + string(requirements) + `
 			)
 			replace example.com/linked => ./engine/linked
 			replace example.com/native => ./engine/native`,
-		"go.sum":                 "",
+		"go.sum":                 string(sums),
 		"engine/linked/go.mod":   "module example.com/linked",
 		"engine/linked/LICENSE":  "Terms of the linked library.",
 		"engine/linked/code.go":  "package linked",
@@ -43,6 +53,7 @@ func tinySources() fstest.MapFS {
 			func main() { os.Stdout.WriteString("[{\"body\":\"<p>at " + os.Args[1] + "</p>\"}]") }`,
 		"web/page.html":            `<head><script data-base="{{.Base}}"></script></head>{{.Body}}`,
 		"web/404.html":             "lost",
+		"web/browsers.json":        `{"safari": "15.4"}`,
 		"web/style.css":            "",
 		"web/icons/icon.svg":       "<svg/>",
 		"web/js/loader.js":         "",
@@ -116,12 +127,14 @@ func visit(t *testing.T, name string, serve func(context.Context, io.Writer) err
 }
 
 func serving(sources fs.FS) func(context.Context, io.Writer) error {
-	return func(ctx context.Context, out io.Writer) error { return site.Serve(ctx, sources, "127.0.0.1:0", out) }
+	return func(ctx context.Context, out io.Writer) error {
+		return site.ServeConfig{}.Serve(ctx, sources, "127.0.0.1:0", out)
+	}
 }
 
 func TestOnlyAChangeToTheProgramsCompilesAgain(t *testing.T) {
 	useEmptyCache(t)
-	sources := tinySources()
+	sources := tinySources(t)
 	// The first build has to differ from any that an earlier run left.
 	sources["engine/run.txt"] = &fstest.MapFile{Data: []byte(t.TempDir())}
 	visit(t, "", serving(sources))
@@ -144,7 +157,7 @@ func TestOnlyAChangeToTheProgramsCompilesAgain(t *testing.T) {
 
 func TestNoticesCoverGoAndExactlyTheLinkedModules(t *testing.T) {
 	useEmptyCache(t)
-	_, notices := visit(t, "licenses.txt", serving(tinySources()))
+	_, notices := visit(t, "licenses.txt", serving(tinySources(t)))
 	for text, want := range map[string]int{
 		"The Go Authors":               1,
 		"example.com/linked v1.2.3":    1,
@@ -163,27 +176,80 @@ func TestABuildThatFailsNamesTheCause(t *testing.T) {
 		{"app/cmd/ui/main.go", "package main\nfunc main() { oops }", "main.go:2:15: undefined: oops"},
 		{"app/cmd/prerender/main.go", `package main; func main() { panic("no board") }`, "panic: no board"},
 		{"app/cmd/ui/main.go", `package main; import _ "example.com/native"; func main() {}`, "licence of example.com/native"},
+		{"web/js/loader.js", `import { a } from "./missing.js"; a();`, "web/js/loader.js:1:18"},
+		{"web/js/loader.js", `import { a } from "./worker.js"; a();`, `Import "a"`},
+		{"web/style.css", "a { color: red", "web/style.css:1:14"},
+		{"web/browsers.json", "[]", "web/browsers.json"},
 	} {
-		sources := tinySources()
+		sources := tinySources(t)
 		sources[test.file].Data = []byte(test.text)
-		err := site.Export(t.Context(), sources, t.TempDir(), "/", io.Discard)
+		err := site.ExportConfig{}.Export(t.Context(), sources, t.TempDir(), io.Discard)
 		if err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("got %v, want %q", err, test.want)
 		}
 	}
 }
 
+func TestScriptsAndStylesAreJoinedAndLoweredToTheSupportedBrowsers(t *testing.T) {
+	useEmptyCache(t)
+	sources := tinySources(t)
+	for name, text := range map[string]string{
+		"web/js/not-found.js":   `import { Greeter } from "./lib/greeter.js"; new Greeter(BUILD); // A comment.`,
+		"web/js/lib/greeter.js": `export class Greeter { static { console.log("/* no comment */"); } }`,
+		"web/style.css":         `@import "css/z.css"; @import "css/a.css";`,
+		"web/css/z.css":         `z { b { user-select: none } }`,
+		"web/css/a.css":         `@media (width >= 1px) { a { top: 0 } }`,
+	} {
+		sources[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	for _, c := range []struct {
+		browsers, style string
+		staticBlock     bool
+	}{
+		{`{"safari": "15.4"}`, "z b{-webkit-user-select:none;user-select:none}@media(min-width:1px){a{top:0}}\n", false},
+		{`{"chrome": "130"}`, "z{b{user-select:none}}@media(width>=1px){a{top:0}}\n", true},
+	} {
+		sources["web/browsers.json"].Data = []byte(c.browsers)
+		dir := t.TempDir()
+		if err := (site.ExportConfig{}).Export(t.Context(), sources, dir, io.Discard); err != nil {
+			t.Fatal(err)
+		}
+		if style := readAsset(t, dir, "style.*.css"); style != c.style {
+			t.Errorf("for %s the style is %q, want %q", c.browsers, style, c.style)
+		}
+		script := readAsset(t, dir, "not-found.*.js")
+		for text, want := range map[string]bool{"/* no comment */": true, "const BUILD=": true, "A comment": false, "import": false, "static{": c.staticBlock} {
+			if strings.Contains(script, text) != want {
+				t.Errorf("for %s, want %q to be there: %t, in %s", c.browsers, text, want, script)
+			}
+		}
+	}
+}
+
+func readAsset(t *testing.T, dir, pattern string) string {
+	t.Helper()
+	names, err := filepath.Glob(filepath.Join(dir, "assets", pattern))
+	if err != nil || len(names) != 1 {
+		t.Fatalf("%s matches %q: %v", pattern, names, err)
+	}
+	content, err := os.ReadFile(names[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
 func TestAnExportIsReproducibleAndServedUnderItsBase(t *testing.T) {
 	useEmptyCache(t)
-	sources := tinySources()
+	sources := tinySources(t)
 	first, second := t.TempDir(), filepath.Join(t.TempDir(), "new", "folder")
-	if err := site.Export(t.Context(), sources, first, "games", io.Discard); err != nil {
+	if err := (site.ExportConfig{Base: "games"}).Export(t.Context(), sources, first, io.Discard); err != nil {
 		t.Fatal(err)
 	}
 	// This compiles again, in another folder and with flags that must not count.
 	sources["engine/unused.txt"] = &fstest.MapFile{}
 	t.Setenv("GOFLAGS", "-gcflags=all=-N")
-	if err := site.Export(t.Context(), sources, second, "/games/", io.Discard); err != nil {
+	if err := (site.ExportConfig{Base: "/games/"}).Export(t.Context(), sources, second, io.Discard); err != nil {
 		t.Fatal(err)
 	}
 	files := readAll(t, first)
@@ -198,7 +264,7 @@ func TestAnExportIsReproducibleAndServedUnderItsBase(t *testing.T) {
 
 	t.Setenv("PATH", "")
 	printed, page := visit(t, "", func(ctx context.Context, out io.Writer) error {
-		return site.ServeDir(ctx, first, "127.0.0.1:0", out)
+		return site.ServeConfig{Dir: first}.Serve(ctx, nil, "127.0.0.1:0", out)
 	})
 	if !strings.Contains(printed, "/games/\n") || !strings.Contains(page, "<p>at /games/</p>") {
 		t.Errorf("printed %q and served %q, want both under /games/", printed, page)
@@ -230,7 +296,7 @@ func TestARunningServerFollowsAnExportToItsNewBase(t *testing.T) {
 	exportFor("/")
 	_, page := visit(t, "new/", func(ctx context.Context, out io.Writer) error {
 		// The address is printed once the server has read the first base.
-		return site.ServeDir(ctx, dir, "127.0.0.1:0", writerFunc(func(line []byte) (int, error) {
+		return site.ServeConfig{Dir: dir}.Serve(ctx, nil, "127.0.0.1:0", writerFunc(func(line []byte) (int, error) {
 			exportFor("/new/")
 			return out.Write(line)
 		}))

@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"testing"
 	"time"
 )
@@ -84,13 +85,22 @@ func (p *Process) WaitOutput(pattern string) string {
 // Interrupt presses Ctrl-C, and returns the exit status.
 func (p *Process) Interrupt() int {
 	p.tb.Helper()
-	if err := p.cmd.Process.Signal(os.Interrupt); err != nil {
+	return p.Signal(os.Interrupt)
+}
+
+// Signal sends a signal that should end the process, and returns the exit status.
+func (p *Process) Signal(signal os.Signal) int {
+	p.tb.Helper()
+	if runtime.GOOS == "windows" {
+		p.tb.Skip("Windows has no signals to send")
+	}
+	if err := p.cmd.Process.Signal(signal); err != nil {
 		p.tb.Fatal(err)
 	}
 	select {
 	case <-p.ended:
 	case <-time.After(startLimit):
-		p.tb.Fatalf("%s outlived Ctrl-C", p.cmd)
+		p.tb.Fatalf("%s outlived the signal %q", p.cmd, signal)
 	}
 	return p.cmd.ProcessState.ExitCode()
 }

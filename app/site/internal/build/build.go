@@ -21,7 +21,7 @@ func Site(ctx context.Context, sources fs.FS, options bundle.Options, out io.Wri
 	if err != nil {
 		return nil, err
 	}
-	compiled, err := compile.Programs(ctx, sources, options.Base, store, out)
+	compiled, err := compile.Sources(ctx, sources, options.Base, store, out)
 	if err != nil {
 		return nil, err
 	}

@@ -9,14 +9,16 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// Compiled holds the parts of the site that come from Go.
+// Compiled holds the parts of the site that the go command and esbuild make.
 type Compiled struct {
 	UI, Worker []byte // WebAssembly
-	Runtime    []byte // Go's wasm_exec.js, which has to match the compiler
+	Scripts    Scripts
+	Style      []byte
 	Licenses   []byte
 	Pages      map[string][]Page // by language
 }
@@ -49,7 +51,7 @@ type Options struct {
 
 // Assemble returns the site.
 func Assemble(sources fs.FS, compiled Compiled, options Options) (Files, error) {
-	base, reach := options.Base, options.Reach
+	base, reach, scripts := options.Base, options.Reach, compiled.Scripts
 	files := Files{"licenses.txt": compiled.Licenses}
 
 	siteLanguage := cmp.Or(options.Language, "en")
@@ -63,14 +65,14 @@ func Assemble(sources fs.FS, compiled Compiled, options Options) (Files, error) 
 		return nil, err
 	}
 	workerWasm := files.addAsset("worker.wasm", compiled.Worker)
-	worker, err := joinScript(sources, "web/js/worker.js", compiled.Runtime, workerBuild{Wasm: "../" + workerWasm})
+	worker, err := withBuild(scripts.Worker, workerBuild{Wasm: "../" + workerWasm})
 	if err != nil {
-		return nil, fmt.Errorf("joining the worker: %w", err)
+		return nil, fmt.Errorf("writing the worker: %w", err)
 	}
 	build := loaderBuild{
 		Wasm:       files.addAsset("ui.wasm", compiled.UI),
 		WasmSize:   len(compiled.UI),
-		Worker:     files.addAsset("worker.js", worker),
+		Worker:     files.addAsset("worker.js", slices.Concat(scripts.Runtime, worker)),
 		WorkerWasm: workerWasm,
 	}
 	if build.Languages, err = files.addLanguages(sources, translated); err != nil {
@@ -79,17 +81,13 @@ func Assemble(sources fs.FS, compiled Compiled, options Options) (Files, error) 
 	if reach == OfflineToo {
 		build.ServiceWorker = serviceWorkerName
 	}
-	loader, err := joinScript(sources, "web/js/loader.js", compiled.Runtime, build)
+	loader, err := withBuild(scripts.Loader, build)
 	if err != nil {
-		return nil, fmt.Errorf("joining the loader: %w", err)
+		return nil, fmt.Errorf("writing the loader: %w", err)
 	}
-	notFound, err := notFoundScript(sources)
+	notFound, err := notFoundScript(sources, scripts.NotFound)
 	if err != nil {
-		return nil, fmt.Errorf("joining the script of the 404 page: %w", err)
-	}
-	style, err := joinStyle(sources, "web/style.css")
-	if err != nil {
-		return nil, fmt.Errorf("joining the style sheets: %w", err)
+		return nil, fmt.Errorf("writing the script of the 404 page: %w", err)
 	}
 	sprites, err := joinSprites(sources, "web/art/*.svg")
 	if err != nil {
@@ -109,9 +107,9 @@ func Assemble(sources fs.FS, compiled Compiled, options Options) (Files, error) 
 
 	shared := frame{
 		Address:        options.Address,
-		Loader:         base + files.addAsset("loader.js", loader),
+		Loader:         base + files.addAsset("loader.js", slices.Concat(scripts.Runtime, loader)),
 		NotFoundScript: base + files.addAsset("not-found.js", notFound),
-		Style:          base + files.addAsset("style.css", style),
+		Style:          base + files.addAsset("style.css", compiled.Style),
 		Icon:           base + files.addAsset("icon.svg", icon),
 		AppleIcon:      base + files.addAsset("apple.png", appleIcon),
 		Manifest:       base + manifestName,
@@ -119,23 +117,23 @@ func Assemble(sources fs.FS, compiled Compiled, options Options) (Files, error) 
 		words:          catalogue,
 	}
 	// The version covers the files that carry it, so they are first written without.
-	if err := files.addVersioned(sources, shared, pages, reach); err != nil {
+	if err := files.addVersioned(sources, shared, pages, scripts.ServiceWorker, reach); err != nil {
 		return nil, err
 	}
 	shared.Version = files.Version()
-	return files, files.addVersioned(sources, shared, pages, reach)
+	return files, files.addVersioned(sources, shared, pages, scripts.ServiceWorker, reach)
 }
 
 // addVersioned adds the files that name the site's version.
-func (f Files) addVersioned(sources fs.FS, shared frame, pages []Page, reach Reach) error {
+func (f Files) addVersioned(sources fs.FS, shared frame, pages []Page, serviceWorker []byte, reach Reach) error {
 	if err := f.addPages(sources, shared, pages); err != nil {
 		return fmt.Errorf("writing the pages: %w", err)
 	}
 	if reach == OnlineOnly {
 		return nil
 	}
-	if err := f.addServiceWorker(sources, shared); err != nil {
-		return fmt.Errorf("joining the service worker: %w", err)
+	if err := f.addServiceWorker(serviceWorker, shared); err != nil {
+		return fmt.Errorf("writing the service worker: %w", err)
 	}
 	return nil
 }

@@ -12,7 +12,7 @@ type notFoundBuild struct {
 }
 
 // notFoundScript returns the 404 page's script, which carries that page's few words in every language.
-func notFoundScript(sources fs.FS) ([]byte, error) {
+func notFoundScript(sources fs.FS, script []byte) ([]byte, error) {
 	tags, err := words.Tags(sources)
 	if err != nil {
 		return nil, err
@@ -27,5 +27,5 @@ func notFoundScript(sources fs.FS) ([]byte, error) {
 			return key == "language.direction" || strings.HasPrefix(string(key), "notFound.")
 		})
 	}
-	return joinScript(sources, "web/js/not-found.js", nil, build)
+	return withBuild(script, build)
 }

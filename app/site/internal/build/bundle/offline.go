@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
-	"io/fs"
 	"maps"
 	"path"
 	"slices"
@@ -39,7 +38,7 @@ type serviceWorkerBuild struct {
 }
 
 // addServiceWorker adds the script that stores the other files.
-func (f Files) addServiceWorker(sources fs.FS, shared frame) error {
+func (f Files) addServiceWorker(script []byte, shared frame) error {
 	build := serviceWorkerBuild{
 		Version:       shared.Version,
 		CachePrefix:   "ninesquares:" + shared.Base + ":",
@@ -55,7 +54,7 @@ func (f Files) addServiceWorker(sources fs.FS, shared frame) error {
 			build.Files[name] = base64.StdEncoding.EncodeToString(sum[:])
 		}
 	}
-	script, err := joinScript(sources, "web/js/service-worker.js", nil, build)
+	script, err := withBuild(script, build)
 	f[serviceWorkerName] = script
 	return err
 }

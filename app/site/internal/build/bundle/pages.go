@@ -73,19 +73,23 @@ func (f frame) sayWithCode(key words.Key, pairs ...string) template.HTML {
 
 var markupComment = regexp.MustCompile(`(?s)<!--.*?-->|<\?xml.*?\?>`)
 
-// joinSprites returns the matching SVG files as markup to put in a page.
+// joinSprites returns the matching SVG files as markup to put in a page, without comments or indentation.
 func joinSprites(sources fs.FS, pattern string) (template.HTML, error) {
 	names, err := fs.Glob(sources, pattern)
 	if err != nil {
 		return "", err
 	}
-	var sprites string
+	var sprites strings.Builder
 	for _, name := range names {
 		svg, err := fs.ReadFile(sources, name)
 		if err != nil {
 			return "", err
 		}
-		sprites += squeeze(string(svg), markupComment)
+		for line := range strings.Lines(markupComment.ReplaceAllString(string(svg), "")) {
+			if line = strings.TrimSpace(line); line != "" {
+				sprites.WriteString(line + "\n")
+			}
+		}
 	}
-	return template.HTML(sprites), nil
+	return template.HTML(sprites.String()), nil
 }

@@ -1,5 +1,5 @@
-// Package compile runs the go command on the sources, and returns the parts
-// of the site that come from Go.
+// Package compile runs the go command and esbuild on the sources, and returns
+// the programs, scripts, styles and first screens that they make.
 package compile
 
 import (
@@ -35,9 +35,6 @@ const (
 	prerenderFile = "prerender.exe" // Windows needs the suffix, and others do not mind it.
 )
 
-// recipe is part of an entry's key. Raise it when build makes something else of the same sources and flags.
-const recipe = 5
-
 // wasmFlags keep this machine's paths, and anything else that varies between
 // two builds of the same code, out of the WebAssembly.
 var wasmFlags = []string{"-trimpath", "-ldflags=-s -w -buildid="}
@@ -63,23 +60,27 @@ func nativeFlags() []string {
 	return nil
 }
 
-// Programs builds the programs, unless store has them, and prerenders the pages
-// for base, in every language.
-func Programs(ctx context.Context, sources fs.FS, base string, store cache.Cache, out io.Writer) (bundle.Compiled, error) {
-	dir, err := cachedBuild(ctx, sources, store, out)
+// Sources builds the programs, unless store has them, joins the scripts and
+// styles, and prerenders the pages for base, in every language.
+func Sources(ctx context.Context, sources fs.FS, base string, store cache.Cache, out io.Writer) (bundle.Compiled, error) {
+	programs, esbuild, err := cachedBuild(ctx, sources, store, out)
 	if err != nil {
 		return bundle.Compiled{}, err
 	}
 	var compiled bundle.Compiled
+	var goRuntime []byte
 	for name, content := range map[string]*[]byte{
 		uiFile:       &compiled.UI,
 		workerFile:   &compiled.Worker,
-		runtimeFile:  &compiled.Runtime,
+		runtimeFile:  &goRuntime,
 		licensesFile: &compiled.Licenses,
 	} {
-		if *content, err = os.ReadFile(filepath.Join(dir, name)); err != nil {
+		if *content, err = os.ReadFile(filepath.Join(programs, name)); err != nil {
 			return bundle.Compiled{}, err
 		}
+	}
+	if compiled.Scripts, compiled.Style, err = joinWeb(ctx, esbuild, sources, goRuntime); err != nil {
+		return bundle.Compiled{}, err
 	}
 	tags, err := words.Tags(sources)
 	if err != nil {
@@ -87,7 +88,7 @@ func Programs(ctx context.Context, sources fs.FS, base string, store cache.Cache
 	}
 	compiled.Pages = map[string][]bundle.Page{}
 	for _, tag := range tags {
-		if compiled.Pages[tag], err = prerender(ctx, filepath.Join(dir, prerenderFile), sources, base, tag); err != nil {
+		if compiled.Pages[tag], err = prerender(ctx, filepath.Join(programs, prerenderFile), sources, base, tag); err != nil {
 			return bundle.Compiled{}, fmt.Errorf("prerendering the pages with %s: %w", words.File(tag), err)
 		}
 	}
@@ -109,25 +110,37 @@ func prerender(ctx context.Context, program string, sources fs.FS, base, languag
 	return pages, err
 }
 
-// cachedBuild returns the cache entry that holds what is built from sources.
-func cachedBuild(ctx context.Context, sources fs.FS, store cache.Cache, out io.Writer) (string, error) {
+// cachedBuild returns the cache entry that holds the programs built from sources, and the path of esbuild.
+func cachedBuild(ctx context.Context, sources fs.FS, store cache.Cache, out io.Writer) (programs, esbuild string, err error) {
 	dir, err := os.MkdirTemp("", "ninesquares-")
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
 	defer os.RemoveAll(dir)
 	sourceKey, err := copyModule(sources, dir)
 	if err != nil {
-		return "", fmt.Errorf("reading the sources: %w", err)
+		return "", "", fmt.Errorf("reading the sources: %w", err)
 	}
-	copied := module(dir)
-	settings, err := copied.goCommand(ctx, wasm, "env", "GOVERSION", "GOEXPERIMENT", "GOWASM")
+	if programs, err = module(dir).programs(ctx, sourceKey, store, out); err != nil {
+		return "", "", err
+	}
+	esbuild, err = module(dir).esbuild(ctx, store, out)
+	return programs, esbuild, err
+}
+
+// programs returns the cache entry for the module's sources, and fills it if it is new.
+func (m module) programs(ctx context.Context, sourceKey string, store cache.Cache, out io.Writer) (string, error) {
+	settings, err := m.goCommand(ctx, wasm, "env", "GOVERSION", "GOEXPERIMENT", "GOWASM")
 	if err != nil {
 		return "", err
 	}
-	key := cache.Key([]byte(sourceKey), settings, fmt.Append(nil, recipe, uiFlags, wasmFlags, native, goAppVersion, cuts, frameRate))
+	builderKey, err := ownKey()
+	if err != nil {
+		return "", err
+	}
+	key := cache.Key([]byte(sourceKey), []byte(builderKey), settings, fmt.Append(nil, native))
 	names := []string{uiFile, workerFile, runtimeFile, licensesFile, prerenderFile}
-	return store.Entry(key, names, func(entry string) error { return copied.build(ctx, entry, out) })
+	return store.Entry(key, names, func(entry string) error { return m.build(ctx, entry, out) })
 }
 
 func (m module) build(ctx context.Context, entry string, out io.Writer) error {
@@ -151,8 +164,8 @@ func (m module) build(ctx context.Context, entry string, out io.Writer) error {
 		}
 	}
 	for _, file := range []string{uiFile, workerFile} {
-		if err := shrinkFile(filepath.Join(entry, file)); err != nil {
-			return fmt.Errorf("shrinking %s: %w", file, err)
+		if err := joinSegmentsIn(filepath.Join(entry, file)); err != nil {
+			return fmt.Errorf("joining the data segments of %s: %w", file, err)
 		}
 	}
 

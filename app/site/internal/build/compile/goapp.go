@@ -83,7 +83,7 @@ func copyGoApp(from, to string) error {
 			return err
 		}
 		for _, entry := range entries {
-			if name := entry.Name(); filepath.Ext(name) == ".go" && compiledIn(name) {
+			if name := entry.Name(); filepath.Ext(name) == ".go" && isSource(name) {
 				names = append(names, filepath.Join(pkg, name))
 			}
 		}

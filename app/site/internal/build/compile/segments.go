@@ -3,6 +3,7 @@ package compile
 import (
 	"bytes"
 	"encoding/binary"
+	"os"
 )
 
 // Go's linker leaves every run of zeros out of a program's data, which splits it
@@ -16,11 +17,38 @@ const (
 	addressEnd   = "\x0b"
 )
 
-// joinSegments returns a data section that does the same, with few segments.
-func joinSegments(section []byte) ([]byte, error) {
-	memory, err := initialMemory(section)
-	clearUnreadBuckets(memory)
-	return dataSectionFor(memory), err
+func joinSegmentsIn(file string) error {
+	program, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(file, joinSegments(program), 0o644)
+}
+
+// joinSegments returns a program that does the same with few data segments.
+// One with an unknown layout, as a later Go may write, is returned as it is.
+func joinSegments(program []byte) []byte {
+	in := wasmReader{rest: program}
+	in.expect(wasmHeader)
+	joined := []byte(wasmHeader)
+	for len(in.rest) > 0 {
+		id, content := in.number(), in.sized()
+		switch id {
+		case dataCountSection:
+			return program
+		case dataSection:
+			memory, err := initialMemory(content)
+			if err != nil {
+				return program
+			}
+			content = dataSectionFor(memory)
+		}
+		joined = appendSized(binary.AppendUvarint(joined, id), content)
+	}
+	if in.err != nil {
+		return program
+	}
+	return joined
 }
 
 // initialMemory returns what a data section puts in memory, from address 0.

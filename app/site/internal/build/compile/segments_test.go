@@ -1,8 +1,6 @@
 package compile
 
 import (
-	"bytes"
-	"errors"
 	"strings"
 	"testing"
 )
@@ -15,11 +13,11 @@ const (
 )
 
 func TestJoinedSegmentsFillTheSameMemoryAndTheRestIsUntouched(t *testing.T) {
-	got, err := shrink([]byte(typesBefore + scattered + notesAfter))
+	got := joinSegments([]byte(typesBefore + scattered + notesAfter))
 	data := "a\x00\x00bc" + strings.Repeat("\x00", 123) + "xy"
 	want := typesBefore + "\x0b\x89\x01\x01" + "\x00\x41\x02\x0b\x82\x01" + data + notesAfter
-	if string(got) != want || err != nil {
-		t.Errorf("got  %q, %v\nwant %q", got, err, want)
+	if string(got) != want {
+		t.Errorf("got  %q\nwant %q", got, want)
 	}
 }
 
@@ -32,38 +30,20 @@ func TestOnlyLongGapsAreLeftOut(t *testing.T) {
 	}
 }
 
-func TestOnlyTheUnreadBucketsOfAWholeTableAreCleared(t *testing.T) {
-	for _, functions := range []uint32{leastFunctions - 1, leastFunctions, 300} {
-		memory, want := []byte("before"), []byte("before")
-		for function := range functions {
-			memory = append(memory, bucketsOf(function)...)
-			want = append(append(want, bucketsOf(function)[:bucketSize]...), make([]byte, functionSize-bucketSize)...)
-		}
-		after := bytes.Repeat([]byte("after"), functionSize)
-		memory, want = append(memory, after...), append(want, after...)
-		if functions < leastFunctions {
-			want = bytes.Clone(memory)
-		}
-		clearUnreadBuckets(memory)
-		if !bytes.Equal(memory, want) {
-			t.Errorf("the wrong bytes of a table of %d functions were cleared", functions)
-		}
-	}
-}
-
-func TestAProgramOfAnotherLayoutIsRefused(t *testing.T) {
+func TestAProgramOfAnotherLayoutIsLeftAsTheLinkerWroteIt(t *testing.T) {
 	programs := []string{
 		"",
 		"\x00asm\x02\x00\x00\x00",
 		typesBefore + "\x0b\x04\x01\x01\x01a", // A passive segment.
 		typesBefore + "\x0b\x07\x02\x00\x41\x02\x0b\x01a", // One segment of two.
+		typesBefore + "\x0c\x01\x03" + scattered,          // A count of the segments.
 	}
 	for end := 1; end < len(scattered); end++ {
 		programs = append(programs, typesBefore+scattered[:end])
 	}
 	for _, program := range programs {
-		if _, err := shrink([]byte(program)); !errors.Is(err, errLayout) {
-			t.Errorf("%q: %v, want %v", program, err, errLayout)
+		if got := joinSegments([]byte(program)); string(got) != program {
+			t.Errorf("%q became %q", program, got)
 		}
 	}
 }
