@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // AnswerJSON is Answer for a request in JSON. The reply is one line, with no line ending.
@@ -38,15 +39,18 @@ func readRequest(line []byte) (Request, error) {
 	return request, nil
 }
 
+// explain uses none of encoding/json's own wording, which differs between versions of Go.
 func explain(err error) error {
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case !ok:
-		return fmt.Errorf("the request is not JSON: %w", err)
+		return errors.New("the request is not JSON")
 	case mismatch.Field == "":
 		return errors.New("the request must be a JSON object")
 	}
-	return fmt.Errorf("%q cannot hold this %.40s", mismatch.Field, mismatch.Value)
+	// From Go 1.27 the field is spelled as the request has it, and followed by any index.
+	field, _, _ := strings.Cut(strings.ToLower(mismatch.Field), ".")
+	return fmt.Errorf("%q cannot hold this %.40s", field, mismatch.Value)
 }
 
 func encode(reply Reply) []byte {

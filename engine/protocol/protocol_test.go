@@ -53,7 +53,7 @@ func ExampleEngine_AnswerJSON_puzzle() {
 	} {
 		var reply struct{ Puzzle, Solution json.RawMessage }
 		err := json.Unmarshal(engine.AnswerJSON([]byte(request)), &reply)
-		fmt.Printf("%s%s %v\n", reply.Puzzle, reply.Solution, err)
+		fmt.Println(string(reply.Puzzle)+string(reply.Solution), err)
 	}
 	// Output:
 	// {"moves":[1,2,8,5,7,6,3,1],"win":2} <nil>
@@ -97,6 +97,20 @@ func TestABadRequestIsToldWhy(t *testing.T) {
 		reply := answer(t, protocol.NewEngine(time.Now), request)
 		if !strings.Contains(reply.Error, cause) || (reply.ID == 1) != strings.Contains(request, `"id":1`) {
 			t.Errorf("%s gets %+v, want its id and an error about %s", request, reply, cause)
+		}
+	}
+}
+
+func TestAnErrorInTheJSONReadsTheSameOnEveryVersionOfGo(t *testing.T) {
+	for request, want := range map[string]string{
+		`{"variant":"a\qb"}`: "the request is not JSON",
+		"\xff":               "the request is not JSON",
+		`{"moves":[1,"4"]}`:  `"moves" cannot hold this string`,
+		`{"moves":[1.5]}`:    `"moves" cannot hold this number 1.5`,
+		`{"MOVES":true}`:     `"moves" cannot hold this bool`,
+	} {
+		if got := answer(t, protocol.NewEngine(time.Now), request).Error; got != want {
+			t.Errorf("%q gets the error %q, want %q", request, got, want)
 		}
 	}
 }
