@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"sync"
 	"syscall"
 	"time"
 )
@@ -75,8 +76,14 @@ func address(typed string, listening net.Addr, base string) *url.URL {
 }
 
 func serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	// Each running handler holds this for reading. Unlike a WaitGroup, it lets one begin during the wait.
+	var running sync.RWMutex
 	server := &http.Server{
-		Handler:        handler,
+		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			running.RLock()
+			defer running.RUnlock()
+			handler.ServeHTTP(w, r)
+		}),
 		ReadTimeout:    readTimeout,
 		WriteTimeout:   writeTimeout,
 		IdleTimeout:    idleTimeout,
@@ -92,6 +99,10 @@ func serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 	case <-ctx.Done():
 		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopTimeout)
 		defer cancel()
-		return server.Shutdown(grace)
+		err := errors.Join(server.Shutdown(grace), server.Close())
+		// Neither waits for WebSockets, which the relay has yet to tell why they are closed.
+		running.Lock()
+		defer running.Unlock()
+		return err
 	}
 }
