@@ -3,6 +3,9 @@
 GOLANGCI_LINT_VERSION := v2.15.0
 ACTIONLINT_VERSION    := v1.7.12
 
+# The latest Go, which is tested beside the one that go.mod asks for.
+NEWER_GO := go1.27.3
+
 # A version is part of its tool's path, so a new pin installs itself.
 GOLANGCI_LINT := .ci/bin/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 ACTIONLINT    := .ci/bin/actionlint-$(ACTIONLINT_VERSION)/actionlint
@@ -15,10 +18,13 @@ WASM_PACKAGES := ./app/cmd/... ./app/internal/... ./engine/...
 # The build tags that .golangci.yml lists too: files behind them are checked as well.
 TAGS := arena,axe,bench,browsers,nginx,pictures
 
-# What dist builds for: the path that the site is served at, and the server's platform.
-BASE     := /
+# What dist builds for: the path that the site is served at (empty for the root), and the server's platform.
+BASE     :=
 PLATFORM  = $(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH)
 DIST_ENV  = CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$(PLATFORM))) GOARCH=$(word 2,$(subst -, ,$(PLATFORM)))
+
+# Git Bash and MSYS2 would turn a BASE that begins with a slash into a Windows folder.
+KEEP_SLASHES := MSYS_NO_PATHCONV=1 MSYS2_ARG_CONV_EXCL='*'
 
 # Finds or installs a browser for the command that follows.
 WITH_CHROME := CHROME="$$(sh .ci/chrome)" && export CHROME && set -x &&
@@ -27,7 +33,7 @@ WITH_CHROME := CHROME="$$(sh .ci/chrome)" && export CHROME && set -x &&
 # throughout, each package is compiled once. Vetting is left to lint.
 AS_DIST = CGO_ENABLED=0 GOFLAGS="$(shell go env GOFLAGS) -trimpath"
 
-.PHONY: arena run dev dist test test-race test-axe test-browsers test-nginx bench bench-page pictures lint lint-go lint-js lint-compat lint-types lint-workflows
+.PHONY: arena run dev dist test test-newer-go test-race test-axe test-browsers test-nginx bench bench-page pictures lint lint-go lint-js lint-compat lint-types lint-workflows
 
 # Build the games and serve them at http://localhost:3000.
 run:
@@ -39,16 +45,21 @@ dev:
 
 # Write the site to dist/site, and pack it with a server that needs no Go.
 dist:
-	go run . export -out dist/site -base "$(BASE)"
+	$(KEEP_SLASHES) go run . export -out dist/site -base "$(BASE)"
 	rm -rf dist/ninesquares
 	$(DIST_ENV) go build -trimpath -ldflags='-s -w' -o dist/ninesquares/ .
 	cp -R dist/site dist/ninesquares/site
 	tar -czf dist/ninesquares-$(PLATFORM).tar.gz -C dist ninesquares
 	rm -r dist/ninesquares
 
-# Run every test, the browser's included. For a quick loop: go test -short ./...
+# Run the Go tests, those in Chromium included. For a quick loop: go test -short ./...
 test:
 	@$(WITH_CHROME) $(AS_DIST) go test -vet off -timeout 60m ./...
+
+# Build the site and run the short tests with the newer Go, which the go command fetches.
+test-newer-go:
+	GOTOOLCHAIN=$(NEWER_GO) $(AS_DIST) go run . export -out dist/$(NEWER_GO)
+	GOTOOLCHAIN=$(NEWER_GO) $(AS_DIST) go test -short ./...
 
 # Run the relay's tests under the race detector. It needs a C compiler.
 test-race:
@@ -87,13 +98,15 @@ lint: lint-go lint-js lint-compat lint-types lint-workflows
 lint-go: $(GOLANGCI_LINT)
 	go vet -tags $(TAGS) ./...
 	$(WASM) go vet -tags $(TAGS) $(WASM_PACKAGES)
+	GOOS=windows go vet -tags $(TAGS) ./...
+	GOOS=darwin go vet -tags $(TAGS) ./...
 	$(GOLANGCI_LINT) run ./...
 	$(WASM) $(GOLANGCI_LINT) run $(WASM_PACKAGES)
 
 lint-js: $(NODE_TOOLS)
 	.ci/node_modules/.bin/eslint --config .ci/eslint.config.js --max-warnings 0 .
 
-# The oldest browsers are listed in .ci/package.json. ESLint holds the scripts to them, and this the styles.
+# esbuild lowers syntax to web/browsers.json, but cannot add features. ESLint checks the scripts for those, and this the styles.
 lint-compat: $(NODE_TOOLS)
 	node --test --test-reporter spec .ci/compat/compat.test.js
 

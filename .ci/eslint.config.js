@@ -20,8 +20,6 @@ export default [
   { files: ["app/**/*.js"], languageOptions: { sourceType: "script" } },
   {
     files: ["web/**/*.js"],
-    // The rule knows the parts of this edition that came late to a browser, and no later syntax.
-    languageOptions: { ecmaVersion: 2022 },
     plugins: { compat: { rules: { scripts } } },
     rules: { "compat/scripts": "error" },
   },

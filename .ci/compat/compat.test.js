@@ -21,11 +21,8 @@ test("a style that is too new is refused, unless it has a fallback", () => {
     "a { color: color-mix(in srgb, red, blue) }",
     "a { overflow: clip }",
     "a { height: 1dvh }",
-    "a { user-select: none }",
     "a:has(b) {}",
-    "a { b {} }",
     "@container (min-width: 1px) {}",
-    "@media (width > 1px) {}",
   ]) {
     assert.notDeepEqual(styleFaults(sheet), [], sheet);
   }
@@ -43,10 +40,9 @@ test("a script that is too new is refused, in the page and in both workers", () 
       "location.hash.split('').toSorted();",
       "requestIdleCallback(close);",
       "navigator.userActivation.isActive;",
-      "export class A { static { close(); } }",
     ]) {
       const faults = new Linter().verify(script, config, file);
-      assert.ok(faults.some(({ ruleId, fatal }) => fatal || ruleId === "compat/scripts"), `${file}: ${script}`);
+      assert.ok(faults.some(({ ruleId }) => ruleId === "compat/scripts"), `${file}: ${script}`);
     }
     assert.deepEqual(new Linter().verify("AbortSignal.timeout?.([1].at(0));", config, file), []);
   }

@@ -1,4 +1,4 @@
-// An ESLint rule that refuses what the oldest browsers lack. A use behind ?. passes.
+// An ESLint rule that refuses what the oldest browsers lack, and esbuild cannot lower. A use behind ?. passes.
 // eslint-plugin-compat misses static methods such as AbortSignal.timeout, and most methods of instances.
 
 import { data, lacking, lackingAll } from "./support.js";
@@ -49,7 +49,7 @@ export default {
       },
       Literal: (node) => checkPattern(node, node.regex?.pattern ?? node.value),
       TemplateElement: (node) => checkPattern(node, node.value.raw),
-      StaticBlock: (node) => refuse(node, "A static block", lacking(javascript.classes.static.initialization_blocks)),
+      "Literal[regex.flags=/v/]": (node) => refuse(node, "The flag v", lacking(javascript.builtins.RegExp.unicodeSets)),
     };
   },
 };

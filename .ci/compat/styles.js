@@ -1,4 +1,5 @@
-// Finds the CSS that the oldest browsers lack. It passes inside @supports, or after a fallback for the same property.
+// Finds the CSS that the oldest browsers lack, and that esbuild cannot lower.
+// It passes inside @supports, or after a fallback for the same property.
 
 import postcss from "postcss";
 import { data, lacking, lackingAll, named } from "./support.js";
@@ -8,6 +9,9 @@ const { properties, selectors, types, "at-rules": atRules } = data.css;
 // The page is whole without these. Each use of a container's units still needs its fallback.
 const extras = /^(-webkit-|cursor|contain: style|container-type|overscroll-behavior|forced-color|word-break: auto-phrase)/;
 
+// esbuild adds the prefixes that these need.
+const prefixed = /^(appearance|backdrop-filter|box-decoration-break|hyphens|mask|print-color-adjust|text-size-adjust|user-select)/;
+
 const units = [
   [/\d(cq(?:[whib]|min|max))\b/g, types.length.container_query_length_units],
   [/\d([dsl]v(?:[whib]|min|max))\b/g, types.length.viewport_percentage_units_dynamic],
@@ -15,11 +19,13 @@ const units = [
 
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
-function* inDeclaration({ prop, value, parent }) {
-  const prefixes = ["-webkit-", "-moz-"].filter((prefix) => parent.some((other) => other.prop === prefix + prop));
-  yield [prop, lacking(properties[prop], prefixes)];
+function* inDeclaration({ prop, value }) {
+  if (prefixed.test(prop)) {
+    return;
+  }
+  yield [prop, lacking(properties[prop])];
   for (const keyword of value.split(/[\s,]+/)) {
-    yield [`${prop}: ${keyword}`, lacking(properties[prop]?.[keyword], prefixes)];
+    yield [`${prop}: ${keyword}`, lacking(properties[prop]?.[keyword])];
   }
   for (const name of captures(value, /([\w-]+)\(/g)) {
     yield [`${name}()`, lackingAll(named(types, name))];
@@ -29,21 +35,14 @@ function* inDeclaration({ prop, value, parent }) {
   }
 }
 
-function* inRule({ selector, parent }) {
+function* inRule({ selector }) {
   yield* captures(selector, /:([a-z][\w-]*)/g).map((name) => [`:${name}`, lacking(selectors[name])]);
-  if (parent.type === "rule") {
-    yield ["Nesting", lacking(selectors.nesting)];
-  }
 }
 
-function* inAtRule({ name, params, parent }) {
+function* inAtRule({ name, params }) {
   yield [`@${name}`, lacking(atRules[name])];
   if (name === "media") {
     yield* captures(params, /\(([\w-]+)/g).map((feature) => [feature, lacking(atRules.media[feature])]);
-    yield ["A range in @media", /[<>]/.test(params) ? lacking(atRules.media.range_syntax) : []];
-  }
-  if (parent.type === "rule") {
-    yield ["Nesting", lacking(selectors.nesting)];
   }
 }
 

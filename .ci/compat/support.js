@@ -1,7 +1,6 @@
-// Looks features up in MDN's compatibility data, for the browserslist in package.json.
+// Looks features up in MDN's compatibility data, for the browsers in web/browsers.json.
 
 import { createRequire } from "node:module";
-import browserslist from "browserslist";
 
 const require = createRequire(import.meta.url);
 
@@ -9,16 +8,10 @@ export const data = require("@mdn/browser-compat-data");
 
 const byVersion = new Intl.Collator("en", { numeric: true }).compare;
 
-const oldest = new Map();
-for (const entry of browserslist(require("../package.json").browserslist)) {
-  const [name, version] = entry.replace("ios_saf", "safari_ios").split(/[ -]/);
-  if (!oldest.has(name) || byVersion(version, oldest.get(name)) < 0) {
-    oldest.set(name, version);
-  }
-}
+const oldest = Object.entries(require("../../web/browsers.json")).map(([name, version]) => [name === "ios" ? "safari_ios" : name, version]);
 
 /** Returns the oldest browsers that lack a feature, such as "safari 15.4". One that the data does not know passes. */
-export function lacking(feature, prefixes = []) {
+export function lacking(feature) {
   const has = ([name, version]) =>
     [feature.__compat.support[name]].flat().some(
       (since) =>
@@ -27,9 +20,9 @@ export function lacking(feature, prefixes = []) {
         !(since.version_removed && byVersion(since.version_removed, version) <= 0) &&
         !since.flags &&
         !since.alternative_name &&
-        (!since.prefix || prefixes.includes(since.prefix)),
+        !since.prefix,
     );
-  return feature?.__compat ? [...oldest].filter((browser) => !has(browser)).map((browser) => browser.join(" ")) : [];
+  return feature?.__compat ? oldest.filter((browser) => !has(browser)).map((browser) => browser.join(" ")) : [];
 }
 
 /** Of features that share a name, any may be meant: the name passes if one of them does. */

@@ -75,6 +75,11 @@ func write(root *os.Root, files bundle.Files) error {
 func checkWayIsClear(root *os.Root, names []string, ours ledger) error {
 	var obstacles []string
 	for _, name := range names {
+		// Windows reports a file in place of a folder as if nothing were there.
+		if dir, err := root.Stat(path.Dir(name)); err == nil && !dir.IsDir() {
+			obstacles = append(obstacles, path.Dir(name))
+			continue
+		}
 		switch _, err := root.Lstat(name); {
 		case errors.Is(err, fs.ErrNotExist):
 		case err != nil:
@@ -85,7 +90,7 @@ func checkWayIsClear(root *os.Root, names []string, ours ledger) error {
 	}
 	if len(obstacles) > 0 {
 		return fmt.Errorf("it would overwrite what no export wrote, or was edited since: %s.\n"+
-			"Nothing was changed. Move that away, or choose another folder with -out", strings.Join(obstacles, ", "))
+			"Nothing was changed. Move that away, or choose another folder with -out", strings.Join(slices.Compact(obstacles), ", "))
 	}
 	return nil
 }

@@ -11,9 +11,14 @@ import (
 	"unicode/utf8"
 )
 
+var drive = regexp.MustCompile(`^[A-Za-z]:[/\\]`)
+
 // ParseBase returns a base path in the one spelling that the site uses: not
 // percent-encoded, and with a slash at each end.
 func ParseBase(spelling string) (string, error) {
+	if drive.MatchString(spelling) {
+		return "", fmt.Errorf("the base %q is a folder on a disk. Git Bash makes that of a leading slash, so leave it out, as in: -base games", spelling)
+	}
 	base, err := cleanPath(spelling)
 	if err != nil {
 		return "", fmt.Errorf("the base %q %w; give just a path, such as /games/", spelling, err)

@@ -14,7 +14,7 @@ import (
 var checkout = os.DirFS("../../../../..")
 
 func compiled(ui string) Compiled {
-	return Compiled{UI: []byte(ui), Worker: []byte("worker"), Pages: map[string][]Page{"en": {
+	return Compiled{UI: []byte(ui), Worker: []byte("worker"), Style: []byte("a{}"), Pages: map[string][]Page{"en": {
 		{Game: "tictactoe", Title: "A & B", Body: `<div id="app"></div>`},
 		{Path: "treasure/", Game: "treasure", Body: `<div id="app"></div>`},
 	}}}
@@ -99,15 +99,17 @@ func TestBasesHaveOneSpellingWhichThePageRecords(t *testing.T) {
 
 func TestABadBaseIsRefusedWithTheReason(t *testing.T) {
 	for spelling, want := range map[string]string{
-		"https://example.com/games/": "whole address",
-		"./games":                    "relative",
-		"/a/%2e%2e/":                 "relative",
-		"/games?x":                   "'?'",
-		"/games#x":                   "'#'",
-		`C:\games`:                   "':'",
-		"/a\nb":                      `'\n'`,
-		"/100%":                      "encoded",
-		"/%ff":                       "encoded",
+		"https://example.com/games/":  "whole address",
+		"./games":                     "relative",
+		"/a/%2e%2e/":                  "relative",
+		"/games?x":                    "'?'",
+		"/games#x":                    "'#'",
+		`C:\games`:                    "on a disk",
+		"C:/Program Files/Git/games/": "Git Bash",
+		"/a:b":                        "':'",
+		"/a\nb":                       `'\n'`,
+		"/100%":                       "encoded",
+		"/%ff":                        "encoded",
 	} {
 		if _, err := ParseBase(spelling); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("ParseBase(%q): %v, want %q", spelling, err, want)
