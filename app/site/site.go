@@ -4,7 +4,7 @@
 //
 // Sources are a tree holding go.mod, go.sum, app, engine and web. Building
 // them needs the go command, and keeps its results in the user's cache folder.
-// Each function tells out what it is doing; those that serve print their
+// Each function reports its progress to out; those that serve print their
 // address there, and return nil once ctx is cancelled.
 //
 // Options are the fields of [ServeConfig] and [ExportConfig], whose zero values

@@ -41,7 +41,7 @@ type Verdict struct {
 	Weight int `json:"weight,omitempty"`
 	// Fault is what was wrong with an error on a large board, if that is simple and the best move is free of it.
 	Fault Fault `json:"fault,omitempty"`
-	// Answer is the opponent's move that the fault speaks of, if it speaks of one.
+	// Answer is the opponent's move that the fault refers to, if any.
 	Answer *tictactoe.Square `json:"answer,omitempty"`
 }
 

@@ -1,4 +1,4 @@
-// Package protocol is the engine's outside face: one request in, one reply
+// Package protocol is the engine's interface: one request in, one reply
 // out, as JSON. It knows nothing of how either travels.
 package protocol
 

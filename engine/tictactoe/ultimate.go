@@ -72,22 +72,22 @@ func (nestedBoards) settle(p Position) Position {
 	for place := range squares {
 		squares[place] = winFor(p.marks[board.Square(place)])
 	}
-	p.boards[board], _ = judge(squares)
-	p.outcome, _ = judge(p.boards)
+	p.boards[board], _ = gridOutcome(squares)
+	p.outcome, _ = gridOutcome(p.boards)
 	return p
 }
 
 // line gives the centre square of each board in the line.
 func (nestedBoards) line(p Position) []Square {
 	const centre = 4
-	_, line := judge(p.boards)
+	_, line := gridOutcome(p.boards)
 	return []Square{Board(line[0]).Square(centre), Board(line[1]).Square(centre), Board(line[2]).Square(centre)}
 }
 
 var threes = [...][3]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}
 
-// judge decides a 3×3 grid from its parts, whether those are squares or small boards.
-func judge(parts [Boards]Outcome) (Outcome, [3]int) {
+// gridOutcome decides a 3×3 grid from its parts, whether those are squares or small boards.
+func gridOutcome(parts [Boards]Outcome) (Outcome, [3]int) {
 	for _, line := range threes {
 		if held := parts[line[0]]; held.Winner() != Empty && held == parts[line[1]] && held == parts[line[2]] {
 			return held, line

@@ -2,7 +2,7 @@ package treasure
 
 import "github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
 
-// Like a recipe's numbers, these decide the map behind every Expert link.
+// Like a mapSpec's numbers, these decide the map behind every Expert link.
 const (
 	// spread is how many digs apart par and the careful runs may end.
 	spread = 2
@@ -27,11 +27,11 @@ type parRun struct {
 	detoured, pinned bool
 }
 
-// grow reshapes a map until it asks all that Expert should, and reports whether it came to.
+// grow reshapes a map until it meets Expert's demands, and reports whether it succeeded.
 //
 // Too few scattered maps do, so it follows par dig by dig. When the hunt goes wrong it backs up a little,
-// and scatters again only the bombs of which no tree has spoken, so that the digs before still stand.
-func (r *recipe) grow(l *layout, d *dice) bool {
+// and scatters again only the bombs that no dug tree counts, so that the digs before still stand.
+func (r *mapSpec) grow(l *layout, d *dice) bool {
 	var trail [longestRun]parRun
 	trail[0] = parRun{clues: deduce.NewClues(l.grid), next: l.start}
 	digs := 0
@@ -58,7 +58,7 @@ func (r *recipe) grow(l *layout, d *dice) bool {
 
 // onCourse reports whether a parRun can still be expected to meet every demand, counting its next dig among digs.
 // It must keep up a pace of one overlap in two steps, so that no time goes on hunts that would need them all at the end.
-func (r *recipe) onCourse(t *parRun, l *layout, digs int) bool {
+func (r *mapSpec) onCourse(t *parRun, l *layout, digs int) bool {
 	steps := l.grid.Steps(t.next, l.treasure)
 	return digs+steps <= r.mostPar && r.overlaps-t.overlaps <= steps/2 &&
 		(steps > 1 || t.detoured && t.pinned && digs+steps >= r.leastPar)

@@ -6,7 +6,7 @@ import "github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
 const trials = 12
 
 // generate scatters maps until one is fair and worth playing.
-func (r *recipe) generate(seed uint32) layout {
+func (r *mapSpec) generate(seed uint32) layout {
 	d, grid := newDice(seed, r.stream), deduce.NewGrid(r.size)
 	for {
 		if l, possible := r.scatter(grid, d); possible && (r.overlaps == 0 || r.grow(&l, d)) && r.vet(&l, d) {
@@ -15,7 +15,7 @@ func (r *recipe) generate(seed uint32) layout {
 	}
 }
 
-func (r *recipe) scatter(grid *deduce.Grid, d *dice) (l layout, possible bool) {
+func (r *mapSpec) scatter(grid *deduce.Grid, d *dice) (l layout, possible bool) {
 	l = layout{grid: grid, skill: r.skill, start: d.pick(grid.Squares), treasure: d.pick(grid.Squares)}
 	if grid.Steps(l.start, l.treasure) < r.leastSteps {
 		return l, false
@@ -25,7 +25,7 @@ func (r *recipe) scatter(grid *deduce.Grid, d *dice) (l layout, possible bool) {
 }
 
 // bury leaves the kept squares as they are, and scatters the rest of the bombs afresh.
-func (r *recipe) bury(l *layout, kept deduce.Set, d *dice) {
+func (r *mapSpec) bury(l *layout, kept deduce.Set, d *dice) {
 	l.bombs &= kept
 	kept |= deduce.Only(l.treasure)
 	for l.bombs.Count() < r.bombs {
@@ -34,7 +34,7 @@ func (r *recipe) bury(l *layout, kept deduce.Set, d *dice) {
 }
 
 // vet sets a map's par and guesses, and reports whether to keep it.
-func (r *recipe) vet(l *layout, d *dice) bool {
+func (r *mapSpec) vet(l *layout, d *dice) bool {
 	var solved bool
 	if l.par, solved = l.simulate(r.skill, r.mostPar, (*deduce.Knowledge).Best); !solved || l.par < r.leastPar {
 		return false

@@ -79,9 +79,6 @@ func (g Game) clues() deduce.Clues {
 	return clues
 }
 
-// Inlined in each of its many callers, squaresOf would add kilobytes to the page.
-//
-//go:noinline
 func squaresOf(set deduce.Set) (squares []Square) {
 	for square := range set.All {
 		squares = append(squares, Square(square))

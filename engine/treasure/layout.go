@@ -25,7 +25,7 @@ func newLayout(mode Mode, seed uint32) (layout, error) {
 	if mode.Daily() && !Date(seed).Valid() {
 		return layout{}, fmt.Errorf("%d is not a date", seed)
 	}
-	r, err := mode.recipe()
+	r, err := mode.mapSpec()
 	if err != nil {
 		return layout{}, err
 	}

@@ -46,9 +46,9 @@ func (m Mode) Size() Mode {
 	}
 }
 
-// A recipe is what a Clue Hunt's maps are made to. Changing any number here
+// A mapSpec is what a Clue Hunt's maps must meet. Changing any number here
 // changes the map behind every link that has been shared.
-type recipe struct {
+type mapSpec struct {
 	size, bombs int
 	// leastSteps is how far the treasure is from the start, at least.
 	leastSteps        int
@@ -60,16 +60,16 @@ type recipe struct {
 	stream   uint64
 }
 
-func (m Mode) recipe() (r recipe, err error) {
+func (m Mode) mapSpec() (r mapSpec, err error) {
 	switch m.Size() {
 	case Small:
-		r = recipe{size: 5, bombs: 5, leastSteps: 4, skill: deduce.OneClue, leastPar: 6, mostPar: 9, spareGuesses: 3, stream: 5}
+		r = mapSpec{size: 5, bombs: 5, leastSteps: 4, skill: deduce.OneClue, leastPar: 6, mostPar: 9, spareGuesses: 3, stream: 5}
 	case Medium:
-		r = recipe{size: 7, bombs: 10, leastSteps: 6, skill: deduce.OneClue, leastPar: 9, mostPar: 13, spareGuesses: 4, stream: 7}
+		r = mapSpec{size: 7, bombs: 10, leastSteps: 6, skill: deduce.OneClue, leastPar: 9, mostPar: 13, spareGuesses: 4, stream: 7}
 	case Large:
-		r = recipe{size: 8, bombs: 14, leastSteps: 7, skill: deduce.TwoClues, leastPar: 12, mostPar: 16, spareGuesses: 4, stream: 8}
+		r = mapSpec{size: 8, bombs: 14, leastSteps: 7, skill: deduce.TwoClues, leastPar: 12, mostPar: 16, spareGuesses: 4, stream: 8}
 	case Expert:
-		r = recipe{size: 8, bombs: 16, leastSteps: 8, skill: deduce.TwoClues, leastPar: 15, mostPar: 22, spareGuesses: 4, overlaps: 3, stream: 9}
+		r = mapSpec{size: 8, bombs: 16, leastSteps: 8, skill: deduce.TwoClues, leastPar: 15, mostPar: 22, spareGuesses: 4, overlaps: 3, stream: 9}
 	default:
 		return r, fmt.Errorf("there is no mode %.40q; choose from classic, small, medium, large, expert, daily-small, daily, daily-expert", string(m))
 	}

@@ -62,8 +62,8 @@ func (v View) OutOfReach() bool {
 	return v.Par > 0 && v.Outcome == Playing && !slices.ContainsFunc(v.Tiles, near)
 }
 
-// SpokenOf returns the squares that a tree's numbers speak of: those that are
-// its number of steps away, and those around it. Other squares speak of none.
+// SpokenOf returns the squares that a tree's numbers refer to: those that are
+// its number of steps away, and those around it. Both are empty for any other square.
 func (v View) SpokenOf(tree Square) (ring, around []Square) {
 	if tree < 0 || int(tree) >= len(v.Tiles) || v.Tiles[tree].Steps == 0 {
 		return nil, nil

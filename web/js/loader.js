@@ -1,5 +1,5 @@
-// The page's script: it dresses the prerendered page before the first paint,
-// stands in for Go while the WebAssembly downloads, and then hands over.
+// The page's script: it sets the theme and language before the first paint,
+// holds input while the WebAssembly downloads, and then starts Go.
 
 import { bridge, notifyGo } from "./loader/bridge.js";
 import { compileProgram } from "./loader/download.js";
@@ -13,15 +13,15 @@ import { hideProgress, showFailure, showProgress } from "./loader/notices.js";
 import { fetchAsset, servedFromStore, keepProgram, storeSite, update } from "./loader/offline.js";
 import { base, game, html, pagePath, parsed, withAppFirst } from "./loader/page.js";
 import { hasSavedGame, savedSettings, storage, storedKeys, withStorageHidden } from "./loader/storage.js";
-import { obstacle } from "./loader/support.js";
+import { whyUnsupported } from "./loader/support.js";
 import { followTheme } from "./loader/theme.js";
 import { watchTranslator } from "./loader/translator.js";
 import { datePart, message } from "./loader/words.js";
 
 /* global BUILD, Go */
 
-/** Veils the prerendered board if another game is about to take its place. */
-function veilIfReplaced() {
+/** Hides the prerendered board if another game is about to take its place. */
+function hideIfReplaced() {
   if (hasLink() || hasSavedGame(game)) {
     html.toggleAttribute("data-placeholder", true);
     discardInput();
@@ -58,7 +58,7 @@ function fail(key) {
 function handOver(go, instance) {
   showPage();
   // Another tab may have saved a game during the download.
-  veilIfReplaced();
+  hideIfReplaced();
   captureLink();
   const restoreFocus = rememberFocus();
 
@@ -69,7 +69,7 @@ function handOver(go, instance) {
   // Go is in the middle of a render when it calls, so wait for it to return.
   bridge.ready = () =>
     queueMicrotask(() => {
-      removeEventListener("popstate", veilIfReplaced);
+      removeEventListener("popstate", hideIfReplaced);
       html.toggleAttribute("data-placeholder", false);
       hideProgress();
       replayInput();
@@ -109,7 +109,7 @@ function followSettings() {
 
 async function start() {
   // A browser that has stored the site has run it, so it is examined only if that fails.
-  const reason = !servedFromStore() && obstacle();
+  const reason = !servedFromStore() && whyUnsupported();
   if (reason) {
     await followSettings().catch(console.error);
     return fail(reason);
@@ -129,7 +129,7 @@ async function start() {
     console.error(error);
   }
   html.toggleAttribute("data-ready", false);
-  fail(obstacle() ?? failure);
+  fail(whyUnsupported() ?? failure);
 }
 
 window.ninesquares = Object.assign(bridge, {
@@ -156,5 +156,5 @@ blankIfStored();
 watchInstallation();
 followTheme();
 holdInput();
-veilIfReplaced();
-addEventListener("popstate", veilIfReplaced);
+hideIfReplaced();
+addEventListener("popstate", hideIfReplaced);

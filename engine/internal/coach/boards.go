@@ -7,7 +7,7 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// The ideas of Ultimate.
+// Reasons and faults in Ultimate.
 
 // partners returns the other two places of each line through a place, among squares or boards alike.
 func partners(place int) (pairs [][2]int) {

@@ -11,7 +11,7 @@ import (
 // findFault says what sets an error apart from the best move. What is true of both explains nothing.
 func (c *Coach) findFault(q move.Query, verdict *analysis.Verdict, before, after tictactoe.Game) {
 	square, _ := after.Last()
-	if verdict.Best.Reason == idea(before.Position, square) && verdict.Best.Reason != analysis.TakesBoard {
+	if verdict.Best.Reason == largeBoardReason(before.Position, square) && verdict.Best.Reason != analysis.TakesBoard {
 		verdict.Best.Reason = analysis.Strongest
 	}
 	instead, _ := before.Play(verdict.Best.Square)

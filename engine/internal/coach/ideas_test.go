@@ -38,7 +38,7 @@ func TestEveryReasonAndFaultOfTheLargeBoardsIsTrue(t *testing.T) {
 					if len(winningSquares(before.Position))+len(winningSquares(after)) > 0 || after.Over() {
 						continue
 					}
-					reason := idea(before.Position, square)
+					reason := largeBoardReason(before.Position, square)
 					if holds, _ := g.bears(reason, square); !holds && reason != analysis.Strongest {
 						t.Fatalf("%s %v: %d is not %s", variant, before.Moves(), square, reason)
 					}

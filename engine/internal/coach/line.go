@@ -25,7 +25,7 @@ func (c *Coach) Line(q move.Query) analysis.Line {
 		}
 	}
 	if line.Proven && percentForX(game.Turn().Other(), c.moversChance(q, game)) != line.Chance {
-		// A later search lost the thread of the proof.
+		// A later search failed to find the proof again.
 		line.Moves, line.Proven = line.Moves[:min(len(line.Moves), estimatedMoves)], false
 	}
 	return line

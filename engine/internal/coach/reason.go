@@ -51,7 +51,7 @@ func (c *Coach) exactAdvice(p tictactoe.Position) analysis.Advice {
 func estimatedAdvice(p tictactoe.Position, choice move.Choice) analysis.Advice {
 	advice := explain(p, choice.Square, choice.Chance)
 	if advice.Reason == analysis.Strongest {
-		advice.Reason = idea(p, choice.Square)
+		advice.Reason = largeBoardReason(p, choice.Square)
 	}
 	if board, sent := p.After(choice.Square).SentTo(); sent {
 		advice.SendsTo = &board
@@ -59,8 +59,8 @@ func estimatedAdvice(p tictactoe.Position, choice move.Choice) analysis.Advice {
 	return advice
 }
 
-// idea returns what a move on a large board does, in the terms of its own game.
-func idea(p tictactoe.Position, square tictactoe.Square) analysis.Reason {
+// largeBoardReason returns what a move on a large board does, in the terms of its own game.
+func largeBoardReason(p tictactoe.Position, square tictactoe.Square) analysis.Reason {
 	if p.Variant().Nested() {
 		return boardReason(p, square)
 	}

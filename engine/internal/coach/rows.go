@@ -7,10 +7,10 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// The ideas of the in-a-row games. Open threes belong to lines of five, and are not looked for in others.
+// Reasons and faults in the in-a-row games. Open threes belong to lines of five, and are not looked for in others.
 const (
 	five = 5
-	// nearby is the furthest that a move can be from every mark, and still be in the fight.
+	// nearby is the furthest that a move can be from every mark, and still affect the game.
 	nearby = 3
 )
 

@@ -45,8 +45,8 @@ func (p *nestedPosition) need(side int) int {
 		n[0]+n[4]+n[8], n[2]+n[4]+n[6]))
 }
 
-// judge brings what is known of a small board up to date with its marks.
-func (p *nestedPosition) judge(board tictactoe.Board) {
+// updateBoard brings what is known of a small board up to date with its marks.
+func (p *nestedPosition) updateBoard(board tictactoe.Board) {
 	x, o := p.marks[0][board], p.marks[1][board]
 	needX, needO := marksNeeded(x, o), marksNeeded(o, x)
 	switch {
@@ -78,7 +78,7 @@ func (b *nestedBoard) load(from tictactoe.Position) {
 		}
 	}
 	for board := range tictactoe.Board(tictactoe.Boards) {
-		p.judge(board)
+		p.updateBoard(board)
 		if from.InPlay(board) {
 			p.inPlay |= 1 << board
 		}
@@ -90,7 +90,7 @@ func (b *nestedBoard) play(square tictactoe.Square) {
 	b.history = append(b.history, *b.now())
 	p := b.now()
 	board, place := p.mark(p.turn, square)
-	p.judge(board)
+	p.updateBoard(board)
 	if p.inPlay = p.open & (1 << place); p.inPlay == 0 {
 		p.inPlay = p.open
 	}

@@ -16,8 +16,8 @@ var (
 const (
 	// solveBudget is the positions that one answer may take. A time to think in the query may stop it sooner.
 	solveBudget = 50_000_000
-	// foresight is the least that either side looks ahead in a refutation, in one side's moves.
-	foresight = 3
+	// refutationDepth is the least that either side looks ahead in a refutation, in one side's moves.
+	refutationDepth = 3
 	// refutationPlies shows a defence, the best try against it, and the answer to that.
 	refutationPlies = 3
 )
@@ -70,11 +70,11 @@ func (s *Solver) winningLine(p tictactoe.Position, win int) (line []tictactoe.Sq
 
 // refutation shows how the side to move survives the opponent's next left moves. A quick win of its own is played out.
 func (s *Solver) refutation(p tictactoe.Position, left int) (line []tictactoe.Square) {
-	if win := s.length(p, foresight); win > 0 {
+	if win := s.length(p, refutationDepth); win > 0 {
 		return s.winningLine(p, win)
 	}
 	for !p.Over() && !s.stopped && len(line) < min(2*left+1, refutationPlies) {
-		square := s.bestMove(p, s.ranked(p), max(left-len(line)/2, foresight))
+		square := s.bestMove(p, s.ranked(p), max(left-len(line)/2, refutationDepth))
 		line, p = append(line, square), p.After(square)
 	}
 	return line

@@ -22,7 +22,7 @@ type Computer struct {
 func (c *Computer) Choose(q move.Query) move.Choice {
 	choice := c.search(q)
 	if choice.Chance == 0 && q.Level >= move.Medium {
-		choice.Square = resist(q, choice.Square)
+		choice.Square = preferBlock(q, choice.Square)
 	}
 	return choice
 }

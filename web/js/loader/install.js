@@ -12,7 +12,7 @@ function setInstallOffer(offer) {
   notifyGo();
 }
 
-/** Some browsers ask the player, so a mere visitor is not troubled with it. */
+/** Some browsers ask the player, so this is not called for a mere visit. */
 function persistStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }

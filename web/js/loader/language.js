@@ -10,7 +10,7 @@ import { fetchCatalogue, message, useCatalogue } from "./words.js";
  * @param {string} tag
  * @param {import("./words.js").Catalogue} catalogue
  */
-function speak(tag, catalogue) {
+function applyLanguage(tag, catalogue) {
   useCatalogue(tag, catalogue);
   html.lang = tag;
   html.dir = message("language.direction");
@@ -19,12 +19,12 @@ function speak(tag, catalogue) {
 
 /**
  * Starts in the language of the link, the settings or the browser. If that is
- * not the prerendered one, the page stays veiled until its first screen has come.
+ * not the prerendered one, the page stays hidden until its first screen has come.
  * @param {?string} saved
  */
 export async function startLanguage(saved) {
   const tag = chooseLanguage([/[#&;?]lang=([\w-]+)/i.exec(location.hash)?.[1], saved]);
-  speak(tag, BUILD.languages[tag].words);
+  applyLanguage(tag, BUILD.languages[tag].words);
   html.toggleAttribute("data-untranslated", tag !== siteLanguage);
   const catalogue = await fetchCatalogue(tag);
   useCatalogue(tag, catalogue);
@@ -49,7 +49,7 @@ export async function changeLanguage(setting) {
   if (!catalogue || change !== latestChange) {
     return false;
   }
-  speak(tag, catalogue);
+  applyLanguage(tag, catalogue);
   return true;
 }
 

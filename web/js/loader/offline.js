@@ -29,7 +29,7 @@ let takenOver = false;
 let latestReview = 0;
 
 /** The host may be out of reach, or the browser refuse. The games play all the same. */
-function playOn() {}
+function ignoreFailure() {}
 
 /** @returns {boolean} Whether the service worker answers for this page. */
 export function servedFromStore() {
@@ -44,7 +44,7 @@ const cacheName = `ninesquares:${base}:${version}`;
  * @returns {Promise<Response>}
  */
 export async function fetchAsset(name) {
-  const stored = servedFromStore() && (await caches.match(base + name, { cacheName, ignoreVary: true }).catch(playOn));
+  const stored = servedFromStore() && (await caches.match(base + name, { cacheName, ignoreVary: true }).catch(ignoreFailure));
   return stored || fetch(base + name);
 }
 
@@ -73,7 +73,7 @@ function askWorker(worker) {
   });
 }
 
-async function review() {
+async function reportStatus() {
   const turn = ++latestReview;
   const [active, waiting] = await Promise.all([registration?.active, registration?.waiting].map(askWorker));
   if (turn !== latestReview) {
@@ -94,7 +94,7 @@ async function review() {
 async function followInstall() {
   const worker = registration.installing;
   if (worker) {
-    worker.onstatechange = review;
+    worker.onstatechange = reportStatus;
     await new Promise((resolve) => worker.addEventListener("statechange", resolve));
   }
 }
@@ -104,7 +104,7 @@ async function checkForUpdate() {
   const known = await workers.getRegistration(base);
   registration = known?.scope === new URL(base, location.href).href ? known : undefined;
   if (registration) {
-    review();
+    reportStatus();
   }
   registration = await workers.register(base + BUILD.serviceWorker, { updateViaCache: "none" });
   registration.onupdatefound = followInstall;
@@ -119,7 +119,7 @@ async function checkForUpdate() {
 async function checkWithProgram() {
   const loan = `${cacheName}:loan`;
   const cache = await caches.open(loan);
-  await cache.put(base + BUILD.wasm, programCopy).catch(playOn);
+  await cache.put(base + BUILD.wasm, programCopy).catch(ignoreFailure);
   programCopy = undefined;
   await checkForUpdate().finally(() => caches.delete(loan));
 }
@@ -127,7 +127,7 @@ async function checkWithProgram() {
 /** Starts the downloads that must not compete with the page's own. */
 export async function storeSite() {
   if (workers) {
-    const check = () => (programCopy ? checkWithProgram() : checkForUpdate()).catch(playOn).then(review);
+    const check = () => (programCopy ? checkWithProgram() : checkForUpdate()).catch(ignoreFailure).then(reportStatus);
     await check();
     document.addEventListener("visibilitychange", () => document.hidden || check());
     addEventListener("online", check);
@@ -137,7 +137,7 @@ export async function storeSite() {
     for (const file of [BUILD.worker, BUILD.workerWasm]) {
       fetch(base + file)
         .then((response) => response.blob())
-        .catch(playOn);
+        .catch(ignoreFailure);
     }
   }
 }
@@ -155,5 +155,5 @@ export function update() {
 
 workers?.addEventListener("controllerchange", () => {
   takenOver = true;
-  review();
+  reportStatus();
 });

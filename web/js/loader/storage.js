@@ -1,4 +1,4 @@
-// Reads the little that has to be known before Go runs, and shields the rest.
+// Reads the little that has to be known before Go runs, and hides the rest from go-app.
 
 import { base } from "./page.js";
 

@@ -12,7 +12,7 @@ const probe = Uint8Array.of(
 );
 
 /** @returns {?string} The key of the message that says why the game cannot run, or null if it can. */
-export function obstacle() {
+export function whyUnsupported() {
   if (!window.HTMLDialogElement?.prototype.showModal || !CSS.supports("aspect-ratio", "1")) {
     return "loader.tooOld";
   }

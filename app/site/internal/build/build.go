@@ -15,7 +15,7 @@ import (
 )
 
 // Site returns the site's files, with a compressed copy in each
-// of the formats. It tells out of each slow step.
+// of the formats. It reports each slow step to out.
 func Site(ctx context.Context, sources fs.FS, options bundle.Options, out io.Writer, formats ...compress.Format) (bundle.Files, error) {
 	store, err := cache.ForUser()
 	if err != nil {

@@ -113,7 +113,7 @@ func (c *client) write() {
 	}
 }
 
-// watch notices a device that has gone without a word, as a locked phone may.
+// watch notices a device that has gone without closing its socket, as a locked phone may.
 // It repeats until a ping fails, as it does on a closed socket.
 func (c *client) watch() {
 	ctx, cancel := context.WithTimeout(context.Background(), pongLimit)

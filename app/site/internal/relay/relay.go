@@ -1,5 +1,5 @@
-// Package relay is the meeting place of live games: it pairs the two holders of
-// a room's secret, and passes messages between them in the words of package wire.
+// Package relay connects the players of live games: it pairs the two holders of
+// a room's secret, and passes messages between them in the format of package wire.
 // It knows no rules, keeps no message for later, and logs nothing.
 package relay
 

@@ -51,7 +51,7 @@ func (k *Knowledge) open(c *Clues, tree int) (unknown Set, bombs int) {
 	return around &^ k.Safe &^ k.Bombs, int(c.bombs[tree]) - (around & k.Bombs).Count()
 }
 
-// unsettled returns the trees that still have a neighbour to tell of.
+// unsettled returns the trees that still have an unknown neighbour.
 func (k *Knowledge) unsettled(c *Clues) Set {
 	return c.Grid.Near(c.Grid.Squares&^k.Safe&^k.Bombs) & c.Dug
 }
@@ -99,20 +99,20 @@ func (k *Knowledge) prove(c *Clues, rule Rule, trees, safe, bombs Set) bool {
 	return safe|bombs != 0
 }
 
-// idle reports whether digging a safe square would be a plain waste: both its
+// wasted reports whether digging a safe square would be a plain waste: both its
 // numbers are known already, and it brings no new square within reach.
-func (k *Knowledge) idle(c *Clues, square int) bool {
+func (k *Knowledge) wasted(c *Clues, square int) bool {
 	steps := c.Grid.Steps(square, k.Treasure.First())
 	return steps > 0 && k.Treasure&^c.Grid.Ring(square, steps) == 0 &&
 		c.Grid.Around(square)&^k.Safe&^k.Bombs == 0 &&
 		c.Grid.Ring(square, 1)&^c.Dug&^c.Reachable&^k.Bombs == 0
 }
 
-// Useful returns the safe and reachable squares that are not idle.
+// Useful returns the safe and reachable squares that are not wasted.
 func (k *Knowledge) Useful(c *Clues) Set {
 	options := k.Options(c)
 	for rest := options; rest != 0; rest = rest.rest() {
-		if k.idle(c, rest.First()) {
+		if k.wasted(c, rest.First()) {
 			options &^= Only(rest.First())
 		}
 	}

@@ -77,7 +77,7 @@ func (f Format) cached(ctx context.Context, content []byte, store cache.Cache, s
 }
 
 // encode returns as soon as ctx is cancelled. Brotli cannot be stopped within
-// a block, which takes seconds, so it is left to finish that block unheard.
+// a block, which takes seconds, so it is left to finish that block in the background.
 func (f Format) encode(ctx context.Context, content []byte) ([]byte, error) {
 	var packed bytes.Buffer
 	done := make(chan error, 1)

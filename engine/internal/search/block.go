@@ -7,9 +7,9 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// resist swaps a move that loses at once for one that blocks a threat, if there is one.
+// preferBlock swaps a move that loses at once for one that blocks a threat, if there is one.
 // To a search the two are the same, but to a person the first looks like giving up.
-func resist(q move.Query, square tictactoe.Square) tictactoe.Square {
+func preferBlock(q move.Query, square tictactoe.Square) tictactoe.Square {
 	p := q.Game.Position
 	loses := slices.ContainsFunc(p.After(square).Legal(), func(answer tictactoe.Square) bool { return move.LosesTo(p, square, answer) })
 	if !loses || move.Blocks(p, square) {
