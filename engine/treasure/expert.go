@@ -31,14 +31,14 @@ type parRun struct {
 //
 // Too few scattered maps do, so it follows par dig by dig. When the hunt goes wrong it backs up a little,
 // and scatters again only the bombs that no dug tree counts, so that the digs before still stand.
-func (r *mapSpec) grow(l *layout, d *dice) bool {
+func (spec *mapSpec) grow(l *layout, d *dice) bool {
 	var trail [longestRun]parRun
 	trail[0] = parRun{clues: deduce.NewClues(l.grid), next: l.start}
 	digs := 0
 	for range mostTries {
 		t := &trail[digs+1]
 		*t = trail[digs]
-		switch onward := t.dig(l) && r.onCourse(t, l, digs+1); {
+		switch onward := t.dig(l) && spec.onCourse(t, l, digs+1); {
 		case onward && t.next == l.treasure:
 			if l.consistent(digs+1, d) {
 				return true
@@ -51,17 +51,17 @@ func (r *mapSpec) grow(l *layout, d *dice) bool {
 		for digs > 0 && d.roll(2) == 0 {
 			digs--
 		}
-		r.bury(l, l.grid.Near(trail[digs].clues.Dug|deduce.Only(l.start)), d)
+		spec.bury(l, l.grid.Near(trail[digs].clues.Dug|deduce.Only(l.start)), d)
 	}
 	return false
 }
 
 // onCourse reports whether a parRun can still be expected to meet every demand, counting its next dig among digs.
 // It must keep up a pace of one overlap in two steps, so that no time goes on hunts that would need them all at the end.
-func (r *mapSpec) onCourse(t *parRun, l *layout, digs int) bool {
+func (spec *mapSpec) onCourse(t *parRun, l *layout, digs int) bool {
 	steps := l.grid.Steps(t.next, l.treasure)
-	return digs+steps <= r.mostPar && r.overlaps-t.overlaps <= steps/2 &&
-		(steps > 1 || t.detoured && t.pinned && digs+steps >= r.leastPar)
+	return digs+steps <= spec.mostPar && spec.overlaps-t.overlaps <= steps/2 &&
+		(steps > 1 || t.detoured && t.pinned && digs+steps >= spec.leastPar)
 }
 
 // dig makes the next dig and chooses another, and reports whether there was one to choose.

@@ -6,42 +6,42 @@ import "github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
 const trials = 12
 
 // generate scatters maps until one is fair and worth playing.
-func (r *mapSpec) generate(seed uint32) layout {
-	d, grid := newDice(seed, r.stream), deduce.NewGrid(r.size)
+func (spec *mapSpec) generate(seed uint32) layout {
+	d, grid := newDice(seed, spec.stream), deduce.NewGrid(spec.size)
 	for {
-		if l, possible := r.scatter(grid, d); possible && (r.overlaps == 0 || r.grow(&l, d)) && r.vet(&l, d) {
+		if l, possible := spec.scatter(grid, d); possible && (spec.overlaps == 0 || spec.grow(&l, d)) && spec.vet(&l, d) {
 			return l
 		}
 	}
 }
 
-func (r *mapSpec) scatter(grid *deduce.Grid, d *dice) (l layout, possible bool) {
-	l = layout{grid: grid, skill: r.skill, start: d.pick(grid.Squares), treasure: d.pick(grid.Squares)}
-	if grid.Steps(l.start, l.treasure) < r.leastSteps {
+func (spec *mapSpec) scatter(grid *deduce.Grid, d *dice) (l layout, possible bool) {
+	l = layout{grid: grid, skill: spec.skill, start: d.pick(grid.Squares), treasure: d.pick(grid.Squares)}
+	if grid.Steps(l.start, l.treasure) < spec.leastSteps {
 		return l, false
 	}
-	r.bury(&l, grid.Near(deduce.Only(l.start)), d)
+	spec.bury(&l, grid.Near(deduce.Only(l.start)), d)
 	return l, true
 }
 
 // bury leaves the kept squares as they are, and scatters the rest of the bombs afresh.
-func (r *mapSpec) bury(l *layout, kept deduce.Set, d *dice) {
+func (spec *mapSpec) bury(l *layout, kept deduce.Set, d *dice) {
 	l.bombs &= kept
 	kept |= deduce.Only(l.treasure)
-	for l.bombs.Count() < r.bombs {
-		l.bombs |= deduce.Only(d.roll(r.size*r.size)) &^ kept
+	for l.bombs.Count() < spec.bombs {
+		l.bombs |= deduce.Only(d.roll(spec.size*spec.size)) &^ kept
 	}
 }
 
 // vet sets a map's par and guesses, and reports whether to keep it.
-func (r *mapSpec) vet(l *layout, d *dice) bool {
+func (spec *mapSpec) vet(l *layout, d *dice) bool {
 	var solved bool
-	if l.par, solved = l.simulate(r.skill, r.mostPar, (*deduce.Knowledge).Best); !solved || l.par < r.leastPar {
+	if l.par, solved = l.simulate(spec.skill, spec.mostPar, (*deduce.Knowledge).Best); !solved || l.par < spec.leastPar {
 		return false
 	}
-	l.guesses = l.par + r.spareGuesses
+	l.guesses = l.par + spec.spareGuesses
 	squares := l.grid.Squares.Count()
-	if _, tooPlain := l.simulate(r.skill-1, squares, (*deduce.Knowledge).Best); tooPlain {
+	if _, tooPlain := l.simulate(spec.skill-1, squares, (*deduce.Knowledge).Best); tooPlain {
 		return false
 	}
 	wins := func(skill deduce.Skill, digs int, p player) (wins int) {
@@ -52,7 +52,7 @@ func (r *mapSpec) vet(l *layout, d *dice) bool {
 		}
 		return wins
 	}
-	return wins(r.skill, l.guesses, d.careful) == trials &&
+	return wins(spec.skill, l.guesses, d.careful) == trials &&
 		wins(deduce.Zeros, squares, d.reckless) < trials/2 &&
-		wins(r.skill, l.guesses, d.aimless) < trials/2
+		wins(spec.skill, l.guesses, d.aimless) < trials/2
 }

@@ -25,11 +25,11 @@ func newLayout(mode Mode, seed uint32) (layout, error) {
 	if mode.Daily() && !Date(seed).Valid() {
 		return layout{}, fmt.Errorf("%d is not a date", seed)
 	}
-	r, err := mode.mapSpec()
+	spec, err := mode.mapSpec()
 	if err != nil {
 		return layout{}, err
 	}
-	return r.generate(seed), nil
+	return spec.generate(seed), nil
 }
 
 func (l *layout) hasClues() bool { return l.par > 0 }

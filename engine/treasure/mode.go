@@ -60,23 +60,23 @@ type mapSpec struct {
 	stream   uint64
 }
 
-func (m Mode) mapSpec() (r mapSpec, err error) {
+func (m Mode) mapSpec() (spec mapSpec, err error) {
 	switch m.Size() {
 	case Small:
-		r = mapSpec{size: 5, bombs: 5, leastSteps: 4, skill: deduce.OneClue, leastPar: 6, mostPar: 9, spareGuesses: 3, stream: 5}
+		spec = mapSpec{size: 5, bombs: 5, leastSteps: 4, skill: deduce.OneClue, leastPar: 6, mostPar: 9, spareGuesses: 3, stream: 5}
 	case Medium:
-		r = mapSpec{size: 7, bombs: 10, leastSteps: 6, skill: deduce.OneClue, leastPar: 9, mostPar: 13, spareGuesses: 4, stream: 7}
+		spec = mapSpec{size: 7, bombs: 10, leastSteps: 6, skill: deduce.OneClue, leastPar: 9, mostPar: 13, spareGuesses: 4, stream: 7}
 	case Large:
-		r = mapSpec{size: 8, bombs: 14, leastSteps: 7, skill: deduce.TwoClues, leastPar: 12, mostPar: 16, spareGuesses: 4, stream: 8}
+		spec = mapSpec{size: 8, bombs: 14, leastSteps: 7, skill: deduce.TwoClues, leastPar: 12, mostPar: 16, spareGuesses: 4, stream: 8}
 	case Expert:
-		r = mapSpec{size: 8, bombs: 16, leastSteps: 8, skill: deduce.TwoClues, leastPar: 15, mostPar: 22, spareGuesses: 4, overlaps: 3, stream: 9}
+		spec = mapSpec{size: 8, bombs: 16, leastSteps: 8, skill: deduce.TwoClues, leastPar: 15, mostPar: 22, spareGuesses: 4, overlaps: 3, stream: 9}
 	default:
-		return r, fmt.Errorf("there is no mode %.40q; choose from classic, small, medium, large, expert, daily-small, daily, daily-expert", string(m))
+		return spec, fmt.Errorf("there is no mode %.40q; choose from classic, small, medium, large, expert, daily-small, daily, daily-expert", string(m))
 	}
 	if m.Daily() {
-		r.stream += dailyStreams
+		spec.stream += dailyStreams
 	}
-	return r, nil
+	return spec, nil
 }
 
 // dailyStreams sets the days' maps apart, so that no link with a plain seed gives one away.
