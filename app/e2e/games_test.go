@@ -149,6 +149,23 @@ func TestTheListResumesAndReviewsGamesFromEitherPage(t *testing.T) {
 	wantScore(p, "1", "0", "0")
 }
 
+func TestAReviewListsTheMovesOfTheGameOnShow(t *testing.T) {
+	t.Parallel()
+	// The two games are alike in all else that the review shows: their length, and the move that it opens on.
+	const first, mirrored = "Classic vs Friend Drawn, 9 moves, today", "Classic vs Computer (Easy) Drawn, 9 moves, today"
+	p := open(t, "/#moves=4.0.8.2.1.7.3.5.6")
+	p.WantEnabled("Review")
+	p.Open("/#vs=easy&moves=4.2.6.0.1.7.5.3.8")
+	p.WantCount(".vs-computer", 1)
+	for range 2 { // The second time, both reviews are stored, and so open complete.
+		for _, game := range []struct{ name, secondMove string }{{first, "row 1, column 1"}, {mirrored, "row 1, column 3"}} {
+			openSaved(p, game.name)
+			p.WantCount(".graph .column", 9)
+			p.WaitFor(fmt.Sprintf(`document.querySelector('.moves [value="2"]').title.includes(%q)`, game.secondMove))
+		}
+	}
+}
+
 func TestTheListOfGamesIsWorkedByKeyboard(t *testing.T) {
 	t.Parallel()
 	p := open(t, "/")

@@ -9,6 +9,9 @@ import (
 // OnItself reports whether event happened on the element that handles it, and not on a child.
 func OnItself(event app.Event) bool { return event.Get("target").Equal(event.Get("currentTarget")) }
 
+// StopPropagation keeps an event from the ancestors of the element that handles it.
+func StopPropagation(event app.Event) { event.Call("stopPropagation") }
+
 // ByTouch reports whether a pointer event comes from a finger or a pen.
 func ByTouch(event app.Event) bool { return event.Get("pointerType").String() != "mouse" }
 

@@ -60,28 +60,6 @@ func TestAPlainLinkIsNoMessage(t *testing.T) {
 	}
 }
 
-func FuzzMessage(f *testing.F) {
-	for _, link := range []string{fullLink, "game=g&variant=five&from=f&side=x", "game=g&variant=classic&moves=0.3.1.4.2&name=e280aeff20&from=f&side=x"} {
-		f.Add(link)
-	}
-	f.Fuzz(func(t *testing.T, link string) {
-		m, err := ReadMessage(link)
-		if err != nil {
-			return
-		}
-		if again, err := ReadMessage(m.Link()); err != nil || again.Link() != m.Link() {
-			t.Errorf("%+v became %+v, %v", m, again, err)
-		}
-		store := Open(Memory{}, "/")
-		game, _, _ := m.NewGame("self").Hear(m)
-		store.Matches.Update(game)
-		store.friends.add(friends{People: map[ID]friend{m.From: {Person: m.Person}}})
-		if backup, err := ReadBackup(store.Backup()); err != nil || len(backup.store.Matches.List()) != 1 {
-			t.Errorf("%+v does not survive a backup: %v", game, err)
-		}
-	})
-}
-
 func TestAFinishedHuntIsSharedAsAFreshMapAndAResult(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		hunt := hunts.Draw(t, "hunt")

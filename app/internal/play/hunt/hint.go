@@ -33,21 +33,23 @@ func (s *Session) TakeHint() {
 	}
 }
 
-// Hint returns the hint for this position, if it has been taken. It is worked out once, however often it is drawn.
-func (s *Session) Hint() (*Hint, bool) {
+// Hint returns the hint for this position, if it has been taken.
+func (s *Session) Hint() (*Hint, bool) { return s.hint, s.hint != nil }
+
+// updateHint works out the hint once it has been taken, and keeps it for as long as the position stands.
+func (s *Session) updateHint() {
 	game := s.Game()
-	if !hinted(game.Line) {
-		return nil, false
+	if s.hint != nil && hinted(game.Line) && s.hint.game == game.ID && slices.Equal(s.hint.moves, game.Moves) {
+		return
 	}
-	if s.hint == nil || s.hint.game != game.ID || !slices.Equal(s.hint.moves, game.Moves) {
-		hint, found := s.core.Position().Hint()
-		if !found {
-			return nil, false
-		}
+	s.hint = nil
+	if !hinted(game.Line) {
+		return
+	}
+	if hint, found := s.core.Position().Hint(); found {
 		hint.Steps = s.stillToShow(hint.Steps)
 		s.hint = &Hint{Hint: hint, game: game.ID, moves: game.Moves}
 	}
-	return s.hint, true
 }
 
 // stillToShow drops the steps that lead only to bombs which the player has found already.

@@ -11,7 +11,7 @@ import (
 // A Session is the hunt on show.
 type Session struct {
 	// core is not embedded, as the screen must not reach its position, which knows what is hidden.
-	core *session.Session[*treasure.Game]
+	core *session.Session[treasure.Game]
 	deps session.Deps
 	hint *Hint
 	// today is the date as the screen last showed it, so that a map labelled as today's counts as that.
@@ -24,25 +24,21 @@ type Session struct {
 // New returns a session on the hunt that was last on show, or on a new Classic one.
 func New(deps session.Deps) *Session {
 	s := &Session{deps: deps}
-	s.core = session.New(deps, deps.Store.Hunts, session.Rules[*treasure.Game]{
-		Replay: func(saved save.Game) (*treasure.Game, error) {
-			game, err := saved.Hunt()
-			return &game, err
-		},
-		Play: func(game *treasure.Game, square int) (*treasure.Game, error) {
-			next, err := game.Dig(treasure.Square(square))
-			return &next, err
-		},
-		Ending:  func(setup save.Setup, game *treasure.Game) save.Ending { return setup.HuntEnding(*game) },
-		Holder:  func(save.Setup, *treasure.Game) session.Holder { return session.Here },
+	s.core = session.New(deps, deps.Store.Hunts, session.Rules[treasure.Game]{
+		Replay:  func(saved save.Game) (treasure.Game, error) { return saved.Hunt() },
+		Play:    func(game treasure.Game, square int) (treasure.Game, error) { return game.Dig(treasure.Square(square)) },
+		Ending:  func(setup save.Setup, game treasure.Game) save.Ending { return setup.HuntEnding(game) },
+		Holder:  func(save.Setup, treasure.Game) session.Holder { return session.Here },
 		Default: func() save.Setup { return s.newMap(treasure.Classic) },
-		OnShow:  s.shown,
 	})
+	s.core.OnShow = s.shown
+	s.shown()
 	s.Refresh()
 	return s
 }
 
 func (s *Session) shown() {
+	s.updateHint()
 	if s.flagging != s.Game().ID {
 		s.flagging = ""
 	}
@@ -56,6 +52,15 @@ func (s *Session) Game() save.Game { return s.core.Game() }
 
 // View returns what the player can see.
 func (s *Session) View() treasure.View { return s.core.Position().View() }
+
+// ViewOf returns what the player can see of a saved hunt.
+func ViewOf(saved save.Game) (treasure.View, error) {
+	game, err := saved.Hunt()
+	if err != nil {
+		return treasure.View{}, err
+	}
+	return game.View(), nil
+}
 
 // Digs returns the squares dug, in order.
 func (s *Session) Digs() []int { return s.Game().Moves }
@@ -98,7 +103,7 @@ func (s *Session) OpenLink(fragment string) error {
 	linked, err := save.ReadHuntLink(fragment, s.deps.Random.Uint32(), today)
 	if err == nil {
 		s.today, s.tour = today, nil
-		s.core.OpenLink(linked)
+		s.core.OpenLinked(linked)
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/play/table"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 )
 
@@ -17,19 +18,20 @@ const (
 )
 
 // Thinking reports whether the computer is working on its move.
-func (s *Session) Thinking() bool { return s.computersTurn() && s.failure == nil }
+func (s *Session) Thinking() bool { return s.ComputersTurn() && s.failure == nil }
 
 // Failure returns why the computer did not move, if it did not.
 func (s *Session) Failure() error { return s.failure }
 
-func (s *Session) computersTurn() bool {
-	return !s.Position().Over() && s.isComputer(s.Position().Turn())
+// ComputersTurn reports whether the next move is the computer's.
+func (s *Session) ComputersTurn() bool {
+	return !s.Position().Over() && s.Holder(s.Position().Turn()) == session.Computer
 }
 
 func (s *Session) resumeComputer() {
 	s.failure = nil
 	switch {
-	case !s.computersTurn():
+	case !s.ComputersTurn():
 	case s.Following():
 		unanswered := s.Unchanged()
 		s.deps.After(otherTabsTurn, func() {
@@ -53,7 +55,7 @@ func (s *Session) askComputer() {
 		}
 	}
 	s.deps.After(shortestPause+time.Duration(s.deps.Random.Int64N(int64(longestPause-shortestPause))), arrive)
-	s.ask(protocol.Request{Level: protocol.Level(s.Game().Vs)}, always, func(r protocol.Reply, err error) {
+	s.AskEngine(protocol.Request{Level: protocol.Level(s.Game().Vs)}, func(r protocol.Reply, err error) {
 		reply, s.failure = r, err
 		if err == nil {
 			arrive()
@@ -63,8 +65,16 @@ func (s *Session) askComputer() {
 
 func (s *Session) playReply(reply protocol.Reply) {
 	if reply.Move == nil {
-		s.failure = ErrBadReply
+		s.failure = table.ErrBadReply
 	} else if err := s.Play(session.Computer, int(*reply.Move)); err != nil && !errors.Is(err, session.ErrStale) {
-		s.failure = ErrBadReply
+		s.failure = table.ErrBadReply
+	}
+}
+
+// FollowOtherTab goes to the game that another tab has put on show, if the computer's move here was that tab's to make.
+// Otherwise this tab would answer in a game that the player has left.
+func (s *Session) FollowOtherTab() {
+	if s.Following() && s.ComputersTurn() {
+		s.FollowLatest()
 	}
 }

@@ -1,23 +1,19 @@
-package match
+package match_test
 
 import (
 	"testing"
 
-	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/play/playtest"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // playOut plays a new game in which the first seat, as X, wins, loses, draws or walks away.
-func (t *tab) playOut(test *testing.T, setup save.Setup, result rune) {
+func playOut(test *testing.T, t *playtest.Tab, setup save.Setup, result rune) {
 	test.Helper()
 	t.Start(setup)
 	for _, square := range map[rune][]int{'w': {0, 3, 1, 4, 2}, 'l': {0, 3, 1, 4, 8, 5}, 'd': {4, 0, 8, 2, 1, 7, 3, 5, 6}, 'u': {0, 3}}[result] {
-		from := session.Here
-		if t.isComputer(t.Position().Turn()) {
-			from = session.Computer
-		}
-		if err := t.Play(from, square); err != nil {
+		if err := t.Play(t.Holder(t.Position().Turn()), square); err != nil {
 			test.Fatal(err)
 		}
 	}
@@ -35,7 +31,7 @@ func TestARunOfWinsSuggestsTheNextLevel(t *testing.T) {
 		{"easy", "wwlw", ""}, {"easy", "wwdw", ""}, {"easy", "wwwl", ""}, {"easy", "wwwu", ""}, {"easy", "wuww", "medium"},
 		{"easy", "wWw", ""}, {"easy", "wwLw", "medium"}, {"easy", "wpw", ""}, {"easy", "wwwp", ""},
 	} {
-		tab := newTab(save.Memory{}, 1)
+		tab := playtest.NewTab(save.Memory{}, 1)
 		for _, result := range c.results {
 			setup := save.Setup{Variant: tictactoe.Variants()[0].ID(), Vs: c.vs}
 			switch result {
@@ -44,9 +40,9 @@ func TestARunOfWinsSuggestsTheNextLevel(t *testing.T) {
 			case 'p':
 				setup.Practice, result = true, 'w'
 			}
-			tab.playOut(t, setup, result)
+			playOut(t, tab, setup, result)
 		}
-		if got, suggested := tab.NextLevel(); suggested != (c.want != "") || suggested && got != c.want {
+		if got, suggested := tab.Match.NextLevel(); suggested != (c.want != "") || suggested && got != c.want {
 			t.Errorf("after %q against %s: got %q, %v; want %q", c.results, c.vs, got, suggested, c.want)
 		}
 	}

@@ -3,42 +3,38 @@ package match
 import (
 	"slices"
 
+	"github.com/ninesquares/ninesquares/app/internal/play/table"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// CanReset reports whether Reset would do anything.
-func (s *Session) CanReset() bool {
-	return !s.Elsewhere() || s.Game().Over() || s.canAsk(s.Position().Ply())
+// Reset starts a new game with the same setup, or a practice game over again.
+func (s *Session) Reset() {
+	if s.Game().Practice {
+		s.PractiseFrom(s.ResetPly())
+	} else {
+		s.Start(s.LocalSetup())
+	}
 }
 
-// Reset starts a new game with the same setup, or a practice game over again. A friend elsewhere is asked first.
-func (s *Session) Reset() {
-	if s.Elsewhere() && s.Session.Refresh() {
-		return // It was aimed at a board that is gone.
+// ResetPly returns how many moves Reset leaves on the board: those that a practice game began with.
+func (s *Session) ResetPly() int {
+	if s.Game().Practice {
+		return min(s.Game().From, s.Position().Ply()) // An edited save may claim more.
 	}
-	switch game := s.Game(); {
-	case game.Practice:
-		s.practiseFrom(s.ResetPly())
-	case !s.Elsewhere():
-		s.Start(s.Setup())
-	case game.Over():
-		s.Rematch()
-	default:
-		s.askToTakeBack(s.Position().Ply())
-	}
+	return 0
 }
 
 // SwapSides starts a new game in which the other player goes first.
 func (s *Session) SwapSides() {
-	s.chosen = s.Setup()
+	s.chosen = s.LocalSetup()
 	s.chosen.Swapped = !s.chosen.Swapped
 	s.Start(s.chosen)
 }
 
 // ChooseOpponent returns to the game against vs that was left unfinished, or starts one.
 func (s *Session) ChooseOpponent(vs save.Opponent) {
-	setup := s.Setup()
+	setup := s.LocalSetup()
 	if vs == setup.Vs || !slices.Contains(save.Opponents(), vs) {
 		return
 	}
@@ -49,7 +45,7 @@ func (s *Session) ChooseOpponent(vs save.Opponent) {
 	} else {
 		s.Start(setup)
 	}
-	s.chosen = s.Setup()
+	s.chosen = s.LocalSetup()
 }
 
 // ChooseVariant returns to a variant's game as it was left, or starts one with the chosen players.
@@ -70,5 +66,14 @@ func (s *Session) returnTo(variant string) {
 }
 
 func (s *Session) latestOf(variant string) (save.Game, bool) {
-	return s.deps.Store.Matches.Latest(func(game save.Game) bool { return isLocal(game) && game.Variant == variant })
+	return s.deps.Store.Matches.Latest(func(game save.Game) bool { return table.IsLocal(game) && !game.Practice && game.Variant == variant })
+}
+
+// EndPractice returns to the game that the practice came from.
+func (s *Session) EndPractice() {
+	practice := s.Game()
+	reviewed := func(game save.Game) bool { return !game.Practice && game.Variant == practice.Variant && game.Begun() }
+	if practice.Practice && !s.Return(reviewed) {
+		s.returnTo(practice.Variant)
+	}
 }

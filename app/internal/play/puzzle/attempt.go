@@ -3,7 +3,7 @@ package puzzle
 import (
 	"time"
 
-	"github.com/ninesquares/ninesquares/app/internal/play/match"
+	"github.com/ninesquares/ninesquares/app/internal/play/table"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -107,7 +107,7 @@ func (s *Session) judge(tried *tictactoe.Game) {
 			s.step(Refuted, append(a.Line, solution.Line...)...)
 			s.deps.Store.Postpone(a.Puzzle, s.deps.Now())
 		default:
-			a.Game, _ = tried.Play(solution.Line[0]) // The line has been through the rules.
+			a.Game, _ = tried.Play(solution.Line[0]) // solve has checked the line.
 			s.step(Solving)
 			s.keep()
 		}
@@ -140,7 +140,7 @@ func (s *Session) Reveal() {
 		case err != nil:
 			s.fail(err)
 		case solution.Win == 0:
-			s.fail(match.ErrBadReply)
+			s.fail(table.ErrBadReply)
 		default:
 			s.step(Revealed, solution.Line...)
 			s.deps.Store.Postpone(a.Puzzle, s.deps.Now())

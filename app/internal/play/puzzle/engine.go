@@ -1,7 +1,7 @@
 package puzzle
 
 import (
-	"github.com/ninesquares/ninesquares/app/internal/play/match"
+	"github.com/ninesquares/ninesquares/app/internal/play/table"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -42,14 +42,14 @@ func (a asker) solve(question protocol.Question, game *tictactoe.Game, win int, 
 	a.ask(question, game, win, func(reply *protocol.Reply, err error) {
 		solution := reply.Solution
 		if err == nil && solution == nil {
-			err = match.ErrBadReply
+			err = table.ErrBadReply
 		}
 		if err == nil {
 			end, illegal := tictactoe.Replay(game.Variant(), append(game.Moves(), solution.Line...))
 			won := end.Outcome().Winner() == solver
 			inTime := solution.Win <= win && played+len(solution.Line) == 2*solution.Win-1
 			if illegal != nil || solution.Win != 0 && (!won || !inTime) {
-				err = match.ErrBadReply
+				err = table.ErrBadReply
 			}
 		}
 		use(solution, err)

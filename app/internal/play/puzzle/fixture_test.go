@@ -1,11 +1,12 @@
-package puzzle
+package puzzle_test
 
 import (
 	"math/rand/v2"
 	"testing"
 	"time"
 
-	"github.com/ninesquares/ninesquares/app/internal/play/match"
+	"github.com/ninesquares/ninesquares/app/internal/play/modes"
+	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/protocol"
@@ -25,8 +26,8 @@ var (
 
 // A tab's replies and timers arrive only when a test says so.
 type tab struct {
-	*Session
-	match   *match.Session
+	*puzzle.Session
+	modes   *modes.Modes
 	store   *save.Store
 	storage save.Memory
 	random  *rand.Rand
@@ -48,7 +49,8 @@ func (t *tab) reload() {
 		Store: t.store, Random: t.random, Now: func() time.Time { return t.now },
 		After: func(_ time.Duration, f func()) { t.due = append(t.due, f) },
 	}
-	t.match, t.Session = match.New(deps, t), New(deps, t)
+	t.modes = modes.New(deps, t)
+	t.Session = t.modes.Puzzles
 }
 
 func (t *tab) Ask(request protocol.Request, _ func() bool, answer func(protocol.Reply, error)) {
@@ -62,9 +64,9 @@ func (t *tab) Ask(request protocol.Request, _ func() bool, answer func(protocol.
 	})
 }
 
-// settle delivers all that is due, and after each does what a redraw would.
+// settle delivers until nothing is due.
 func (t *tab) settle() {
-	for t.Study(t.match); len(t.due) > 0; t.Study(t.match) {
+	for len(t.due) > 0 {
 		f := t.due[0]
 		t.due = t.due[1:]
 		f()
@@ -87,19 +89,19 @@ func (t *tab) try(square tictactoe.Square) {
 // win plays the engine's solution.
 func (t *tab) win(tb testing.TB) {
 	tb.Helper()
-	for a := t.Shown; a.State != Solved; {
+	for a := t.Shown; a.State != puzzle.Solved; {
 		left := a.Left()
 		reply := engine.Answer(protocol.Request{Ask: protocol.AskSolve, Variant: a.Game.Variant().ID(), Moves: a.Game.Moves(), Win: left})
 		if reply.Solution == nil || reply.Solution.Win != left {
 			tb.Fatalf("%s with %d left: %+v", a.Link(), left, reply)
 		}
-		if t.try(reply.Solution.Line[0]); a.State != Solved && a.Left() != left-1 {
+		if t.try(reply.Solution.Line[0]); a.State != puzzle.Solved && a.Left() != left-1 {
 			tb.Fatalf("%s: a right move left %+v, with %v", a.Link(), a, t.Failure)
 		}
 	}
 }
 
-func (t *tab) wantState(tb testing.TB, want State) {
+func (t *tab) wantState(tb testing.TB, want puzzle.State) {
 	tb.Helper()
 	if t.Shown == nil || t.Shown.State != want {
 		tb.Fatalf("on show is %+v, want state %d; failure %v, link error %v", t.Shown, want, t.Failure, t.LinkError)

@@ -3,8 +3,8 @@ package puzzle
 import (
 	"errors"
 
-	"github.com/ninesquares/ninesquares/app/internal/play/match"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/play/table"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
@@ -20,43 +20,46 @@ const (
 	slack = 2
 )
 
-// Study looks for the wins that the people here missed in the game on show, once it has
-// ended, and again once it has been reviewed. It may be called at every redraw.
-func (s *Session) Study(m *match.Session) {
-	game, review := m.Position(), m.Coach.Review()
-	longest := protocol.MaxWin(game.Variant())
-	if !game.Over() || longest == 0 {
+// StudyEnding looks for short wins that the people here missed in the game that has just ended on t.
+func (s *Session) StudyEnding(t *table.Table) {
+	if t.Game().Scoring != save.Unscored {
+		s.study(t, studyMillis, func(int) int { return shortWin })
+	}
+}
+
+// StudyReview looks again once every move has its verdict, and for longer wins where the coach found an error.
+func (s *Session) StudyReview(t *table.Table, verdicts []analysis.Verdict) {
+	if t.Game().Link() == s.studiedReview {
 		return
 	}
-	saved := m.Game()
-	name, reviewed := saved.Link(), review != nil && review.Done()
-	if reviewed {
-		name += " reviewed"
-	} else if review != nil || saved.Scoring == save.Unscored || m.Latest().Kind == session.Nothing {
-		return // It has not just ended here.
-	}
-	if name == s.studied {
-		return
-	}
-	s.studied = name
-	study := &study{session: s, match: m, game: game}
-	for ply := range game.Ply() {
-		win := shortWin
-		switch {
-		case m.Player(tictactoe.X+tictactoe.Mark(ply%2)).Holder != session.Here:
-			win = 0
-		case reviewed && (review.Verdicts[ply].Grade == analysis.MissedWin || review.Verdicts[ply].Grade == analysis.Mistake):
-			win = longest
+	s.studiedReview = t.Game().Link()
+	s.study(t, reviewMillis, func(ply int) int {
+		if grade := verdicts[ply].Grade; grade == analysis.MissedWin || grade == analysis.Mistake {
+			return protocol.MaxWin(t.Position().Variant())
 		}
-		study.wins = append(study.wins, win)
+		return shortWin
+	})
+}
+
+// study searches before each move of a person here, for a win of at most the length that longest gives.
+func (s *Session) study(t *table.Table, millis int, longest func(ply int) int) {
+	game := t.Position()
+	if protocol.MaxWin(game.Variant()) == 0 {
+		return
 	}
-	study.searchFrom(0)
+	st := &study{session: s, game: game, millis: millis, wins: make([]int, game.Ply())}
+	for ply := range st.wins {
+		if t.Holder(tictactoe.X+tictactoe.Mark(ply%2)) == session.Here {
+			st.wins[ply] = longest(ply)
+		}
+	}
+	st.searchFrom(0)
 }
 
 // A study asks about one move at a time, so that the computer never waits for more than one search.
 type study struct {
 	session *Session
-	match   *match.Session
+	millis  int
 	game    tictactoe.Game
 	// wins has for each move the longest win to look for before it, or 0.
 	wins []int
@@ -93,16 +96,13 @@ func (st *study) searchFrom(ply int) {
 	})
 }
 
-// solve passes over a move whose search runs out of time, and gives up if the worker has stopped. Nobody asked, so nobody is told.
+// solve passes over a move whose search runs out of time, and gives up if the worker has stopped. The player did not ask for it, so it reports no failure.
 func (st *study) solve(question protocol.Question, game *tictactoe.Game, win, ply int, use func(win int)) {
-	a := asker{st.session, func() bool { return true }, studyMillis}
-	if st.match.Coach.Review() != nil {
-		a.millis = reviewMillis
-	}
+	a := asker{st.session, func() bool { return true }, st.millis}
 	a.solve(question, game, win, func(solution *protocol.Solution, err error) {
 		if err == nil {
 			use(solution.Win)
-		} else if errors.Is(err, match.ErrBadReply) {
+		} else if errors.Is(err, table.ErrBadReply) {
 			st.searchFrom(ply + 1)
 		}
 	})

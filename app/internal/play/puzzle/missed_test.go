@@ -1,4 +1,4 @@
-package puzzle
+package puzzle_test
 
 import (
 	"testing"
@@ -20,12 +20,12 @@ func (t *tab) playOut(tb testing.TB, vs string, moves ...tictactoe.Square) {
 	for _, square := range moves[:len(moves)-1] {
 		game.Moves = append(game.Moves, int(square))
 	}
-	if err := t.match.OpenLink(game.Link()); err != nil {
+	if err := t.modes.OpenLink(game.Link()); err != nil {
 		tb.Fatal(err)
 	}
-	t.match.Press(moves[len(moves)-1])
-	if t.settle(); !t.match.Position().Over() {
-		tb.Fatalf("%s did not end", t.match.Game().Link())
+	t.modes.Match.Press(moves[len(moves)-1])
+	if t.settle(); !t.modes.Match.Position().Over() {
+		tb.Fatalf("%s did not end", t.modes.Match.Game().Link())
 	}
 }
 
@@ -71,25 +71,25 @@ func TestOnlyAWinThatAPersonHereGaveAwayIsKept(t *testing.T) {
 		{"a slower win", "variant=four&vs=easy&moves=6.0.7.24.8.20.16.5", 9},
 	} {
 		tab := newTab(save.Memory{})
-		if err := tab.match.OpenLink(c.link); err != nil {
+		if err := tab.modes.OpenLink(c.link); err != nil {
 			t.Fatal(err)
 		}
-		tab.match.Press(c.last)
-		if tab.settle(); !tab.match.Position().Over() || tab.Due() {
-			t.Errorf("%s: over %t, with a puzzle due %t", c.name, tab.match.Position().Over(), tab.Due())
+		tab.modes.Match.Press(c.last)
+		if tab.settle(); !tab.modes.Match.Position().Over() || tab.Due() {
+			t.Errorf("%s: over %t, with a puzzle due %t", c.name, tab.modes.Match.Position().Over(), tab.Due())
 		}
 	}
 }
 
 func TestAGameThatEndedElsewhereIsStudiedOnlyInAReview(t *testing.T) {
 	tab := newTab(save.Memory{})
-	if err := tab.match.OpenLink("variant=four&vs=easy&moves=6.0.7.1.8.2.20.3"); err != nil {
+	if err := tab.modes.OpenLink("variant=four&vs=easy&moves=6.0.7.1.8.2.20.3"); err != nil {
 		t.Fatal(err)
 	}
 	if tab.settle(); tab.Due() {
 		t.Fatal("a puzzle is due before the review")
 	}
-	tab.match.Coach.OpenReview()
+	tab.modes.Review.Open()
 	if tab.settle(); !tab.Due() {
 		t.Error("none is due after it")
 	}

@@ -3,8 +3,8 @@
 package puzzle
 
 import (
-	"github.com/ninesquares/ninesquares/app/internal/play/match"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/play/table"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
@@ -19,16 +19,16 @@ type Session struct {
 	Failure, LinkError error
 
 	deps   session.Deps
-	engine match.Engine
+	engine table.Engine
 	// variant is that of the puzzles to be made. Once it is picked, own puzzles keep to it too.
 	variant *tictactoe.Variant
 	picked  bool
-	// studied names the last game that was searched for missed wins.
-	studied string
+	// studiedReview is the link of the last game that was studied after its review.
+	studiedReview string
 }
 
 // New returns a session on the puzzle that was last on show, if any was.
-func New(deps session.Deps, engine match.Engine) *Session {
+func New(deps session.Deps, engine table.Engine) *Session {
 	s := &Session{deps: deps, engine: engine}
 	if p, reached := deps.Store.OpenPuzzle(); p != nil {
 		s.show(p, Solving)
@@ -97,11 +97,11 @@ func (s *Session) Next() {
 	a := s.Shown
 	s.whileUnchanged().ask(protocol.AskPuzzle, &a.Game, a.Win, func(reply *protocol.Reply, err error) {
 		if err == nil && (reply.Puzzle == nil || reply.Puzzle.Win != a.Win) {
-			err = match.ErrBadReply
+			err = table.ErrBadReply
 		}
 		if err == nil {
 			if a.Start, err = tictactoe.Replay(s.variant, reply.Puzzle.Moves); err != nil || a.Start.Over() {
-				a.Start, err = a.Game, match.ErrBadReply
+				a.Start, err = a.Game, table.ErrBadReply
 			}
 		}
 		s.Failure = err

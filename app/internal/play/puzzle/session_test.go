@@ -1,4 +1,4 @@
-package puzzle
+package puzzle_test
 
 import (
 	"bytes"
@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
@@ -14,13 +15,13 @@ import (
 )
 
 func TestPuzzlesGrowHarderInEveryVariant(t *testing.T) {
-	for _, v := range Variants() {
+	for _, v := range puzzle.Variants() {
 		tab := newTab(save.Memory{})
 		tab.Open(v)
 		var lengths []int
 		for range 6 {
 			tab.settle()
-			tab.wantState(t, Solving)
+			tab.wantState(t, puzzle.Solving)
 			lengths = append(lengths, tab.Shown.Win)
 			tab.win(t)
 			tab.Next()
@@ -35,7 +36,7 @@ func TestAWrongMoveIsRefutedAndAReloadKeepsTheRightOnes(t *testing.T) {
 	tab := newTab(save.Memory{})
 	tab.open(t, winInTwo)
 	tab.try(wrong)
-	if tab.wantState(t, Refuted); len(tab.Shown.Line) < 2 || tab.Shown.Line[0] != wrong {
+	if tab.wantState(t, puzzle.Refuted); len(tab.Shown.Line) < 2 || tab.Shown.Line[0] != wrong {
 		t.Fatalf("the refutation is %v", tab.Shown.Line)
 	}
 	tab.Retry()
@@ -45,7 +46,7 @@ func TestAWrongMoveIsRefutedAndAReloadKeepsTheRightOnes(t *testing.T) {
 	}
 	tab.win(t)
 	tab.reload()
-	tab.wantState(t, Solved)
+	tab.wantState(t, puzzle.Solved)
 	tab.Leave()
 	if tab.reload(); tab.Shown != nil || tab.store.Solved(four, 2) != 1 || len(tab.storage) != 1 {
 		t.Errorf("after leaving, %+v is on show, and storage has %v", tab.Shown, tab.storage)
@@ -57,7 +58,7 @@ func TestAPuzzleWhoseSolutionWasShownIsNotCounted(t *testing.T) {
 	tab.open(t, winInTwo)
 	tab.Reveal()
 	tab.settle()
-	if tab.wantState(t, Revealed); len(tab.Shown.Line) != 3 {
+	if tab.wantState(t, puzzle.Revealed); len(tab.Shown.Line) != 3 {
 		t.Fatalf("the solution is %v", tab.Shown.Line)
 	}
 	tab.reload()

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
-	"github.com/ninesquares/ninesquares/app/internal/play/match"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/play/table"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -24,10 +24,10 @@ func (t *tab) check() {
 		t.checkMoves(t.name, t.store, known)
 		t.checkScores(t.name, t.store, known)
 	}
-	if hint := t.match.Coach.Hint(); hint != nil && !t.engine.gave(protocol.AskHint, t.match.Position(), hint.Square) {
+	if hint := t.modes.Match.Hints.Shown(); hint != nil && !t.engine.gave(protocol.AskHint, t.modes.Table.Position(), hint.Square) {
 		t.Fatalf("%s shows a hint that was for another position", t.name)
 	}
-	if err := t.match.Failure(); err != nil {
+	if err := t.modes.Match.Failure(); err != nil {
 		t.Fatalf("%s blames an engine that only gives legal moves: %v", t.name, err)
 	}
 	if t.disk.writes != writes {
@@ -79,7 +79,7 @@ func (w *world) checkScores(where string, store *save.Store, want ledger) {
 func (t *tab) checkReload(before [2]save.Game) {
 	deps := session.Deps{Store: t.openToRead(t.disk), Random: rand.New(rand.NewPCG(0, 0)), Now: func() time.Time { return t.now }}
 	reloads := [2]func() save.Game{
-		func() save.Game { return match.New(deps, nil).Game() },
+		func() save.Game { return table.New(deps, nil).Game() },
 		func() save.Game { return hunt.New(deps).Game() },
 	}
 	for i, game := range t.onShow() {

@@ -13,12 +13,12 @@ func (t *tab) deliver() {
 	if len(t.due) == 0 {
 		return
 	}
-	i, before, event := t.dice.IntN(len(t.due)), t.match.Position(), t.match.Latest()
+	i, before, event := t.dice.IntN(len(t.due)), t.modes.Table.Position(), t.modes.Table.Latest()
 	arrive := t.due[i]
 	t.due = slices.Delete(t.due, i, i+1)
 	t.press("a timer or a reply", arrive)
-	if latest := t.match.Latest(); latest != event && latest.Kind == session.Moved {
-		if square, _ := t.match.Position().Last(); !t.engine.gave("", before, square) {
+	if latest := t.modes.Table.Latest(); latest != event && latest.Kind == session.Moved {
+		if square, _ := t.modes.Table.Position().Last(); !t.engine.gave("", before, square) {
 			t.Fatalf("%s played a reply that was for another position", t.name)
 		}
 	}
@@ -126,7 +126,7 @@ func (t *tab) restore(f file) {
 		t.saved = t.saved.restored(f.holds)
 		t.checkNothingLower(t.inspect(&disk{Memory: before}), f.holds.plus(unsaved))
 		t.do("restored", func() {
-			t.match.Restored()
+			t.modes.Table.Restored()
 			t.hunt.Restored()
 		})
 	case t.disk.quota == 0:

@@ -72,7 +72,7 @@ func (w *world) playADay(games int) {
 		if w.oneIn(10) {
 			t.hearAll()
 		}
-		for t.reset(); !t.match.Game().Over(); {
+		for t.reset(); !t.modes.Table.Game().Over(); {
 			t.move()
 		}
 		t.press("choose classic", func() { t.hunt.ChooseMode(treasure.Classic) })

@@ -10,6 +10,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/ninesquares/ninesquares/app/internal/play/modes"
+	"github.com/ninesquares/ninesquares/app/internal/play/remote"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/wire"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -41,13 +43,13 @@ func newFriendship(r reporter, seed uint64) *friendship {
 	}
 	f.elsewhere, f.isLive = true, !f.oneIn(3)
 	host := f.tabs[0]
-	host.match.ChooseVariant(pick(f.world, tictactoe.Variants()[:3]))
+	host.modes.Match.ChooseVariant(pick(f.world, tictactoe.Variants()[:3]))
 	if f.isLive {
-		host.match.InviteLive()
+		host.modes.Remote.InviteLive()
 	} else {
-		host.match.InviteByMessage()
+		host.modes.Remote.InviteByMessage()
 	}
-	f.series = host.match.Game().ID
+	f.series = host.modes.Table.Game().ID
 	f.send(host)
 	f.openLatest(f.tabs[2])
 	return f
@@ -59,14 +61,14 @@ var friendActions = map[string]struct {
 }{
 	"move":         {14, (*friendship).move},
 	"play":         {8, func(f *friendship, t *tab) { f.catchUp(t); f.move(t) }},
-	"undo":         {4, func(_ *friendship, t *tab) { t.match.Undo() }},
-	"reset":        {3, func(_ *friendship, t *tab) { t.match.Reset() }},
+	"undo":         {4, func(_ *friendship, t *tab) { t.controls().Undo() }},
+	"reset":        {3, func(_ *friendship, t *tab) { t.controls().Reset() }},
 	"answer":       {6, func(f *friendship, t *tab) { f.catchUp(t); f.agree(t) }},
 	"agree":        {3, (*friendship).agree},
-	"decline":      {2, func(_ *friendship, t *tab) { t.match.Decline() }},
+	"decline":      {2, func(_ *friendship, t *tab) { t.modes.Remote.Decline() }},
 	"resign":       {1, (*friendship).resign},
-	"rematch":      {3, func(_ *friendship, t *tab) { t.match.Rematch() }},
-	"leave":        {1, func(_ *friendship, t *tab) { t.match.Leave() }},
+	"rematch":      {3, func(_ *friendship, t *tab) { t.rematch() }},
+	"leave":        {1, func(_ *friendship, t *tab) { t.leave() }},
 	"come back":    {3, (*friendship).comeBack},
 	"send":         {4, (*friendship).send},
 	"open latest":  {2, (*friendship).openLatest},
@@ -98,7 +100,7 @@ func TestFriendsElsewhereEndWithTheSameGames(t *testing.T) {
 			for range 1 + f.dice.IntN(3) {
 				name := pick(f.world, names)
 				friendActions[name].do(f, tab)
-				f.Logf("%s: %s → %s %+v", tab.name, name, tab.match.Game().ID, tab.match.Game().Line)
+				f.Logf("%s: %s → %s %+v", tab.name, name, tab.modes.Table.Game().ID, tab.modes.Table.Game().Line)
 				f.watch()
 			}
 		}})
@@ -107,33 +109,49 @@ func TestFriendsElsewhereEndWithTheSameGames(t *testing.T) {
 	})
 }
 
+func (t *tab) playsFriend() bool { return t.modes.Playing() == modes.Remote }
+
+// rematch presses the button, if it is on the screen.
+func (t *tab) rematch() {
+	if t.playsFriend() {
+		t.modes.Remote.Rematch()
+	}
+}
+
+// leave presses the button, if it is on the screen.
+func (t *tab) leave() {
+	if t.playsFriend() {
+		t.modes.Remote.Leave()
+	}
+}
+
 func (f *friendship) move(t *tab) {
-	if legal := t.match.Position().Legal(); len(legal) > 0 && t.match.Elsewhere() {
-		t.match.Press(pick(f.world, legal[:min(len(legal), 3)])) // From few, so that a move taken back is often played again.
+	if legal := t.modes.Table.Position().Legal(); len(legal) > 0 && t.playsFriend() {
+		t.controls().Press(pick(f.world, legal[:min(len(legal), 3)])) // From few, so that a move taken back is often played again.
 	}
 }
 
 func (f *friendship) agree(t *tab) {
-	if t.match.Refresh(); t.match.Asked() > 0 {
-		f.agreed[t.match.Game().ID]++
+	if t.modes.Sync(); t.modes.Remote.Asked() > 0 {
+		f.agreed[t.modes.Table.Game().ID]++
 	}
-	t.match.Agree()
+	t.modes.Remote.Agree()
 }
 
 func (f *friendship) resign(t *tab) {
-	if t.match.Refresh(); t.match.CanResign() {
-		id := t.match.Game().ID
+	if t.modes.Sync(); t.modes.Remote.CanResign() {
+		id := t.modes.Table.Game().ID
 		if f.resigned[id] == nil {
 			f.resigned[id] = map[*device]bool{}
 		}
 		f.resigned[id][t.device] = true
 	}
-	t.match.Resign()
+	t.modes.Remote.Resign()
 }
 
 func (f *friendship) send(t *tab) {
-	if t.match.Elsewhere() {
-		f.links[t.device] = append(f.links[t.device], t.match.Send())
+	if t.playsFriend() {
+		f.links[t.device] = append(f.links[t.device], t.modes.Remote.Send())
 	}
 }
 
@@ -145,9 +163,9 @@ func (f *friendship) openLatest(t *tab) {
 }
 
 func (f *friendship) open(t *tab, link string) {
-	err, own := t.match.OpenLink(link), slices.Contains(f.links[t.device], link)
-	if fit := t.match.LinkFit(); err != nil || (fit == save.Own) != own || fit > save.Own {
-		f.Fatalf("%s opens #%s with fit %d and error %v", t.name, link, fit, err)
+	err, own := t.modes.OpenLink(link), slices.Contains(f.links[t.device], link)
+	if comparison := t.modes.Remote.LinkComparison(); err != nil || (comparison == remote.Own) != own || comparison > remote.Own {
+		f.Fatalf("%s opens #%s with comparison %d and error %v", t.name, link, comparison, err)
 	}
 }
 
@@ -167,7 +185,7 @@ func (f *friendship) games(t *tab) []save.Game {
 
 func (f *friendship) comeBack(t *tab) {
 	if games := f.games(t); len(games) > 0 {
-		t.match.Open(pick(f.world, games[:min(len(games), 2)]))
+		t.modes.Table.Open(pick(f.world, games[:min(len(games), 2)]))
 	}
 }
 
@@ -196,7 +214,7 @@ func (f *friendship) restore(t *tab) {
 		if err := t.store.Restore(pick(f.world, backups)); err != nil {
 			f.Fatalf("%s cannot restore: %v", t.name, err)
 		}
-		t.match.Restored()
+		t.modes.Table.Restored()
 	}
 }
 
@@ -217,12 +235,12 @@ func (f *friendship) playOnAFullDisk(t *tab) {
 // watch holds what each tab shows to all that has been shown: between two agreements a game only grows.
 func (f *friendship) watch() {
 	for _, t := range f.tabs {
-		game := t.match.Game()
-		if !t.match.Elsewhere() {
+		game := t.modes.Table.Game()
+		if !t.playsFriend() {
 			continue
 		}
 		moves, now := game.Played(), epoch{game.ID, game.TakeBacks}
-		if !f.isLive && t.match.Unsent() {
+		if !f.isLive && t.modes.Remote.Unsent() {
 			moves = moves[:len(moves)-1]
 		}
 		switch known := f.standing[now]; {
@@ -241,7 +259,7 @@ func (f *friendship) heal() {
 	a, b := f.tabs[0], f.tabs[2]
 	for _, t := range f.tabs {
 		if t.sync(""); t != a && t != b {
-			t.match.Leave()
+			t.leave()
 		} else {
 			f.toLatest(t)
 		}
@@ -259,9 +277,9 @@ func (f *friendship) heal() {
 				continue
 			}
 			if found {
-				t.match.Open(game)
+				t.modes.Table.Open(game)
 			} else if f.isLive {
-				t.match.Rematch()
+				t.rematch()
 			}
 			if found && !f.isLive {
 				f.catchUp(f.friendOf(t))
@@ -277,12 +295,12 @@ func (f *friendship) toLatest(t *tab) {
 		return
 	}
 	round := func(game save.Game) int { _, n := game.ID.Round(); return n }
-	t.match.Open(slices.MaxFunc(f.games(t), func(a, b save.Game) int { return round(a) - round(b) }))
+	t.modes.Table.Open(slices.MaxFunc(f.games(t), func(a, b save.Game) int { return round(a) - round(b) }))
 	f.reconnect(t)
 }
 
 func (f *friendship) reconnect(t *tab) {
-	t.match.Wake()
+	t.modes.Remote.Wake()
 	for range 4 {
 		f.flow()
 		f.wait(6 * time.Second)

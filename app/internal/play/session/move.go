@@ -15,8 +15,8 @@ const (
 	// Here is a person at this device.
 	Here Holder = iota
 	Computer
-	// Elsewhere is a person on another device, whose moves come by link or live.
-	Elsewhere
+	// Remote is a person on another device, whose moves come by link or live.
+	Remote
 )
 
 // The ways in which a move is refused, beside those of the rules.
@@ -25,7 +25,7 @@ var (
 	ErrStale     = errors.New("another tab has moved first")
 )
 
-// Play is the one way in for a move, whoever it comes from. It checks the move, stores it, and shows it.
+// Play adds a move to the game on show, whoever it comes from. It checks the move, stores it, and shows it.
 func (s *Session[P]) Play(from Holder, square int) error {
 	return s.PlayWith(from, square, func(*save.Line) {})
 }
@@ -33,11 +33,9 @@ func (s *Session[P]) Play(from Holder, square int) error {
 // PlayWith is Play, but lets amend add to what is stored with the move.
 func (s *Session[P]) PlayWith(from Holder, square int, amend func(*save.Line)) error {
 	if s.Refresh() {
-		return ErrStale // It was aimed at a board that is gone.
+		return ErrStale // The move was chosen on a board that has since changed.
 	}
-	// A plain link does not say which seat its sender has, so it may move for any person.
-	holder := s.rules.Holder(s.game.Setup, s.position)
-	if byPlainLink := from == Elsewhere && s.game.Vs != save.Elsewhere; from != holder && (!byPlainLink || holder != Here) {
+	if from != s.rules.Holder(s.game.Setup, s.position) {
 		return ErrOutOfTurn
 	}
 	position, err := s.rules.Play(s.position, square)
@@ -46,7 +44,7 @@ func (s *Session[P]) PlayWith(from Holder, square int, amend func(*save.Line)) e
 	}
 	before, game := s.game, s.game
 	game.Moves, game.Undone = append(game.Played(), square), 0
-	game.Flags = slices.DeleteFunc(slices.Clone(game.Flags), func(flag int) bool { return flag == square }) // A link may dig under one.
+	game.Flags = slices.DeleteFunc(slices.Clone(game.Flags), func(flag int) bool { return flag == square }) // A move from a link may dig a flagged square.
 	if ply := len(game.Moves); before.Undone > 0 && before.Moves[ply-1] != square {
 		game.Starred = slices.DeleteFunc(slices.Clone(game.Starred), func(move int) bool { return move >= ply })
 	}
@@ -69,12 +67,12 @@ func (s *Session[P]) PlayWith(from Holder, square int, amend func(*save.Line)) e
 	return nil
 }
 
-// endsAgain reports whether a game came by link, and is one that was scored before, but perhaps for its last move.
+// endsAgain reports whether a game came by link, and differs in at most its last move from one that is already scored.
 func (s *Session[P]) endsAgain(game save.Game) bool {
 	if game.From == 0 {
 		return false
 	}
-	s.deps.Store.Sync("") // Word of the first ending may not have come yet from another tab.
+	s.deps.Store.Sync("") // Another tab may have stored the first ending just now.
 	return slices.ContainsFunc(s.games.List(), func(other save.Game) bool {
 		return other.Over() && other.Scoring != save.Unscored && sameRules(other, game) &&
 			len(other.Moves) == len(game.Moves) && slices.Equal(other.Moves[:len(other.Moves)-1], game.Moves[:len(game.Moves)-1])

@@ -6,7 +6,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/save"
 )
 
-// offerLasts is long enough to see a slip of the finger. After that, the game is in the list.
+// offerLasts is long enough to notice a mistaken press. After that, the game is still in the list of games.
 const offerLasts = 10 * time.Second
 
 // offerBack offers, for a moment, the way back to an unfinished game that has just left the screen.

@@ -60,8 +60,8 @@ func (s *Session[P]) OpenAside(game save.Game) {
 	s.offerBack(left)
 }
 
-// OpenLink shows the game in a link. If that is a saved game, or one move on from it, it goes on with that game.
-func (s *Session[P]) OpenLink(linked save.Game) {
+// OpenLinked shows the game in a link. If that is a saved game, or one move on from it, it goes on with that game.
+func (s *Session[P]) OpenLinked(linked save.Game) {
 	s.Refresh()
 	at := func(moves []int) func(save.Game) bool {
 		return func(game save.Game) bool {
@@ -76,11 +76,8 @@ func (s *Session[P]) OpenLink(linked save.Game) {
 		s.Start(linked.Setup)
 	case left.Link() == linked.Link() && !left.Practice && left.Vs == linked.Vs && left.ToBeat == linked.ToBeat:
 	case last > 0 && s.Return(playedHere):
-		from := s.rules.Holder(s.game.Setup, s.position)
-		if from == Here {
-			from = Elsewhere
-		}
-		_ = s.Play(from, linked.Moves[last]) // The link has been through the rules.
+		// A plain link does not say who sent it, so it moves for whoever is on turn.
+		_ = s.Play(s.rules.Holder(s.game.Setup, s.position), linked.Moves[last]) // Reading the link checked the move.
 	case last >= 0 && s.Return(at(linked.Moves)):
 	default:
 		linked.ID = save.NewID(s.deps.Random)
@@ -97,7 +94,7 @@ func (s *Session[P]) open(game save.Game, kind EventKind) bool {
 	if sound {
 		left := s.game
 		s.keep(game, position)
-		// Another variant, mode or day is left by the picker, which also leads back to it.
+		// A change of variant, mode or day needs no offer, as the picker leads back.
 		s.withdrawOffer()
 		if left.Variant == game.Variant && left.Mode == game.Mode && !left.FirstAttempt() {
 			s.offerBack(left)

@@ -13,7 +13,7 @@ import (
 var (
 	variants  = []string{"classic", "classic", "classic", "misere", "vanishing", "ultimate"}
 	opponents = []save.Opponent{save.Friend, save.Friend, "easy", "hard"}
-	modes     = []treasure.Mode{treasure.Classic, treasure.Small, treasure.DailySmall, treasure.Daily, treasure.DailyExpert}
+	huntModes = []treasure.Mode{treasure.Classic, treasure.Small, treasure.DailySmall, treasure.Daily, treasure.DailyExpert}
 )
 
 // press is do for something that the player does on the screen, which a reload must then show.
@@ -27,7 +27,7 @@ func (t *tab) press(what string, happen func()) {
 }
 
 func (t *tab) pressSquare(square int) {
-	t.press(fmt.Sprint("press ", square), func() { t.match.Press(tictactoe.Square(square)) })
+	t.press(fmt.Sprint("press ", square), func() { t.controls().Press(tictactoe.Square(square)) })
 }
 
 // move takes a turn, in which the computer may or may not have time to answer.
@@ -38,7 +38,7 @@ func (t *tab) move() {
 }
 
 func (t *tab) pressAnySquare() {
-	if legal := t.match.Position().Legal(); len(legal) > 0 {
+	if legal := t.modes.Table.Position().Legal(); len(legal) > 0 {
 		t.pressSquare(int(pick(t.world, legal)))
 	}
 }
@@ -59,20 +59,20 @@ func (t *tab) moves() {
 
 func (t *tab) undo() {
 	for range 1 + t.dice.IntN(4) {
-		t.press("undo", t.match.Undo)
+		t.press("undo", t.controls().Undo)
 	}
 	if t.oneIn(2) {
 		t.move()
 	}
 }
 
-func (t *tab) redo()      { t.press("redo", t.match.Redo) }
-func (t *tab) reset()     { t.press("reset", t.match.Reset) }
-func (t *tab) swapSides() { t.press("swap sides", t.match.SwapSides) }
+func (t *tab) redo()      { t.press("redo", t.modes.Match.Redo) }
+func (t *tab) reset()     { t.press("reset", t.controls().Reset) }
+func (t *tab) swapSides() { t.press("swap sides", t.modes.Match.SwapSides) }
 
 func (t *tab) chooseOpponent() {
 	vs := pick(t.world, opponents)
-	t.press("choose "+string(vs), func() { t.match.ChooseOpponent(vs) })
+	t.press("choose "+string(vs), func() { t.modes.Match.ChooseOpponent(vs) })
 }
 
 func (t *tab) chooseVariant() {
@@ -80,27 +80,27 @@ func (t *tab) chooseVariant() {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	t.press("choose "+variant.ID(), func() { t.match.ChooseVariant(variant) })
+	t.press("choose "+variant.ID(), func() { t.modes.Match.ChooseVariant(variant) })
 }
 
 // hint sometimes moves on before the hint has come, and asks again.
 func (t *tab) hint() {
-	t.press("hint", t.match.Coach.ToggleHint)
+	t.press("hint", t.modes.Match.Hints.Toggle)
 	if t.oneIn(2) {
 		t.move()
-		t.press("hint", t.match.Coach.ToggleHint)
+		t.press("hint", t.modes.Match.Hints.Toggle)
 	}
 }
 
 func (t *tab) practise() {
-	if t.match.Game().Practice {
-		t.press("end practice", t.match.EndPractice)
+	if t.modes.Table.Game().Practice {
+		t.press("end practice", t.modes.Match.EndPractice)
 		return
 	}
-	t.press("review", t.match.Coach.OpenReview)
-	if review := t.match.Coach.Review(); review != nil {
-		review.Go(1 + t.dice.IntN(review.Moves))
-		t.press("practise", t.match.Practise)
+	t.press("review", t.modes.Review.Open)
+	if review := t.modes.Review.Shown; review != nil {
+		t.modes.Review.Go(1 + t.dice.IntN(review.Moves))
+		t.press("practise", t.modes.Review.Practise)
 	}
 }
 
@@ -164,7 +164,7 @@ func (t *tab) huntHint()  { t.press("hunt hint", t.hunt.TakeHint) }
 func (t *tab) playAgain() { t.press("play again", t.hunt.PlayAgain) }
 
 func (t *tab) chooseMode() {
-	mode := pick(t.world, modes)
+	mode := pick(t.world, huntModes)
 	t.press("choose "+string(mode), func() { t.hunt.ChooseMode(mode) })
 }
 
@@ -182,14 +182,14 @@ func (t *tab) retry() {
 }
 
 func (t *tab) bringBack() {
-	t.press("bring back", t.match.BringBack)
+	t.press("bring back", t.modes.Table.BringBack)
 	t.press("bring back hunt", t.hunt.BringBack)
 }
 
 // shownOf returns what is on show of the same one of the two games as game.
 func (t *tab) shownOf(game save.Game) save.Game {
 	if game.Variant != "" {
-		return t.match.Game()
+		return t.modes.Table.Game()
 	}
 	return t.hunt.Game()
 }
@@ -201,7 +201,7 @@ func (t *tab) openFromList() {
 	}
 	game, open := pick(t.world, games), t.hunt.Open
 	if game.Variant != "" {
-		open = t.match.Open
+		open = t.modes.Table.Open
 	}
 	t.press(fmt.Sprint("open ", game.ID, game.Moves), func() { open(game) })
 	if shown := t.shownOf(game); !startsWith(shown.Moves, game.Moves) {
@@ -218,7 +218,7 @@ func (t *tab) openLink() {
 	game.Moves, game.Undone = moves[:cut], 0
 	open, play := t.hunt.OpenLink, t.digSquare
 	if game.Variant != "" {
-		open, play = t.match.OpenLink, t.pressSquare
+		open, play = t.modes.OpenLink, t.pressSquare
 	}
 	upToDate := len(t.unheard) == 0
 	t.press("open #"+game.Link(), func() {

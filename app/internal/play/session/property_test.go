@@ -85,7 +85,7 @@ func (w *world) settle() {
 		}
 	}
 	for _, t := range w.tabs {
-		if t.check(); t.match.Thinking() {
+		if t.check(); t.modes.Match.Thinking() {
 			w.Fatalf("the computer in %s has not moved", t.name)
 		}
 	}

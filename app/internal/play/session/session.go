@@ -26,7 +26,6 @@ type Deps struct {
 }
 
 // Rules is what a session has to ask of one of the two games, whose positions are of type P.
-// Both games make P a pointer, so that the page links one copy of Session and not two.
 type Rules[P any] struct {
 	Replay func(save.Game) (P, error)
 	Play   func(position P, square int) (P, error)
@@ -35,12 +34,13 @@ type Rules[P any] struct {
 	Holder func(save.Setup, P) Holder
 	// Default returns a newcomer's game.
 	Default func() save.Setup
-	// OnShow, if set, is called after each change to the game on show.
-	OnShow func()
 }
 
 // A Session is the game on show.
 type Session[P any] struct {
+	// OnShow, if set, is called after each change to the game on show.
+	OnShow func()
+
 	deps  Deps
 	rules Rules[P]
 	games *save.SavedGames
@@ -57,9 +57,7 @@ type Session[P any] struct {
 // New returns a session on the game that was last on show. It stores nothing.
 func New[P any](deps Deps, games *save.SavedGames, rules Rules[P]) *Session[P] {
 	s := &Session[P]{deps: deps, rules: rules, games: games}
-	s.rules.OnShow = nil
 	s.showLatest()
-	s.rules.OnShow = rules.OnShow
 	return s
 }
 
@@ -152,7 +150,7 @@ func (s *Session[P]) keep(game save.Game, position P) {
 func (s *Session[P]) show(game save.Game, position P, following bool) {
 	s.game, s.position, s.following = game, position, following
 	s.revision++
-	if s.rules.OnShow != nil {
-		s.rules.OnShow()
+	if s.OnShow != nil {
+		s.OnShow()
 	}
 }

@@ -13,7 +13,7 @@ func (t *tab) pressSquares(squares ...int) {
 
 func (t *tab) openMatchLink(fragment string) {
 	t.press("open #"+fragment, func() {
-		if err := t.match.OpenLink(fragment); err != nil {
+		if err := t.modes.OpenLink(fragment); err != nil {
 			t.Fatalf("%v", err)
 		}
 	})
@@ -26,7 +26,7 @@ func TestAnEndingFromALinkCountsOnceInATabThatHasNotHeardOfTheFirst(t *testing.T
 	first.pressSquares(0, 3, 1, 4, 2)
 	second.pressSquares(2)
 	second.hearAll()
-	if played := second.match.Tally().Played; played != 1 {
+	if played := second.modes.Table.Tally().Played; played != 1 {
 		t.Errorf("%d games count, want 1", played)
 	}
 }
@@ -39,11 +39,11 @@ func TestAListedGameOpensThoughAnotherTabHasPlayedOnAndThenBranched(t *testing.T
 	entry := second.store.Matches.List()[0]
 	first.pressSquares(3)
 	for range 3 {
-		first.press("undo", first.match.Undo)
+		first.press("undo", first.controls().Undo)
 	}
 	first.pressSquares(8)
-	second.match.Open(entry)
-	if moves := second.match.Game().Moves; !slices.Equal(moves, []int{0, 1, 2, 3}) {
+	second.modes.Table.Open(entry)
+	if moves := second.modes.Table.Game().Moves; !slices.Equal(moves, []int{0, 1, 2, 3}) {
 		t.Errorf("opening %v shows %v", entry.Moves, moves)
 	}
 }
@@ -69,12 +69,12 @@ func TestReturningToAHuntKeepsWhatAnotherTabHasJustAdded(t *testing.T) {
 func TestANewBoardIsTheLatestThoughAnUnseenOneHasALaterTime(t *testing.T) {
 	w := newWorld(t, 1)
 	first, second := w.tabs[0], w.tabs[1]
-	first.match.Reset()
+	first.controls().Reset()
 	second.store.Sync("")
 	w.now = w.now.Add(-stepTime)
-	second.match.Reset()
-	id := second.match.Game().ID
-	if second.load(); second.match.Game().ID != id {
-		t.Errorf("a reload shows %s, want %s", second.match.Game().ID, id)
+	second.controls().Reset()
+	id := second.modes.Table.Game().ID
+	if second.load(); second.modes.Table.Game().ID != id {
+		t.Errorf("a reload shows %s, want %s", second.modes.Table.Game().ID, id)
 	}
 }

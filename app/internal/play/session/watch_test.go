@@ -66,7 +66,7 @@ func (t *tab) endingOf(game save.Game) (e ending, over bool) {
 	e = ending{id: game.ID, moves: slices.Clone(game.Moves), category: game.Category(), countsAs: fmt.Sprint(game.ID, game.Moves)}
 	e.lastPosition = fmt.Sprint(e.category, game.Seed, game.Swapped && game.Vs != save.Friend, game.Moves[:len(game.Moves)-1])
 	if game.Variant != "" {
-		switch winner := t.match.Position().Outcome().Winner(); {
+		switch winner := t.modes.Table.Position().Outcome().Winner(); {
 		case winner == tictactoe.Empty:
 			e.result = save.Drawn
 		case (winner == tictactoe.X) != game.Swapped:
@@ -74,7 +74,7 @@ func (t *tab) endingOf(game save.Game) (e ending, over bool) {
 		default:
 			e.result = save.SecondWon
 		}
-		return e, t.match.Position().Over()
+		return e, t.modes.Table.Position().Over()
 	}
 	outcome := t.hunt.View().Outcome
 	if e.result = save.HuntLost; outcome == treasure.Won {

@@ -7,7 +7,8 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
-	"github.com/ninesquares/ninesquares/app/internal/play/match"
+	"github.com/ninesquares/ninesquares/app/internal/play/modes"
+	"github.com/ninesquares/ninesquares/app/internal/play/playtest"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/save"
@@ -63,7 +64,7 @@ type tab struct {
 	random *rand.Rand
 
 	store  *save.Store
-	match  *match.Session
+	modes  *modes.Modes
 	hunt   *hunt.Session
 	engine *fakeEngine
 	due    []func()
@@ -119,8 +120,8 @@ func (t *tab) load() {
 		Dial:   func(_ string, events live.Events) live.Socket { return t.relay.dial(t, events) },
 		Secret: func() string { return fmt.Sprintf("%016x%016x", t.random.Uint64(), t.random.Uint64()) },
 	}
-	t.match, t.hunt = match.New(deps, t.engine), hunt.New(deps)
-	t.match.Resume()
+	t.modes, t.hunt = modes.New(deps, t.engine), hunt.New(deps)
+	t.modes.Resume()
 	t.lastSeen = t.onShow()
 }
 
@@ -134,11 +135,13 @@ func (t *tab) tellOtherTabs(key string) {
 
 func (t *tab) sync(key string) {
 	t.store.Sync(key)
-	t.match.Refresh()
+	t.modes.Sync()
 	t.hunt.Refresh()
 }
 
-func (t *tab) onShow() [2]save.Game { return [2]save.Game{t.match.Game(), t.hunt.Game()} }
+func (t *tab) controls() playtest.Controls { return playtest.ControlsOf(t.modes) }
+
+func (t *tab) onShow() [2]save.Game { return [2]save.Game{t.modes.Table.Game(), t.hunt.Game()} }
 
 // failing reports whether the player is being told that the tab cannot save.
 func (t *tab) failing() bool { return slices.Contains(t.store.Troubles(), "trouble.notSaving") }

@@ -63,7 +63,7 @@ type Pointed struct {
 }
 
 // OnInit connects the board to its Preview.
-func (b *Board) OnInit() { b.Preview.board, b.mounted = b, map[int]*row{} }
+func (b *Board) OnInit() { b.Preview.board, b.mounted, b.language = b, map[int]*row{}, words.Tag() }
 
 // OnMount keeps the context for the Preview.
 func (b *Board) OnMount(ctx app.Context) {
@@ -71,8 +71,8 @@ func (b *Board) OnMount(ctx app.Context) {
 	b.ctx = ctx
 }
 
-// Render draws the board.
-func (b *Board) Render() app.UI {
+// OnUpdate forgets whatever does not fit the new cells or language.
+func (b *Board) OnUpdate(app.Context) {
 	if b.stop >= len(b.Cells) {
 		b.stop = 0
 	}
@@ -80,6 +80,10 @@ func (b *Board) Render() app.UI {
 		b.language, b.pressed = language, ""
 	}
 	b.dropStaleAim()
+}
+
+// Render draws the board.
+func (b *Board) Render() app.UI {
 	grid := app.Div().Class("grid").Role("grid").Aria("label", b.Label).OnClick(b.click).OnKeyDown(b.keyDown).On("pointerdown", b.pointerDown)
 	if b.OnPoint != nil {
 		grid = grid.On("pointerover", b.hover)
@@ -87,7 +91,7 @@ func (b *Board) Render() app.UI {
 	if b.OnFlag != nil || b.slides() {
 		grid = grid.OnContextMenu(b.contextMenu)
 	}
-	// A finger brings these in the instant of its press, where each would hold up the mark.
+	// A finger fires these events as it presses, and handling them would delay its mark.
 	if !b.byFinger {
 		grid = grid.On("focusin", b.focusIn).On("focusout", b.blur).On("pointerleave", b.hover)
 	}

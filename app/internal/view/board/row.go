@@ -6,8 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// rows gives an unchanged row the very slice that it had, which go-app skips
-// at a glance. An equal one it would compare field by field, by reflection.
+// rows gives an unchanged row the same slice as before, which go-app skips at once.
+// It would compare an equal copy field by field, by reflection.
 func (b *Board) rows() []app.UI {
 	if len(b.drawn) != b.Size {
 		b.drawn = make([][]squareState, b.Size)

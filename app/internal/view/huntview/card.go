@@ -33,7 +33,7 @@ func (s *Screen) resultCard() app.UI {
 		app.Div().Class("result-facts").Body(
 			app.Elem("h2").ID("result-title").Text(dayTitle(game.Mode, date)),
 			app.P().ID("result-streak").Text(s.streakNote()),
-			app.P().ID("next-map").Text(s.nextMap(date)),
+			s.nextMap(date),
 			s.shareButton(ui.Prominent),
 		),
 		app.If(view.Outcome == treasure.Bombed, func() app.UI { return app.P().Class("result-note").Text(words.Say("result.ticks")) }),
@@ -60,19 +60,33 @@ func (s *Screen) streakNote() string {
 	}
 }
 
-// nextMap counts down in whole minutes. Each drawing asks for the next, so the timer lapses with the card.
-func (s *Screen) nextMap(date treasure.Date) string {
+// nextMap says when there will be a map after the one for date.
+func (s *Screen) nextMap(date treasure.Date) app.UI {
 	if today := s.Hunt.Today(); date != today {
-		return ui.When(date < today, words.Say("card.newerMaps"))
+		return app.P().ID("next-map").Text(ui.When(date < today, words.Say("card.newerMaps")))
 	}
-	left := s.Hunt.UntilMidnight() - 1
-	if !s.counting {
-		s.counting = true
-		time.AfterFunc(left%time.Minute+1, func() { s.Host.Dispatch(func() { s.counting = false }) })
+	return &countdown{Left: s.Hunt.UntilMidnight}
+}
+
+// A countdown shows the time to the next map in whole minutes, and redraws as each one passes.
+type countdown struct {
+	app.Compo
+
+	Left func() time.Duration
+}
+
+func (c *countdown) OnMount(ctx app.Context) { c.awaitNextMinute(ctx) }
+
+// awaitNextMinute stops with the component, as go-app drops a call to one that is no longer on show.
+func (c *countdown) awaitNextMinute(ctx app.Context) {
+	ctx.After((c.Left()-1)%time.Minute+1, c.awaitNextMinute)
+}
+
+func (c *countdown) Render() app.UI {
+	minutes := int((c.Left()-1)/time.Minute) + 1
+	text := words.Say("card.nextInMinutes", words.Args{"minutes": minutes})
+	if minutes >= 60 {
+		text = words.Say("card.nextInHours", words.Args{"hours": minutes / 60, "minutes": minutes % 60})
 	}
-	minutes := int(left/time.Minute) + 1
-	if minutes < 60 {
-		return words.Say("card.nextInMinutes", words.Args{"minutes": minutes})
-	}
-	return words.Say("card.nextInHours", words.Args{"hours": minutes / 60, "minutes": minutes % 60})
+	return app.P().ID("next-map").Text(text)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
@@ -19,7 +20,7 @@ func picture(mode treasure.Mode) app.UI {
 		}
 		game, _ = game.Dig(next)
 	}
-	return mapPicture(&game, false)
+	return samplePicture(game, false)
 }
 
 // example shows the guided map with its numbers, beside the bomb and the treasure that they count.
@@ -28,24 +29,28 @@ func example() app.UI {
 	for _, square := range [...]treasure.Square{1, 5, 6, 7, 11} {
 		game, _ = game.Dig(square)
 	}
-	return mapPicture(&game, true)
+	return samplePicture(game, true)
 }
 
 // Picture draws a saved hunt as it stands.
 func Picture(saved save.Game) (app.UI, error) {
-	game, err := saved.Hunt()
+	view, err := hunt.ViewOf(saved)
 	if err != nil {
 		return nil, err
 	}
-	return mapPicture(&game, false), nil
+	return mapPicture(view, saved.Moves, false), nil
 }
 
-func mapPicture(game *treasure.Game, numbered bool) app.UI {
-	view := game.View()
+// samplePicture draws a map that was made only to be shown.
+func samplePicture(game treasure.Game, numbered bool) app.UI {
 	var digs []int
 	for _, square := range game.Digs() {
 		digs = append(digs, int(square))
 	}
+	return mapPicture(game.View(), digs, numbered)
+}
+
+func mapPicture(view treasure.View, digs []int, numbered bool) app.UI {
 	content, route := scenery(&view, digs)
 	if !numbered {
 		content += route

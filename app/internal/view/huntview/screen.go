@@ -25,8 +25,6 @@ type Screen struct {
 	preview board.Preview
 	// month is the first day of the month in the calendar, or 0 while that is closed.
 	month treasure.Date
-	// counting is set while a timer waits to redraw the time to the next map.
-	counting bool
 }
 
 func hasClues(view treasure.View) bool { return view.Par > 0 }

@@ -5,66 +5,61 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
+	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
+// setup shows in pictures what can be played, and with whom.
 func (s *Screen) setup() app.UI {
 	if s.Match.Game().Practice {
 		return ui.Practice(words.Say("match.practice"), s.Match.EndPractice)
-	}
-	return ui.Memo("setup", s.Match.Setup(), s.choices)
-}
-
-// choices shows in pictures what can be played, and with whom.
-func (s *Screen) choices() app.UI {
-	vs := s.Match.Setup().Vs
-	computer := &ui.Select{
-		ID: "opponent", Label: words.Say("setup.opponent"), Value: string(vs), Art: "robot", Caption: names.Computer(),
-		OnChange: func(vs string) { s.Match.ChooseOpponent(save.Opponent(vs)) },
-	}
-	for _, vs := range save.Opponents() {
-		computer.Options = append(computer.Options, ui.Option{Value: string(vs), Label: names.Opponent(vs)})
-	}
-	here := words.Say("setup.friendHere")
-	var friend app.UI = app.Span().Class("tile").Aria("current", true).Body(ui.Art("friends"), app.Text(here))
-	if vs != save.Friend {
-		computer.Caption = names.Opponent(vs)
-		friend = &ui.Button{ID: "friend-here", Label: here, Art: "friends", OnPress: func() { s.Match.ChooseOpponent(save.Friend) }}
 	}
 	return app.Div().Class("setup ways").Body(
 		&ui.Picker{
 			ID: "variant", Label: words.Say("setup.variant"), Title: words.Say("setup.chooseVariant"),
 			Art: "variants", Chosen: names.Variant(s.Match.Position().Variant()), Choices: s.variants,
 		},
-		app.Div().Class("opponents", ui.When(vs != save.Friend, "vs-computer")).Body(friend, computer, s.inviteButton()),
+		ui.Memo(opponents{chosen: s.Match.Game().Vs}, opponentHandlers{choose: s.Match.ChooseOpponent, invite: s.OnInvite}),
 	)
 }
 
 // variants lists the variants, and after them whatever else there is to play.
 func (s *Screen) variants() []*ui.Card {
-	return append(variantCards(tictactoe.Variants(), s.Match.Position().Variant(), s.Match.ChooseVariant), s.puzzlesCard(), s.todaysMap())
+	return append(position.VariantCards(tictactoe.Variants(), s.Match.Position().Variant(), s.Match.ChooseVariant), s.OtherGames()...)
 }
 
-func variantCards(variants []*tictactoe.Variant, chosen *tictactoe.Variant, choose func(*tictactoe.Variant)) (cards []*ui.Card) {
-	for _, v := range variants {
-		cards = append(cards, &ui.Card{
-			Title: names.Variant(v), Summary: names.VariantSummary(v), Chosen: v == chosen,
-			Picture: func() app.UI { return picture(v) },
-			OnPress: func() { choose(v) },
-		})
+// swapButton is nil in practice, whose sides are those of the game practised.
+func (s *Screen) swapButton() app.UI {
+	if s.Match.Game().Practice {
+		return nil
 	}
-	return cards
+	return &ui.Button{ID: "swap", Label: words.Say("button.swapSides"), Icon: "swap", Style: ui.IconOnly, OnPress: s.Match.SwapSides}
 }
 
-func (s *Screen) todaysMap() *ui.Card {
-	summary := words.Say("setup.todaysMap")
-	if s.Streak > 0 {
-		summary = words.Say("setup.todaysStreak", words.Args{"n": s.Streak})
+// opponents is the choice between a friend here, the computer and an invitation.
+type opponents struct{ chosen save.Opponent }
+
+type opponentHandlers struct {
+	choose func(save.Opponent)
+	invite func()
+}
+
+func (o opponents) Draw(on opponentHandlers) app.UI {
+	computer := &ui.Select{
+		ID: "opponent", Label: words.Say("setup.opponent"), Value: string(o.chosen), Art: "robot", Caption: names.Computer(),
+		OnChange: func(vs string) { on.choose(save.Opponent(vs)) },
 	}
-	return &ui.Card{
-		Title: words.Say("button.todaysMap"), Summary: summary, OnPress: s.OnTodaysMap,
-		Picture: func() app.UI { return ui.Art("today") },
+	for _, vs := range save.Opponents() {
+		computer.Options = append(computer.Options, ui.Option{Value: string(vs), Label: names.Opponent(vs)})
 	}
+	here := words.Say("setup.friendHere")
+	var friend app.UI = app.Span().Class("tile").Aria("current", true).Body(ui.Art("friends"), app.Text(here))
+	if o.chosen != save.Friend {
+		computer.Caption = names.Opponent(o.chosen)
+		friend = &ui.Button{ID: "friend-here", Label: here, Art: "friends", OnPress: func() { on.choose(save.Friend) }}
+	}
+	invite := &ui.Button{ID: "invite", Label: words.Say("button.invite"), Art: "far-friend", OpensDialog: true, OnPress: on.invite}
+	return app.Div().Class("opponents", ui.When(o.chosen != save.Friend, "vs-computer")).Body(friend, computer, invite)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/play/match"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
+	"github.com/ninesquares/ninesquares/app/internal/view/scoreboard"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -13,34 +14,21 @@ import (
 
 // suggestion is what a player may want next: another game after this one, or more from the coach.
 func (s *Screen) suggestion() app.UI {
-	m := s.Match
-	hinting := m.Coach.State() == match.Hinting
-	var outcomes app.UI
-	if m.Position().Variant().Solved() && !m.Position().Over() && !m.Elsewhere() && (s.Settings.Outcomes || hinting) {
-		outcomes = &ui.Toggle{Label: words.Say("settings.outcomes"), On: s.Settings.Outcomes, OnChange: m.Coach.ToggleOutcomes}
-	}
-	switch {
-	case s.offersNextGame():
+	switch m := s.Match; {
+	case m.Position().Over() && !m.Game().Practice:
 		return s.nextGame()
-	case m.Coach.State() == match.Reviewing:
-		return s.whyVerdict()
-	case hinting:
-		return s.whyHint(outcomes)
+	case m.Hints.State() == match.Hinting:
+		return s.whyHint()
+	case s.Frame.Settings.Outcomes:
+		return s.outcomesSwitch()
 	}
-	return outcomes
+	return nil
 }
-
-// choosing reports whether the players are free to set up another game here.
-func (s *Screen) choosing() bool {
-	return !s.Match.Elsewhere() && !s.Match.Game().Practice && s.Match.Coach.State() != match.Reviewing
-}
-
-func (s *Screen) offersNextGame() bool { return s.Match.Position().Over() && s.choosing() }
 
 func (s *Screen) nextGame() app.UI {
 	m := s.Match
 	starter := m.Player(tictactoe.O)
-	next := &ui.Button{ID: "next-game", Art: portrait(starter), Icon: "play", Style: ui.Prominent, OnPress: m.SwapSides}
+	next := &ui.Button{ID: "next-game", Art: scoreboard.Portrait(starter), Icon: "play", Style: ui.Prominent, OnPress: m.SwapSides}
 	var harder app.UI
 	switch level, suggested := m.NextLevel(); {
 	case suggested:
@@ -51,7 +39,7 @@ func (s *Screen) nextGame() app.UI {
 		}
 	case starter.Holder == session.Computer:
 		next.Label = words.Say("next.computerStarts")
-	case m.Player(tictactoe.X).Holder == session.Computer:
+	case m.Holder(tictactoe.X) == session.Computer:
 		next.Label = words.Say("next.youStart")
 	case starter.Person.Shown() != "":
 		next.Label = words.Say("next.namedStarts", words.Args{"name": starter.Person.Shown()})

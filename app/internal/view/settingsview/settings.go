@@ -20,6 +20,8 @@ type Panel struct {
 	Store *save.Store
 	// OnlyKeeping leaves out all but the ways to keep saves safe.
 	OnlyKeeping bool
+	// OnChange is called after a setting has been changed.
+	OnChange func()
 	// OnRestore is called once a backup has been merged.
 	OnRestore func()
 	// OnLink follows the link in a pasted text, if there is one.
@@ -47,17 +49,22 @@ func (p *Panel) Render() app.UI {
 	)
 }
 
+func (p *Panel) change(set func(*save.Settings)) {
+	p.Store.Settings.Update(set)
+	p.OnChange()
+}
+
 func (p *Panel) preferences() app.UI {
 	now := p.Store.Settings.Get()
 	theme := func(label string, theme save.Theme) app.UI {
 		return &ui.Toggle{Group: "theme", Label: label, On: now.Theme.Known() == theme, OnChange: func() {
-			p.Store.Settings.Update(func(s *save.Settings) { s.Theme = theme })
+			p.change(func(s *save.Settings) { s.Theme = theme })
 		}}
 	}
 	// Each switch gives a tap, which is the way to try the sound and the vibration.
 	toggle := func(label string, on bool, set func(*save.Settings)) app.UI {
 		return &ui.Toggle{Label: label, On: on, OnChange: func() {
-			p.Store.Settings.Update(set)
+			p.change(set)
 			p.Host.Cue(ui.HighTap)
 		}}
 	}
@@ -88,7 +95,7 @@ func (p *Panel) language(chosen string) app.UI {
 		ID: "language", Label: words.Say("settings.language"), Value: cmp.Or(chosen, browsersLanguage), Art: "globe", Caption: words.Say("language.name"),
 		Options: []ui.Option{{Value: browsersLanguage, Label: words.Say("settings.language.browser")}},
 		OnChange: func(tag string) {
-			p.Store.Settings.Update(func(s *save.Settings) { s.Language = ui.When(tag != browsersLanguage, tag) })
+			p.change(func(s *save.Settings) { s.Language = ui.When(tag != browsersLanguage, tag) })
 		},
 	}
 	tags, names := browser.Languages()

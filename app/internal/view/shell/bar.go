@@ -8,40 +8,49 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// barState is all that the bar shows.
-type barState struct {
-	game   string
+// bar is the top of the page.
+type bar struct {
+	base   string
+	page   Page
 	streak int
 	sound  bool
 }
 
+type barHandlers struct{ sound, records, help, settings func() }
+
 func (s *shell) bar() app.UI {
-	sound := s.store.Settings.Get().Sound
+	return ui.Memo(
+		bar{base: s.base, page: s.Page, streak: s.streak, sound: s.store.Settings.Get().Sound},
+		barHandlers{sound: s.toggleSound, records: s.opener(recordsDialog), help: s.opener(helpDialog), settings: s.opener(settingsDialog)},
+	)
+}
+
+func (b bar) Draw(on barHandlers) app.UI {
 	speaker := "muted"
-	if sound {
+	if b.sound {
 		speaker = "sound"
 	}
 	return app.Elem("header").Class("bar").Body(
 		app.Span().Class("wordmark").Role("img").Aria("label", words.Say("site.name")).Body(ui.Art("wordmark")),
-		app.Elem("nav").Class("tabs").Aria("label", words.Say("bar.games")).Body(s.tab(matchPage), s.tab(huntPage)),
-		&ui.Button{ID: "sound", Label: words.Say("settings.sound"), Icon: speaker, Style: ui.IconOnly, Switch: true, On: sound, OnPress: s.toggleSound},
-		&ui.Button{ID: "records", Label: words.Say("bar.records"), Icon: "records", Style: ui.IconOnly, OpensDialog: true, OnPress: s.opener(recordsDialog)},
-		&ui.Button{ID: "help", Label: words.Say("bar.help"), Icon: "help", Style: ui.IconOnly, OpensDialog: true, OnPress: s.opener(helpDialog)},
-		&ui.Button{ID: "settings", Label: words.Say("bar.settings"), Icon: "settings", Style: ui.IconOnly, OpensDialog: true, OnPress: s.opener(settingsDialog)},
+		app.Elem("nav").Class("tabs").Aria("label", words.Say("bar.games")).Body(b.tab(matchPage), b.tab(huntPage)),
+		&ui.Button{ID: "sound", Label: words.Say("settings.sound"), Icon: speaker, Style: ui.IconOnly, Switch: true, On: b.sound, OnPress: on.sound},
+		&ui.Button{ID: "records", Label: words.Say("bar.records"), Icon: "records", Style: ui.IconOnly, OpensDialog: true, OnPress: on.records},
+		&ui.Button{ID: "help", Label: words.Say("bar.help"), Icon: "help", Style: ui.IconOnly, OpensDialog: true, OnPress: on.help},
+		&ui.Button{ID: "settings", Label: words.Say("bar.settings"), Icon: "settings", Style: ui.IconOnly, OpensDialog: true, OnPress: on.settings},
 	)
 }
 
 // tab names the game on show, or leads to the other.
-func (s *shell) tab(page Page) app.UI {
+func (b bar) tab(page Page) app.UI {
 	name := words.Say(page.tab)
-	if page == s.Page {
+	if page == b.page {
 		return app.Span().Aria("current", "page").Text(name)
 	}
 	var streak app.UI
-	if page == huntPage && s.streak > 0 {
-		streak = app.Span().Class("streak-badge").Aria("hidden", true).Body(ui.Art("flame"), app.Text(s.streak))
+	if page == huntPage && b.streak > 0 {
+		streak = app.Span().Class("streak-badge").Aria("hidden", true).Body(ui.Art("flame"), app.Text(b.streak))
 	}
-	return ui.Link(s.base+page.Path).Body(ui.Art(page.Game), app.Span().Text(name), streak)
+	return ui.Link(b.base+page.Path).Body(ui.Art(page.Game), app.Span().Text(name), streak)
 }
 
 func (s *shell) toggleSound() {

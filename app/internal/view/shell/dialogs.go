@@ -7,7 +7,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
-	"github.com/ninesquares/ninesquares/app/internal/view/matchview"
+	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/recordsview"
 	"github.com/ninesquares/ninesquares/app/internal/view/settingsview"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
@@ -58,7 +58,7 @@ func (s *shell) dialogContent(d dialog) app.UI {
 }
 
 func (s *shell) records() app.UI {
-	shown := s.match.Game().Pairing()
+	shown := s.modes.Table.Game().Pairing()
 	if s.Page == huntPage {
 		shown = save.Setup{Mode: s.hunt().Game().Mode}
 	}
@@ -73,7 +73,7 @@ func picture(game save.Game) (app.UI, error) {
 	if game.Variant == "" {
 		return huntview.Picture(game)
 	}
-	return matchview.Picture(game)
+	return position.Picture(game)
 }
 
 // openGame goes to a saved game: to play on, or to review it.
@@ -85,9 +85,7 @@ func (s *shell) openGame(game save.Game) {
 		page = huntPage
 		s.hunt().Open(game)
 	} else {
-		s.puzzles.Leave()
-		s.match.Open(game)
-		s.match.Coach.OpenReview()
+		s.modes.OpenSaved(game)
 	}
 	if page != s.Page {
 		s.navigate(s.base + page.Path)
@@ -95,5 +93,8 @@ func (s *shell) openGame(game save.Game) {
 }
 
 func (s *shell) settings() app.UI {
-	return &settingsview.Panel{Host: s.host(), Store: s.store, OnlyKeeping: s.dialog == keepDialog, OnRestore: s.restored, OnLink: s.followPasted}
+	return &settingsview.Panel{
+		Host: s.host(), Store: s.store, OnlyKeeping: s.dialog == keepDialog,
+		OnChange: s.settingsChanged, OnRestore: s.restored, OnLink: s.followPasted,
+	}
 }

@@ -5,9 +5,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/play/modes"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
 	"github.com/ninesquares/ninesquares/app/internal/view/matchview"
+	"github.com/ninesquares/ninesquares/app/internal/view/position"
+	"github.com/ninesquares/ninesquares/app/internal/view/puzzleview"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -15,13 +18,13 @@ import (
 func (s *shell) help() app.UI {
 	var rules app.UI
 	var keys []ui.KeyHelp
-	switch puzzle := s.puzzles.Shown; {
+	switch {
 	case s.Page == huntPage:
 		rules, keys = huntview.Help(s.hunt()), huntview.Keys()
-	case puzzle != nil:
-		rules, keys = matchview.Help(puzzle.Game.Variant()), matchview.PuzzleKeys()
+	case s.modes.Current() == modes.Puzzle:
+		rules, keys = position.Help(s.modes.Puzzles.Shown.Game.Variant()), puzzleview.Keys()
 	default:
-		rules, keys = matchview.Help(s.match.Position().Variant()), matchview.Keys()
+		rules, keys = position.Help(s.modes.Table.Position().Variant()), matchview.Keys()
 	}
 	keys = slices.Concat(board.Keys(), keys, []ui.KeyHelp{{Keys: "S", Does: words.Say("keys.speak.does")}})
 	licences := ui.Link(s.base+"licenses.txt").Attr("target", "_blank").Text(words.Say("help.licences"))

@@ -11,7 +11,7 @@ func (s *shell) openLink(fragment string) {
 	if fragment == "" {
 		return
 	}
-	open := s.openPuzzleOrMatch
+	open := s.modes.OpenLink
 	if s.Page == huntPage {
 		open = s.hunt().OpenLink
 	}
@@ -20,14 +20,4 @@ func (s *shell) openLink(fragment string) {
 		err = nil
 	}
 	s.linkError = cmp.Or(err, s.takeLanguage(fragment))
-}
-
-func (s *shell) openPuzzleOrMatch(fragment string) error {
-	err := s.puzzles.OpenLink(fragment)
-	if errors.Is(err, save.ErrNoPuzzle) {
-		if err = s.match.OpenLink(fragment); err == nil {
-			s.puzzles.Leave()
-		}
-	}
-	return err
 }

@@ -18,12 +18,12 @@ type offerer interface {
 
 // messages has room of its own, so that nothing in it moves the board or covers a control as it comes and goes.
 func (s *shell) messages(suggestion app.UI) app.UI {
-	var games offerer = s.match
+	var games offerer = s.modes.Table
 	if s.Page == huntPage {
 		games = s.hunt()
 	}
 	_, offered := games.Offer()
-	offered = offered && (s.Page == huntPage || s.puzzles.Shown == nil)
+	offered = offered && (s.Page == huntPage || s.showsTable())
 	quiet := s.remark.text == ""
 	return app.Div().Class("messages").Body(
 		app.P().ID("remark").Aria("live", "polite").Text(s.remark.text),

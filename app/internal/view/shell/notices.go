@@ -2,10 +2,12 @@ package shell
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/view/advice"
 	"github.com/ninesquares/ninesquares/app/internal/view/matchview"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -13,10 +15,10 @@ import (
 
 func (s *shell) notices() []ui.Notice {
 	var notices []ui.Notice
-	if err := cmp.Or(s.linkError, s.puzzles.LinkError); err != nil {
+	if err := cmp.Or(s.linkError, s.modes.Puzzles.LinkError); err != nil {
 		notices = append(notices, ui.Notice{
 			Text:      words.Say("notice.badLink", words.Args{"reason": err}),
-			OnDismiss: func() { s.linkError, s.puzzles.LinkError = nil, nil },
+			OnDismiss: func() { s.linkError, s.modes.Puzzles.LinkError = nil, nil },
 		})
 	}
 	if s.languageFailed {
@@ -34,11 +36,11 @@ func (s *shell) notices() []ui.Notice {
 	if s.Page == huntPage {
 		return notices
 	}
-	if err := s.puzzles.Failure; err != nil {
+	if err := s.modes.Puzzles.Failure; err != nil {
 		notices = append(notices, ui.Notice{Text: words.Say("notice.puzzleFailed", words.Args{"reason": err})})
 	}
-	if s.puzzles.Shown != nil {
+	if !s.showsTable() {
 		return notices
 	}
-	return append(notices, matchview.Notices(s.match)...)
+	return slices.Concat(notices, matchview.Notices(s.modes.Match), advice.Notices(s.modes.Coach))
 }

@@ -8,8 +8,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
-	"github.com/ninesquares/ninesquares/app/internal/play/match"
-	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
+	"github.com/ninesquares/ninesquares/app/internal/play/modes"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/save"
@@ -18,12 +17,11 @@ import (
 
 // services are what lasts for as long as the page is open.
 type services struct {
-	base    string
-	store   *save.Store
-	match   *match.Session
-	puzzles *puzzle.Session
-	worker  *browser.Worker
-	now     func() time.Time
+	base   string
+	store  *save.Store
+	modes  *modes.Modes
+	worker *browser.Worker
+	now    func() time.Time
 	// hunt is made on first use, so that Tic-tac-toe does not wait for maps.
 	hunt func() *hunt.Session
 	// relay is what the site last said of live play.
@@ -37,8 +35,7 @@ func newServices(base string, storage save.Storage, now func() time.Time) *servi
 	deps := session.Deps{Store: s.store, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: now, After: s.after}
 	deps.Dial, deps.Secret = s.dial, browser.Secret
 	s.worker = browser.NewWorker(s.dispatch)
-	s.match = match.New(deps, s.worker)
-	s.puzzles = puzzle.New(deps, s.worker)
+	s.modes = modes.New(deps, s.worker)
 	s.hunt = sync.OnceValue(func() *hunt.Session { return hunt.New(deps) })
 	return s
 }

@@ -13,24 +13,10 @@ import (
 func (s *shell) linkTo(fragment string) string {
 	origin := browser.Origin()
 	// Only for a live game: an answer by message has to come back to this origin, where its game is stored.
-	if s.Page == matchPage && s.puzzles.Shown == nil && s.match.Live() {
+	if s.showsTable() && s.modes.Remote.Live() {
 		origin = cmp.Or(s.relay.Origin, origin)
 	}
 	return origin + s.base + s.Page.Path + "#" + fragment
-}
-
-// qrCode is blank until the worker has drawn it. Whatever holds it gives it a name.
-func (s *shell) qrCode(fragment string) app.UI {
-	if link := s.linkTo(fragment); link != s.qr.link {
-		s.qr.link, s.qr.svg = link, ""
-		wanted := func() bool { return s.qr.link == link }
-		s.worker.DrawQRCode(link, wanted, func(svg string) {
-			if wanted() {
-				s.qr.svg = svg
-			}
-		})
-	}
-	return app.Raw(`<div class="qr-code" aria-hidden="true">` + s.qr.svg + `</div>`)
 }
 
 func (s *shell) share(text, fragment string) {

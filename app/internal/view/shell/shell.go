@@ -7,11 +7,9 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/save"
-	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/frame"
 	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
-	"github.com/ninesquares/ninesquares/app/internal/view/matchview"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
-	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // shell is the root component. On a change of route go-app keeps it, and sets only Page.
@@ -49,7 +47,8 @@ func (s *shell) OnMount(ctx app.Context) {
 	s.navigate = ctx.Navigate
 	browser.OnLoaderChange(func() { s.dispatch(func() { s.openLink(browser.TakeLink()) }) })
 	link := browser.TakeLink()
-	s.match.Resume()
+	s.applyTheme()
+	s.modes.Resume()
 	s.openLink(link)
 	s.applyLiveHook()
 	if link != "" {
@@ -68,7 +67,7 @@ func (s *shell) ready() {
 		browser.GuardDoubleTaps()
 		browser.IgnoreHeldEnter()
 		browser.OnStorageChange(func(key string) { s.dispatch(func() { s.sync(key) }) })
-		browser.OnReturn(func() { s.dispatch(s.match.Wake) })
+		browser.OnReturn(func() { s.dispatch(s.modes.Remote.Wake) })
 		s.dispatch(s.refresh)
 	})
 }
@@ -85,18 +84,11 @@ func (s *shell) OnNav(ctx app.Context) {
 	s.refresh()
 }
 
-func (s *shell) openTodaysMap() {
-	s.hunt().ChooseMode(treasure.Daily)
-	s.navigate(s.base + huntPage.Path)
-}
+func (s *shell) Render() app.UI { return &redrawHook{Before: s.beforeRedraw, Content: s.page} }
 
-func (s *shell) Render() app.UI {
-	s.keepFocus()
-	s.applyTheme()
-	s.applyLanguage()
-	s.applyLiveHook()
+func (s *shell) page() app.UI {
 	return app.Div().ID("app").Body(
-		ui.Memo("bar", barState{s.Page.Game, s.streak, s.store.Settings.Get().Sound}, s.bar),
+		s.bar(),
 		app.Elem("main").Body(
 			app.Elem("h1").Class("unseen").Text(s.Page.Title()),
 			ui.Notices(s.notices()),
@@ -111,28 +103,5 @@ func (s *shell) screen() app.UI {
 	if s.Page == huntPage {
 		return &huntview.Screen{Host: s.host(), Hunt: s.hunt(), Settings: s.store.Settings.Get()}
 	}
-	return &matchview.Screen{Host: s.host(), Match: s.match, Puzzles: s.puzzles, Settings: s.store.Settings.Get(), Streak: s.streak, OnTodaysMap: s.openTodaysMap}
-}
-
-// applyTheme follows the setting wherever it was changed: here, in another tab, or by a backup.
-func (s *shell) applyTheme() {
-	if theme := s.store.Settings.Get().Theme.Known(); theme != s.theme {
-		s.theme = theme
-		browser.SetHook("theme", string(theme))
-	}
-}
-
-func (s *shell) applyLiveHook() {
-	if hook := ui.When(s.Page == matchPage && s.puzzles.Shown == nil, matchview.LiveHook(s.match)); hook != s.liveHook {
-		s.liveHook = hook
-		browser.SetHook("live", hook)
-	}
-}
-
-// keepFocus sends the focus to the board if this redraw removes or disables what has it.
-func (s *shell) keepFocus() {
-	if s.afterRedraw != nil {
-		s.focus.Note()
-		s.afterRedraw(func() { s.focus.Rescue(board.TabStop) })
-	}
+	return &frame.Frame{Host: s.host(), Settings: s.store.Settings.Get(), Table: s.modes.Table, Screen: s.ticTacToe}
 }

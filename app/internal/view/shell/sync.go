@@ -7,7 +7,8 @@ func (s *shell) refresh() { s.sync("") }
 // sync takes in a key that another tab has changed, or with "" every key, and the date.
 func (s *shell) sync(key string) {
 	s.store.Sync(key)
-	s.match.Refresh()
+	s.modes.Sync()
+	s.settingsChanged()
 	if s.store.AffectsHunts(key) {
 		s.refreshHunts()
 	}
@@ -28,7 +29,8 @@ func (s *shell) refreshHunts() {
 
 // restored follows the merge of a backup.
 func (s *shell) restored() {
-	s.match.Restored()
+	s.modes.Table.Restored()
 	s.hunt().Restored()
+	s.settingsChanged()
 	s.refreshHunts()
 }

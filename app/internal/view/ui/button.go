@@ -31,7 +31,7 @@ type Button struct {
 	OpensDialog bool
 	// OpensBoard tells it that later presses would be for a board that is not yet on show.
 	OpensBoard bool
-	// Preview, if set, draws the gist of a press a frame early: see [Press].
+	// Preview, if set, draws the main effect of a press a frame early: see [Press].
 	Preview func() bool
 	OnPress func()
 }

@@ -6,23 +6,26 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// Memo is a part of the page that is drawn again only when its state or the language differs.
-// The state has to hold all that draw shows, and the name is the part's alone.
-func Memo[State comparable](name string, state State, draw func() app.UI) app.UI {
-	return &memo{State: state, Language: words.Tag(), name: name, draw: draw}
+// A Part is a piece of the page that draws itself from its own value alone.
+// Its handlers are for presses, and Draw must only pass them on.
+type Part[Handlers any] interface {
+	comparable
+	Draw(on Handlers) app.UI
 }
 
-type memo struct {
+// Memo draws a part again only when its value or the language differs. Draw is a method of that value and
+// not a closure, so it has nothing else to read. The first handlers are kept for as long as the part is on show.
+func Memo[P Part[Handlers], Handlers any](part P, on Handlers) app.UI {
+	return &memo[P, Handlers]{Part: part, Language: words.Tag(), on: on}
+}
+
+type memo[P Part[Handlers], Handlers any] struct {
 	app.Compo
 
-	// State is of no one type, as each would link another copy of Compo's methods.
-	State    any
+	Part     P
 	Language string
 
-	name string
-	draw func() app.UI
+	on Handlers
 }
 
-func (m *memo) CompoID() string { return m.name }
-
-func (m *memo) Render() app.UI { return m.draw() }
+func (m *memo[P, Handlers]) Render() app.UI { return m.Part.Draw(m.on) }

@@ -11,7 +11,7 @@ import (
 // preview may be nil, and reports whether it drew anything.
 func Press(ctx app.Context, click app.Event, preview func() bool, act func()) {
 	// On the window, go-app would look for a link in each of the target's ancestors, at two calls to the browser apiece.
-	click.Call("stopPropagation")
+	browser.StopPropagation(click)
 	if !browser.AwaitingPaint() && (preview == nil || !browser.ByPointer(click) || !preview()) {
 		act()
 		return

@@ -1,0 +1,141 @@
+// Package modes decides what the Tic-tac-toe page shows: a game here, a game against a friend elsewhere,
+// a review or a puzzle. It passes each outside event to the sessions that it concerns, so they need not know of each other.
+package modes
+
+import (
+	"errors"
+
+	"github.com/ninesquares/ninesquares/app/internal/play/coach"
+	"github.com/ninesquares/ninesquares/app/internal/play/match"
+	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
+	"github.com/ninesquares/ninesquares/app/internal/play/remote"
+	"github.com/ninesquares/ninesquares/app/internal/play/review"
+	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/play/table"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+)
+
+// A Mode is one of the things that the Tic-tac-toe page can show.
+type Mode int
+
+// The modes. Each has a session in Modes, and a screen.
+const (
+	// Match is a game on this device.
+	Match Mode = iota
+	// Remote is a game against a friend elsewhere.
+	Remote
+	// Review lies over a finished game of either kind.
+	Review
+	// Puzzle lies over all the others.
+	Puzzle
+)
+
+// Modes holds a session for each Mode, and the table and the coach that they share.
+type Modes struct {
+	Table *table.Table
+	Coach *coach.Coach
+
+	Match   *match.Session
+	Remote  *remote.Session
+	Review  *review.Session
+	Puzzles *puzzle.Session
+
+	// unfinished is the ID of the game on the table, until that game ends.
+	unfinished save.ID
+}
+
+// New returns the modes as they were last left. The computer and the relay wait for Resume.
+func New(deps session.Deps, engine table.Engine) *Modes {
+	t := table.New(deps, engine)
+	c := coach.New(deps, t)
+	m := &Modes{
+		Table: t, Coach: c,
+		Match: match.New(deps, t, c), Remote: remote.New(deps, t), Review: review.New(deps.Store, t, c), Puzzles: puzzle.New(deps, engine),
+	}
+	t.OnShow, t.OnPersonChange = m.gameChanged, m.Remote.Resume
+	m.Review.OnDone = func(r *review.Review) { m.Puzzles.StudyReview(t, r.Verdicts) }
+	m.watchForEnding()
+	return m
+}
+
+// Current returns the mode on show.
+func (m *Modes) Current() Mode {
+	switch {
+	case m.Puzzles.Shown != nil:
+		return Puzzle
+	case m.Review.Shown != nil:
+		return Review
+	}
+	return m.Playing()
+}
+
+// Playing returns Match or Remote for the game on the table, even while a review or a puzzle lies over it.
+func (m *Modes) Playing() Mode {
+	if table.IsLocal(m.Table.Game()) {
+		return Match
+	}
+	return Remote
+}
+
+// Resume lets the game on the table go on: the computer moves, or a live game connects.
+func (m *Modes) Resume() {
+	if m.Playing() == Match {
+		m.Match.Resume()
+	}
+	m.Remote.Resume() // It also leaves the room of a game that is no longer on show.
+}
+
+func (m *Modes) gameChanged() {
+	m.Review.Close()
+	m.Coach.GameChanged()
+	m.Match.GameChanged()
+	m.Remote.GameChanged()
+	m.Resume()
+	m.watchForEnding()
+}
+
+// watchForEnding has a game searched for missed wins when it ends on the table.
+func (m *Modes) watchForEnding() {
+	switch game := m.Table.Game(); {
+	case !game.Over():
+		m.unfinished = game.ID
+	case game.ID == m.unfinished:
+		m.unfinished = ""
+		m.Puzzles.StudyEnding(m.Table)
+	}
+}
+
+// SettingsChanged fetches whatever the settings now ask to be shown.
+func (m *Modes) SettingsChanged() {
+	if m.Playing() == Match {
+		m.Match.Hints.FetchOutcomes()
+	}
+}
+
+// Sync takes in the moves that another tab has made in the game on the table.
+func (m *Modes) Sync() {
+	m.Table.Refresh()
+	m.Match.FollowOtherTab()
+}
+
+// OpenSaved shows a saved game: to play on, or in review if it is over.
+func (m *Modes) OpenSaved(game save.Game) {
+	m.Puzzles.Leave()
+	m.Table.Open(game)
+	m.Review.Open()
+}
+
+// OpenLink shows the puzzle, the friend's message or the game in a link's fragment. After an error, nothing has changed.
+func (m *Modes) OpenLink(fragment string) error {
+	if err := m.Puzzles.OpenLink(fragment); !errors.Is(err, save.ErrNoPuzzle) {
+		return err
+	}
+	err := m.Remote.OpenLink(fragment)
+	if errors.Is(err, save.ErrNoMessage) {
+		err = m.Match.OpenLink(fragment)
+	}
+	if err == nil {
+		m.Puzzles.Leave()
+	}
+	return err
+}

@@ -1,0 +1,21 @@
+package playtest
+
+import (
+	"github.com/ninesquares/ninesquares/app/internal/play/modes"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// Controls are what the screens of both a game here and a game elsewhere offer.
+type Controls interface {
+	Press(tictactoe.Square)
+	Undo()
+	Reset()
+}
+
+// ControlsOf returns the session that plays the game on the table.
+func ControlsOf(m *modes.Modes) Controls {
+	if m.Playing() == modes.Remote {
+		return m.Remote
+	}
+	return m.Match
+}

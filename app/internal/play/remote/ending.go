@@ -1,0 +1,33 @@
+package remote
+
+import "github.com/ninesquares/ninesquares/app/internal/save"
+
+// A game ends early when the players end it, whatever the board shows. This file has all the ways in which they can.
+
+// CanResign reports whether there is a friend to resign to.
+func (s *Session) CanResign() bool { return s.Game().With != "" && !s.Game().Over() && !s.SeatTaken() }
+
+// Resign gives the game to the friend.
+func (s *Session) Resign() {
+	s.Refresh()
+	if s.CanResign() {
+		s.Amend(func(line *save.Line) { line.Resign(save.First) })
+	}
+}
+
+// EndedEarly reports whether the game on show was ended by its players, and not by a move.
+func (s *Session) EndedEarly() bool { return endedEarly(s.Game()) }
+
+// HasEndingToTell reports whether the game was ended early from here, so that a message has to tell the friend.
+func (s *Session) HasEndingToTell() bool { return endsEarly(s.message(s.Game())) }
+
+func endedEarly(game save.Game) bool { return game.Resigned }
+
+func endsEarly(m *save.Message) bool { return m.Resigned }
+
+// hearEnding ends a game early if the friend's message says so.
+func hearEnding(game *save.Game, m *save.Message) {
+	if m.Resigned {
+		game.Resign(save.Second)
+	}
+}

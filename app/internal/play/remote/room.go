@@ -1,0 +1,195 @@
+package remote
+
+import (
+	"strings"
+	"time"
+
+	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+)
+
+// What the two pages say to each other. A message's link follows the first two.
+const (
+	// greeting asks for all that may have been missed.
+	greeting = "hello"
+	update   = "game"
+	// refusal is followed by the ID of a visitor for whom there is no seat.
+	refusal = "taken"
+)
+
+// rematchWait is how long after its last use a finished game still connects, in case of a rematch.
+const rematchWait = time.Hour
+
+// mostSkipped is how far back a game that a link has skipped is still taken in, so that no friend can fill the storage.
+const mostSkipped = 10
+
+// A room is the live side of the game on show.
+type room struct {
+	*live.Connection
+	// toldGame and toldLink are those of the message that the friend was last sent.
+	toldGame save.ID
+	toldLink string
+	// answered is set once the friend, and not just anyone, has spoken from the other seat.
+	answered bool
+	// refused is set if the other player has said that the game is someone else's.
+	refused bool
+	// rematch is the latest game that the friend has gone on to.
+	rematch save.ID
+}
+
+// Live reports whether the game on show has a room at the relay.
+func (s *Session) Live() bool { return s.Game().Room != "" }
+
+// Connection returns how the live game's connection stands, and whether there is one.
+func (s *Session) Connection() (live.State, bool) {
+	switch r := s.room; {
+	case r == nil:
+		return live.CutOff, false
+	case r.refused:
+		return live.Taken, true
+	case r.State() == live.Together && !r.answered:
+		return live.Alone, true
+	default:
+		return r.State(), true
+	}
+}
+
+// SeatTaken reports whether the game has turned out to be someone else's.
+func (s *Session) SeatTaken() bool {
+	state, _ := s.Connection()
+	return state == live.Taken && (s.room.refused || s.Invited())
+}
+
+// RematchOffered reports whether the friend is waiting in the next game.
+func (s *Session) RematchOffered() bool {
+	return s.room != nil && s.room.rematch == s.Game().ID.Plus(1)
+}
+
+// Wake is for when the player or the network has come back.
+func (s *Session) Wake() {
+	if s.room != nil && !s.room.refused {
+		s.room.Wake()
+	}
+}
+
+// seat returns the place at the relay that the game on show needs, if any.
+func (s *Session) seat() (seat live.Seat) {
+	game := s.Game()
+	if !s.Live() {
+		return seat
+	}
+	_, superseded := s.deps.Store.Matches.Find(game.ID.Plus(1))
+	if game.Over() && (superseded || s.room == nil && s.deps.Now().Sub(time.UnixMilli(game.At)) > rematchWait) {
+		return seat
+	}
+	series, round := game.ID.Round()
+	return live.Seat{Room: string(series), Secret: game.Room, Device: string(game.As), Host: game.Swapped == (round%2 == 1)}
+}
+
+// Resume joins or leaves a room as the game on show requires, and tells the friend of any change.
+func (s *Session) Resume() {
+	seat := s.seat()
+	if s.room != nil && s.room.Seat != seat {
+		s.room.Close()
+		s.room = nil
+	}
+	if seat.Secret == "" {
+		return
+	}
+	if s.room == nil {
+		s.room = &room{Connection: &live.Connection{Seat: seat, Dial: s.deps.Dial, After: s.deps.After, OnMeet: s.meet, OnHear: s.hearLive}}
+		s.room.Wake()
+	}
+	id, link := s.Game().ID, s.message(s.Game()).Link()
+	switch state := s.room.State(); {
+	case link == s.room.toldLink:
+	case state == live.Taken || state == live.Replaced:
+		s.room.toldGame, s.room.toldLink = id, link
+		if !s.Following() { // The player is at this tab.
+			s.Wake()
+		}
+	case id != s.room.toldGame:
+		s.tellLink(greeting, id, link)
+	default:
+		s.tellLink(update, id, link)
+	}
+}
+
+func (s *Session) meet() {
+	s.room.answered = false
+	s.tell(greeting, s.Game())
+}
+
+func (s *Session) tell(word string, game save.Game) {
+	s.tellLink(word, game.ID, s.message(game).Link())
+}
+
+func (s *Session) tellLink(word string, id save.ID, link string) {
+	if s.room == nil {
+		return // The message just heard has made this tab leave the room.
+	}
+	if id == s.Game().ID {
+		s.room.toldGame, s.room.toldLink = id, link
+	}
+	s.room.Say(word + " " + link)
+}
+
+// hearLive takes in what the other seat has said, and drops whatever does not fit the game.
+func (s *Session) hearLive(text string) {
+	word, rest, _ := strings.Cut(text, " ")
+	if word == refusal && save.ID(rest) == s.Game().As && !s.room.Seat.Host {
+		s.room.refused = true
+		s.room.Close()
+	}
+	m, err := save.ReadMessage(rest)
+	s.Refresh()
+	if err != nil || word != greeting && word != update || s.room == nil || m.Room != s.room.Seat.Secret {
+		return
+	}
+	shown := s.Game()
+	series, round := m.Game.Round()
+	switch {
+	case string(series) != s.room.Seat.Room:
+		return
+	case shown.With != "" && m.From != shown.With:
+		s.room.Say(refusal + " " + string(m.From))
+		return
+	}
+	s.room.answered = true
+	switch _, here := shown.ID.Round(); {
+	case round == here:
+		s.receive(m)
+	case round == here+1:
+		s.room.rematch = m.Game
+	case round < here:
+		s.hearOfEarlier(m, here-round <= mostSkipped)
+	}
+	if word == greeting {
+		s.retell(m.Game)
+		if m.Game != shown.ID {
+			s.retell(shown.ID)
+		}
+	}
+}
+
+// hearOfEarlier takes in the ending of an earlier game, if that was missed, and then asks about the games around it.
+func (s *Session) hearOfEarlier(m *save.Message, recent bool) {
+	game, found := s.deps.Store.Matches.Find(m.Game)
+	if !found {
+		game = s.Game().Rematch(m.Game)
+		game.At = s.Game().At - 1
+	}
+	if heard, _, _ := Hear(game, m); (found || recent) && heard.Over() && !heard.Same(game) {
+		s.deps.Store.Matches.Update(heard)
+		s.tell(greeting, heard)
+	}
+}
+
+// retell sends the game that the friend is in and those on either side, as either player may have missed an ending.
+func (s *Session) retell(id save.ID) {
+	for rounds := -1; rounds <= 1; rounds++ {
+		if game, found := s.deps.Store.Matches.Find(id.Plus(rounds)); found {
+			s.tell(update, game)
+		}
+	}
+}

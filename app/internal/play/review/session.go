@@ -1,0 +1,115 @@
+// Package review steps through a finished game of Tic-tac-toe, with the coach's verdict on each move.
+// It never changes the game, and knows nothing of the screen.
+package review
+
+import (
+	"github.com/ninesquares/ninesquares/app/internal/play/coach"
+	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/play/table"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/analysis"
+	"github.com/ninesquares/ninesquares/engine/protocol"
+)
+
+// A Session opens and closes the review of the game on a table.
+type Session struct {
+	// Shown is nil while no review is open.
+	Shown *Review
+	// OnDone is called whenever the review on show has a verdict for every move.
+	OnDone func(*Review)
+
+	store *save.Store
+	table *table.Table
+	coach *coach.Coach
+}
+
+// New returns a session with no review open.
+func New(store *save.Store, t *table.Table, c *coach.Coach) *Session {
+	return &Session{store: store, table: t, coach: c}
+}
+
+// Open starts to review a finished game, from as far as its stored review has got.
+// Once every move is judged it goes to the turning point, unless the player has stepped elsewhere.
+func (s *Session) Open() {
+	game := s.table.Position()
+	if !game.Over() || game.Ply() == 0 || s.Shown != nil {
+		return
+	}
+	r := &Review{Game: game, Move: game.Ply(), Moves: game.Ply(), hinted: s.table.Game().Starred}
+	s.Shown = r
+	for _, verdict := range s.store.Review(s.table.Game()) {
+		if r.Done() || !r.fitsNext(verdict) {
+			break
+		}
+		r.add(verdict)
+	}
+	s.judgeNext(r)
+	s.table.Note(session.Nothing, 0)
+}
+
+// Close returns to the finished game.
+func (s *Session) Close() {
+	if s.Shown != nil {
+		s.Shown = nil
+		s.coach.CloseSideline()
+	}
+}
+
+// judgeNext asks about one move at a time, so that the worker is soon free if the review is left.
+func (s *Session) judgeNext(r *Review) {
+	if r.Done() {
+		s.OnDone(r)
+		return
+	}
+	move := len(r.Verdicts) + 1
+	stillOpen := func() bool { return s.Shown == r }
+	s.table.AskEngineWhile(stillOpen, protocol.Request{Ask: protocol.AskVerdict, At: move}, func(reply protocol.Reply, err error) {
+		if err == nil && (reply.Verdict == nil || !r.fitsNext(*reply.Verdict)) {
+			err = table.ErrBadReply
+		}
+		s.coach.Report(err)
+		if err != nil {
+			s.Close()
+			return
+		}
+		verdict := *reply.Verdict
+		if verdict.Grade == analysis.Good || r.Hinted(move) {
+			verdict = analysis.Verdict{Grade: analysis.Good, Chance: verdict.Chance}
+		}
+		r.add(verdict)
+		s.store.KeepReview(s.table.Game(), r.Verdicts)
+		s.judgeNext(r)
+	})
+}
+
+// Go shows a move of the game, or the nearest that there is.
+func (s *Session) Go(move int) {
+	if r := s.Shown; r != nil {
+		r.Move, r.steered = max(1, min(move, r.Moves)), true
+		s.coach.CloseSideline()
+	}
+}
+
+// Step goes forward or back by a move: along the sideline, or else through the game.
+func (s *Session) Step(by int) {
+	switch {
+	case s.coach.Sideline() != nil:
+		s.coach.Step(by)
+	case s.Shown != nil:
+		s.Go(s.Shown.Move + by)
+	}
+}
+
+// Practise starts a practice game from just before the move on show.
+// If that move was the computer's, it starts from the person's nearest turn.
+func (s *Session) Practise() {
+	switch r := s.Shown; {
+	case r == nil:
+	case s.table.Holder(r.Before().Turn()) != session.Computer:
+		s.table.PractiseFrom(r.Move - 1)
+	case r.Move < r.Moves:
+		s.table.PractiseFrom(r.Move)
+	default:
+		s.table.PractiseFrom(r.Move - 2)
+	}
+}

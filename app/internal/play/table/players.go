@@ -1,0 +1,83 @@
+package table
+
+import (
+	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// A Player is whoever has one side.
+type Player struct {
+	Side   tictactoe.Mark
+	Holder session.Holder
+	// Person is empty for the computer.
+	Person save.Person
+}
+
+// Player returns who plays side.
+func (t *Table) Player(side tictactoe.Mark) Player {
+	p := Player{Side: side, Holder: t.Holder(side)}
+	switch p.Holder {
+	case session.Here:
+		p.Person = t.deps.Store.Players.Get()[t.Game().Seat(side)]
+	case session.Remote:
+		p.Person = t.deps.Store.Friend(t.Game().With)
+	}
+	return p
+}
+
+// Holder returns whether side is played by a person here, the computer or a friend elsewhere.
+func (t *Table) Holder(side tictactoe.Mark) session.Holder { return holder(t.Game().Setup, side) }
+
+func holder(setup save.Setup, side tictactoe.Mark) session.Holder {
+	switch seat := setup.Seat(side); {
+	case setup.Computer(seat):
+		return session.Computer
+	case setup.Vs == save.Elsewhere && seat == save.Second:
+		return session.Remote
+	}
+	return session.Here
+}
+
+// IsLocal reports whether both players of a game are at this device.
+func IsLocal(game save.Game) bool { return game.Vs != save.Elsewhere }
+
+// LocalSetup returns the variant, the opponent and the sides for a new game on this device, after the one on show.
+func (t *Table) LocalSetup() save.Setup {
+	if !IsLocal(t.Game()) {
+		return save.Setup{Variant: t.Game().Variant, Vs: save.Friend}
+	}
+	return t.Game().Plain()
+}
+
+// SetName names the person who plays side.
+func (t *Table) SetName(side tictactoe.Mark, typed string) {
+	t.updatePerson(side, func(person *save.Person) { person.Name = save.ClipName(typed) })
+}
+
+// SetCharacter gives the person who plays side a character, or none. nameOf returns a
+// character's own name, which they go by unless they have typed one.
+func (t *Table) SetCharacter(side tictactoe.Mark, character string, nameOf func(character string) string) {
+	t.updatePerson(side, func(person *save.Person) {
+		if person.Shown() == "" || person.Name == nameOf(person.Character) {
+			person.Name = nameOf(character)
+		}
+		person.Character = character
+	})
+}
+
+func (t *Table) updatePerson(side tictactoe.Mark, change func(*save.Person)) {
+	if t.Holder(side) != session.Here {
+		return
+	}
+	t.deps.Store.Players.Update(func(players *save.Players) { change(&players[t.Game().Seat(side)]) })
+	if t.OnPersonChange != nil {
+		t.OnPersonChange()
+	}
+}
+
+// Tally returns the score of this pairing.
+func (t *Table) Tally() save.Tally { return t.deps.Store.Tally(t.Game().Pairing().Category()) }
+
+// Wins returns how many games of this pairing the player of side has won.
+func (t *Table) Wins(side tictactoe.Mark) int { return t.Tally().Wins[t.Game().Seat(side)] }

@@ -1,0 +1,56 @@
+// Package table holds the game of Tic-tac-toe on show and its two players, which playing here,
+// playing a friend elsewhere and the review all share. It knows none of those, and nothing of the screen.
+package table
+
+import (
+	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// A Table is the game of Tic-tac-toe on show, and its players.
+type Table struct {
+	*session.Session[tictactoe.Game]
+
+	// OnPersonChange, if set, is called after a person here has changed their name or character.
+	OnPersonChange func()
+
+	deps   session.Deps
+	engine Engine
+}
+
+// New returns a table with the game that was last on show.
+func New(deps session.Deps, engine Engine) *Table {
+	return &Table{deps: deps, engine: engine, Session: session.New(deps, deps.Store.Matches, session.Rules[tictactoe.Game]{
+		Replay: func(saved save.Game) (tictactoe.Game, error) { return saved.Match() },
+		Play: func(game tictactoe.Game, square int) (tictactoe.Game, error) {
+			return game.Play(tictactoe.Square(square))
+		},
+		Ending:  func(setup save.Setup, game tictactoe.Game) save.Ending { return setup.MatchEnding(game) },
+		Holder:  func(setup save.Setup, game tictactoe.Game) session.Holder { return holder(setup, game.Turn()) },
+		Default: save.DefaultSetup,
+	})}
+}
+
+// TurnLength returns how many moves lie between two turns of the people here.
+func (t *Table) TurnLength() int {
+	if t.Holder(t.Position().Turn().Other()) != session.Here {
+		return 2
+	}
+	return 1
+}
+
+// UndoTurn takes back the last turn of a person here, and any answer to it.
+func (t *Table) UndoTurn() {
+	moves := t.TurnLength()
+	if t.Amend(func(line *save.Line) { line.Undone += moves }) {
+		t.Note(session.Undone, 0)
+	}
+}
+
+// PractiseFrom starts a practice game on this device, from the first moves of the game on show.
+func (t *Table) PractiseFrom(ply int) {
+	setup := t.LocalSetup()
+	setup.Practice = true
+	t.Start(setup, t.Game().Moves[:ply]...)
+}

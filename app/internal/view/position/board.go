@@ -1,0 +1,100 @@
+package position
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/names"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// A Scene is what a board shows in one drawing, and who hears its presses.
+type Scene struct {
+	Position tictactoe.Position
+	Cells    []board.Cell
+	Owners   Owners
+	// Waiting is set while it is not the player's turn.
+	Waiting bool
+	// Celebrates adds confetti to a win.
+	Celebrates bool
+	// Teaches lets a variant explain itself over its first moves.
+	Teaches bool
+	// Refusal is the number of the latest event if that was a refused press, and otherwise 0.
+	Refusal int
+
+	// OnPress and OnPreview are as in board.Board.
+	OnPress   func(index int)
+	OnPreview func(index int) bool
+}
+
+// Owners names, for X and for O, the drawing that stands beside each of their marks.
+type Owners [3]string
+
+func (o Owners) of(cell *board.Cell) string {
+	switch cell.Mark {
+	case tictactoe.X.String():
+		return o[tictactoe.X]
+	case tictactoe.O.String():
+		return o[tictactoe.O]
+	}
+	return ""
+}
+
+// A Board draws scenes. It keeps what has to last from one drawing to the next.
+type Board struct {
+	pointed board.Pointed
+	preview board.Preview
+}
+
+// Draw returns the board for a scene.
+func (b *Board) Draw(scene *Scene, settings save.Settings) *board.Board {
+	p, cells := scene.Position, scene.Cells
+	for i := range cells {
+		cells[i].Owner = scene.Owners.of(&cells[i])
+	}
+	drawn := &board.Board{
+		Label:     words.Say("match.board", words.Args{"variant": names.Variant(p.Variant())}),
+		Class:     "turn-" + p.Turn().String() + " outcome-" + p.Outcome().String() + ui.When(hasGhosts(cells), " imagined"),
+		Size:      p.Variant().Size(),
+		Cells:     cells,
+		Waiting:   scene.Waiting,
+		Numbered:  settings.Numbers,
+		SecondTap: settings.SecondTap,
+		Ghost:     p.Turn().String(),
+		Caption:   WhyEnded(p),
+		Overlay:   scene.overlay,
+		OnPress:   scene.OnPress,
+		OnPreview: scene.OnPreview,
+		Preview:   &b.preview,
+	}
+	presenterOf(p).decorate(drawn, scene, b)
+	return drawn
+}
+
+// Preview draws only the marks that differ in next, ahead of the rest of the page. It reports whether any did.
+func (b *Board) Preview(next tictactoe.Position, owners Owners) bool {
+	return b.preview.Show(func(index int, cell *board.Cell) bool {
+		mark := next.At(tictactoe.Square(index))
+		if cell.Mark == mark.String() {
+			return false
+		}
+		cell.Mark, cell.Art, cell.Figures = mark.String(), ui.When(mark != tictactoe.Empty, mark.String()), [2]string{}
+		cell.Owner = owners.of(cell)
+		return true
+	})
+}
+
+func (s *Scene) overlay() []app.UI {
+	p := s.Position
+	var parts []app.UI
+	for _, line := range winningLines(p) {
+		parts = append(parts, board.Strike(p.Variant().Size(), line))
+	}
+	if s.Celebrates && p.Outcome().Winner() != tictactoe.Empty {
+		parts = append(parts, ui.Confetti())
+	}
+	return parts
+}

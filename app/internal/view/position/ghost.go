@@ -1,0 +1,55 @@
+package position
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/names"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+const ghostClass = "ghost-move"
+
+// Ghosts returns where legal moves lead from p, with their marks as numbered ghosts.
+// A square that is played twice has the later number, and a mark that has vanished has none.
+func Ghosts(p tictactoe.Position, moves []tictactoe.Square) (tictactoe.Position, []board.Cell) {
+	numbers := make([]int, p.Variant().Squares())
+	for i, square := range moves {
+		p, numbers[square] = p.After(square), i+1
+	}
+	marked := PlainCells(p)
+	markLine(p, marked)
+	for square, n := range numbers {
+		if cell := &marked[square]; n > 0 && p.At(tictactoe.Square(square)) != tictactoe.Empty {
+			cell.Figures[0] = strconv.Itoa(n)
+			cell.Note(ghostClass, words.Say("square.ghost", words.Args{"number": n}))
+		}
+	}
+	return p, marked
+}
+
+func hasGhosts(cells []board.Cell) bool {
+	for i := range cells {
+		if strings.Contains(cells[i].Class, ghostClass) {
+			return true
+		}
+	}
+	return false
+}
+
+// GhostWords reads out legal moves from p, for those who cannot see the ghosts.
+func GhostWords(p tictactoe.Position, moves []tictactoe.Square) string {
+	sentences := make([]string, len(moves))
+	for i, square := range moves {
+		sentences[i] = MoveWords(i+1, p.Turn(), Coordinates(p, square))
+		p = p.After(square)
+	}
+	return words.Sentences(sentences...)
+}
+
+// MoveWords reads out one numbered move.
+func MoveWords(number int, side tictactoe.Mark, where string) string {
+	return words.Say("line.move", words.Args{"number": number, "mark": names.Mark(side), "coordinates": where})
+}

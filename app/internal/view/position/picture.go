@@ -1,0 +1,49 @@
+package position
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/names"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+func example(v *tictactoe.Variant) app.UI {
+	game, err := tictactoe.Replay(v, v.Example())
+	if err != nil {
+		panic(err) // The engine's tests replay every example.
+	}
+	return positionPicture(game.Position)
+}
+
+// Picture draws a saved game as it stands.
+func Picture(saved save.Game) (app.UI, error) {
+	game, err := saved.Match()
+	if err != nil {
+		return nil, err
+	}
+	return positionPicture(game.Position), nil
+}
+
+func positionPicture(p tictactoe.Position) app.UI {
+	return board.Picture(p.Variant().Size(), Cells(p), winningLines(p)...)
+}
+
+// Help draws the rules of a variant, with a picture.
+func Help(v *tictactoe.Variant) app.UI {
+	return ui.Rules(example(v), names.Variant(v), names.VariantHelp(v))
+}
+
+// VariantCards offers each variant with a picture, for a ui.Picker.
+func VariantCards(variants []*tictactoe.Variant, chosen *tictactoe.Variant, choose func(*tictactoe.Variant)) (cards []*ui.Card) {
+	for _, v := range variants {
+		cards = append(cards, &ui.Card{
+			Title: names.Variant(v), Summary: names.VariantSummary(v), Chosen: v == chosen,
+			Picture: func() app.UI { return example(v) },
+			OnPress: func() { choose(v) },
+		})
+	}
+	return cards
+}

@@ -1,0 +1,98 @@
+// Package puzzleview is the screen of a "Win in N" puzzle. It draws a puzzle.Session, and passes presses on to it.
+package puzzleview
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/frame"
+	"github.com/ninesquares/ninesquares/app/internal/view/names"
+	"github.com/ninesquares/ninesquares/app/internal/view/position"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
+)
+
+// A Screen is the puzzle that a session has on show.
+type Screen struct {
+	Frame   *frame.Frame
+	Puzzles *puzzle.Session
+}
+
+// Draw implements frame.Screen. It draws a section, so that go-app takes none of its parts for the game's.
+func (s *Screen) Draw() app.UI {
+	puzzles, a := s.Puzzles, s.Puzzles.Shown
+	outcome, next, retry, cue := "playing", ui.Plain, ui.Plain, ui.LowTap
+	art := a.Start.Turn().String()
+	switch a.State {
+	case puzzle.Solved:
+		outcome, art, next, cue = "solved", "star", ui.Prominent, ui.Won
+	case puzzle.Refuted:
+		retry, cue = ui.Prominent, ui.Lost
+	case puzzle.Revealed:
+		next = ui.Prominent
+	}
+	share := func() { s.Frame.Host.Share("", a.Link()) }
+	variants := func() []*ui.Card { return position.VariantCards(puzzle.Variants(), a.Game.Variant(), puzzles.Choose) }
+	return app.Elem("section").Class("screen tictactoe puzzle").Body(
+		ui.Status(outcome, ui.Art(art), app.Text(status(a))),
+		app.Div().Class("side coached").Body(app.Div(), ui.Coach(s.coachWords(), "")),
+		s.board(),
+		s.Frame.Host.Messages(nil),
+		app.Div().Class("actions").Body(
+			&ui.Button{ID: "retry-puzzle", Label: words.Say("button.tryAgain"), Icon: "undo", Style: retry, Disabled: !puzzles.CanRetry(), OnPress: puzzles.Retry},
+			&ui.Button{ID: "solution", Label: words.Say("button.solution"), Icon: "hint", Disabled: !puzzles.CanReveal(), OnPress: puzzles.Reveal},
+			&ui.Button{ID: "share-puzzle", Label: words.Say("button.share"), Icon: "share", Disabled: a.State == puzzle.Making, OnPress: share},
+			&ui.Button{ID: "next-puzzle", Label: words.Say("button.nextPuzzle"), Icon: "right", Style: next, OnPress: puzzles.Next},
+		),
+		app.Div().Class("setup").Body(
+			&ui.Picker{
+				ID: "puzzle-variant", Label: words.Say("setup.variant"), Title: words.Say("puzzle.choose"),
+				Chosen: names.Variant(a.Game.Variant()), Choices: variants,
+			},
+			&ui.Button{ID: "leave-puzzles", Label: words.Say("button.leavePuzzles"), Icon: "leave", OnPress: puzzles.Leave},
+		),
+		&ui.Announcer{Host: s.Frame.Host, Event: a.Step, Words: movesWords(a), Cue: cue},
+		s.Frame.Shortcuts(),
+	)
+}
+
+// Keys lists the keys of a puzzle.
+func Keys() []ui.KeyHelp {
+	return []ui.KeyHelp{
+		{Keys: "R", Does: words.Say("button.tryAgain")},
+		{Keys: "H", Does: words.Say("button.solution")},
+	}
+}
+
+// Key implements frame.Screen.
+func (s *Screen) Key(chord string) bool {
+	switch puzzles, a := s.Puzzles, s.Puzzles.Shown; chord {
+	case "r", "u", "command+z":
+		if puzzles.CanRetry() {
+			puzzles.Retry()
+		}
+	case "h":
+		puzzles.Reveal()
+	case "s":
+		p, cells := shown(a)
+		s.Frame.Host.Speak(words.Sentences(board.Sentence(names.Variant(p.Variant())), s.coachWords(), movesWords(a), board.ReadOut(cells, p.Variant().Size())))
+	default:
+		return false
+	}
+	return true
+}
+
+// Card leads to the puzzles, of the variant that is being played if it has any.
+func Card(puzzles *puzzle.Session, playing *tictactoe.Variant) *ui.Card {
+	summary := words.Say("puzzle.summary")
+	if puzzles.Due() {
+		summary = words.Say("puzzle.summaryDue")
+	}
+	return &ui.Card{
+		Title: words.Say("puzzle.title"), Note: summary,
+		Picture: func() app.UI { return ui.Art("puzzle") },
+		OnPress: func() { puzzles.Open(playing) },
+	}
+}

@@ -1,0 +1,57 @@
+package remoteview
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/view/frame"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+// actions is the row of buttons below the board. The friend can end the game at any moment, so Leave keeps its place.
+func (s *Screen) actions() app.UI {
+	r := s.Remote
+	leave := &ui.Button{ID: "leave", Label: words.Say("button.leave"), Icon: "leave", OnPress: r.Leave}
+	share := frame.ShareButton(s.Frame.ShareGame)
+	if r.Game().Over() {
+		rematch := &ui.Button{ID: "rematch", Label: words.Say("button.rematch"), Icon: "swap", Style: ui.Prominent, OnPress: r.Rematch}
+		if s.sendIsDue() {
+			// Going on with the last move unsent would leave the friend an unfinished game.
+			rematch.Style, rematch.Disabled = ui.Plain, r.Unsent() && !r.EndedEarly()
+		}
+		return app.Div().Class("actions").Body(frame.ReviewButton(r.Position().Ply() > 0, s.OnReview), share, rematch, leave)
+	}
+	return app.Div().Class("actions").Body(
+		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Disabled: !r.CanUndo(), OnPress: r.Undo},
+		app.If(r.Live(), func() app.UI {
+			return &ui.Button{ID: "reset", Label: words.Say("button.reset"), Icon: "reset", Disabled: !r.CanReset(), OnPress: r.Reset}
+		}).Else(func() app.UI { return share }),
+		s.resignButton(),
+		leave,
+	)
+}
+
+// armAfter is long enough for a finger that was on its way to something else to land.
+const armAfter = 600 * time.Millisecond
+
+// answers are the buttons for a friend's request. They appear without warning, so at first they take no press.
+type answers struct {
+	app.Compo
+
+	OnAgree, OnDecline func()
+
+	armed bool
+}
+
+func (a *answers) OnMount(ctx app.Context) {
+	ctx.After(armAfter, func(app.Context) { a.armed = true })
+}
+
+func (a *answers) Render() app.UI {
+	return app.Div().Class("buttons").Body(
+		&ui.Button{ID: "decline", Label: words.Say("button.decline"), Disabled: !a.armed, OnPress: a.OnDecline},
+		&ui.Button{ID: "agree", Label: words.Say("button.agree"), Style: ui.Prominent, Disabled: !a.armed, OnPress: a.OnAgree},
+	)
+}

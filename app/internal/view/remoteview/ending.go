@@ -1,0 +1,65 @@
+package remoteview
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
+	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+func (s *Screen) resignButton() app.UI {
+	return &ui.Button{
+		ID: "resign", Label: words.Say("button.resign"), Icon: "flag", Disabled: !s.Remote.CanResign(), OpensDialog: true,
+		OnPress: func() { s.Frame.Dialogs().OpenWhile(s.Remote.CanResign, s.resignation) },
+	}
+}
+
+// resignation asks first, as there is no way back once the friend has been told.
+func (s *Screen) resignation() *ui.Dialog {
+	return &ui.Dialog{Title: words.Say("resign.title"), Content: func() app.UI {
+		return app.Div().Class("dialog-body").Body(
+			app.P().Text(words.Say("resign.about", words.Args{"name": s.friend()})),
+			app.Div().Class("buttons").Body(
+				&ui.Button{Label: words.Say("button.playOn"), OnPress: browser.CloseDialog},
+				&ui.Button{ID: "resign-now", Label: words.Say("button.resignNow"), Style: ui.Prominent, OnPress: func() {
+					s.Remote.Resign()
+					browser.CloseDialog()
+				}},
+			),
+		)
+	}}
+}
+
+// howItEnded explains an ending that the board does not show, or returns "".
+func (s *Screen) howItEnded() string {
+	switch game := s.Remote.Game(); {
+	case !game.Resigned:
+		return ""
+	case game.Result == save.FirstWon:
+		return words.Say("end.friendResigned", words.Args{"name": s.friend()})
+	case game.Result == save.SecondWon:
+		return words.Say("end.resigned")
+	}
+	return words.Say("end.bothResigned")
+}
+
+func (s *Screen) endWords() string {
+	game := s.Remote.Game()
+	if !game.Over() {
+		return ""
+	}
+	how := s.howItEnded()
+	_, canSend := s.sendLabel()
+	switch state, connecting := s.Remote.Connection(); {
+	case connecting && state == live.Alone && game.With != "":
+		return words.Sentences(how, words.Say("end.left", words.Args{"name": s.friend()}))
+	case s.Remote.RematchOffered():
+		return words.Sentences(how, words.Say("end.rematchOffered", words.Args{"name": s.friend()}))
+	case s.sendIsDue(), canSend && connecting:
+		return words.Sentences(how, words.Say("end.send", words.Args{"name": s.friend()}))
+	}
+	return words.Sentences(how, words.Say("end.rematch"))
+}

@@ -1,0 +1,44 @@
+package shell
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/remoteview"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+)
+
+// A redrawHook calls Before ahead of each redraw of its Content, and adds no element.
+// The shell cannot do that itself, as go-app gives the root component no OnUpdate for a redraw.
+type redrawHook struct {
+	app.Compo
+
+	Before  func()
+	Content func() app.UI
+}
+
+func (h *redrawHook) OnUpdate(app.Context) { h.Before() }
+
+func (h *redrawHook) Render() app.UI { return h.Content() }
+
+// beforeRedraw looks after the two things that follow each drawing, but lie outside the elements that go-app draws.
+func (s *shell) beforeRedraw() {
+	s.keepFocus()
+	s.applyLiveHook()
+}
+
+// keepFocus sends the focus to the board if this redraw removes or disables what has it.
+func (s *shell) keepFocus() {
+	if s.afterRedraw != nil {
+		s.focus.Note()
+		s.afterRedraw(func() { s.focus.Rescue(board.TabStop) })
+	}
+}
+
+func (s *shell) applyLiveHook() {
+	if hook := ui.When(s.showsTable(), remoteview.LiveHook(s.modes.Remote)); hook != s.liveHook {
+		s.liveHook = hook
+		browser.SetHook("live", hook)
+	}
+}
