@@ -4,6 +4,10 @@ import (
 	"bytes"
 	"testing"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 )
 
@@ -141,4 +145,26 @@ func TestARestoreWithoutRoomChangesNothingAndSaysSoInView(t *testing.T) {
 		[top + 2, bottom - 2].every((y) => report.contains(document.elementFromPoint(left + 20, y))))(document.querySelector("#backup-report"))`)
 	p.WaitFor(`before === ` + content)
 	wantScore(p, "0", "0", "0")
+}
+
+func TestABackupIsReadInTheEncodingThatItNames(t *testing.T) {
+	t.Parallel()
+	old := open(t, "/")
+	old.Type("#name-x", "Zoë")
+	file := backUp(old)
+	resaved := func(as encoding.Encoding) []byte {
+		encoded, err := as.NewEncoder().Bytes(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return encoded
+	}
+	p := open(t, "/")
+	p.Click("Settings")
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		p.Upload("Restore", "backup.json", resaved(charmap.Windows1252))
+		p.WantTextContaining("#backup-report", "not text")
+		p.Upload("Restore", "backup.json", resaved(unicode.UTF16(order, unicode.UseBOM)))
+		p.WantTextContaining("#backup-report", "Zoë")
+	}
 }

@@ -14,7 +14,7 @@ import (
 // fixture returns a file that the page of version 1 wrote.
 func fixture(t *testing.T, name string) []byte {
 	t.Helper()
-	content, err := os.ReadFile(filepath.Join(host.Root(t), "app/internal/save/testdata", name))
+	content, err := os.ReadFile(filepath.Join(host.Root(t), "app/internal/store/storetest/testdata", name))
 	if err != nil {
 		t.Fatal(err)
 	}

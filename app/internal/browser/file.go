@@ -1,7 +1,9 @@
 package browser
 
 import (
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -21,23 +23,28 @@ func Download(name string, content []byte) {
 	time.AfterFunc(time.Minute, func() { urls.Call("revokeObjectURL", address) })
 }
 
-// ReadChosenFile reads at most limit bytes of the file in the field that sent
-// event, and empties the field so that the same file can be chosen again.
-func ReadChosenFile(event app.Event, limit int, done func([]byte, error)) {
+// ReadChosenFile reads as text at most limit bytes of the file in the field that sent event, and empties
+// the field so that the same file can be chosen again. The browser honours a byte-order mark.
+func ReadChosenFile(event app.Event, limit int, done func(text string, err error)) {
 	field := event.Get("target")
 	file := field.Get("files").Index(0)
 	if !file.Truthy() {
 		return
 	}
-	await(file.Call("slice", 0, limit).Call("arrayBuffer"), func(buffer app.Value, err error) {
+	reader := app.Window().Get("FileReader").New()
+	var finish app.Func
+	finish = callback(func(app.Value) {
+		finish.Release()
 		field.Set("value", "")
-		if err != nil {
-			done(nil, words.Error{Key: "error.backup.unreadable"})
-			return
+		switch text := reader.Get("result").String(); {
+		case reader.Get("error").Truthy():
+			done("", words.Error{Key: "error.backup.unreadable"})
+		case strings.ContainsRune(text, utf8.RuneError) && len(text) > file.Get("size").Int():
+			done("", words.Error{Key: "error.backup.notText"}) // Each byte that did not decode has become three.
+		default:
+			done(text, nil)
 		}
-		bytes := app.Window().Get("Uint8Array").New(buffer)
-		content := make([]byte, bytes.Length())
-		app.CopyBytesToGo(content, bytes)
-		done(content, nil)
 	})
+	reader.Set("onloadend", finish)
+	reader.Call("readAsText", file.Call("slice", 0, limit))
 }

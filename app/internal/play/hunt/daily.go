@@ -3,14 +3,15 @@ package hunt
 import (
 	"time"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 func dateOf(t time.Time) treasure.Date { return treasure.DateOf(t.Date()) }
 
-func day(mode treasure.Mode, date treasure.Date) save.Setup {
-	return save.Setup{Mode: mode, Seed: uint32(date)}
+func day(mode treasure.Mode, date treasure.Date) game.Setup {
+	return game.Setup{Mode: mode, Seed: uint32(date)}
 }
 
 // firstDay has the maps numbered 1. Numbers are shared, so it can never change.
@@ -33,7 +34,7 @@ func (s *Session) UntilMidnight() time.Duration {
 }
 
 // Log returns how the daily maps have gone.
-func (s *Session) Log() save.DailyLog { return s.deps.Store.DailyLog() }
+func (s *Session) Log() score.DailyLog { return s.deps.Store.DailyLog() }
 
 // Streak returns how many days running a daily map has been won.
 func (s *Session) Streak() int {
@@ -60,22 +61,22 @@ func (s *Session) TurnDays(days int) {
 // map once the date has changed, unless that would interrupt a hunt.
 func (s *Session) Refresh() {
 	s.core.Refresh()
-	now, game := s.deps.Now(), s.Game()
+	now, g := s.deps.Now(), s.Game()
 	s.today = dateOf(now)
-	opened, interrupts := dateOf(time.UnixMilli(game.At).In(now.Location())), len(game.Moves) > 0 && !game.Over()
-	if date, _ := game.Date(); game.FirstAttempt() && date != s.today && opened < s.today && !interrupts {
-		s.core.ShowUnsaved(day(game.Mode, s.today))
+	opened, interrupts := dateOf(time.UnixMilli(g.At).In(now.Location())), len(g.Moves) > 0 && !g.Over()
+	if date, _ := g.Date(); g.FirstAttempt() && date != s.today && opened < s.today && !interrupts {
+		s.core.ShowUnsaved(day(g.Mode, s.today))
 	}
 }
 
 // Late reports whether the map on show is a day's first attempt that can add nothing to a streak.
 func (s *Session) Late() bool {
-	game := s.Game()
-	return game.FirstAttempt() && (game.Late || !game.Over() && s.outsideItsDay(len(game.Moves) == 0))
+	g := s.Game()
+	return g.FirstAttempt() && (g.Late || !g.Over() && s.outsideItsDay(len(g.Moves) == 0))
 }
 
-func (s *Session) markLate(line *save.Line) {
-	line.Late = line.Late || s.Game().FirstAttempt() && s.outsideItsDay(len(line.Moves) == 1)
+func (s *Session) markLate(branch *game.Branch) {
+	branch.Late = branch.Late || s.Game().FirstAttempt() && s.outsideItsDay(len(branch.Moves) == 1)
 }
 
 // outsideItsDay keeps an attempt in time if it is begun on its day, even if it runs

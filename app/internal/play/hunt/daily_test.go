@@ -3,7 +3,9 @@ package hunt
 import (
 	"testing"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -24,7 +26,7 @@ func wantDay(t *testing.T, s *Session, want treasure.Date) {
 
 func startToday() (*Session, *treasure.Date) {
 	date := new(today)
-	s := openOn(date, save.Memory{}, 1)
+	s := openOn(date, kv.Memory{}, 1)
 	s.ChooseMode(treasure.Daily)
 	return s, date
 }
@@ -83,7 +85,7 @@ func TestALinkThatOpensNoMapLeavesTheDateAsShown(t *testing.T) {
 
 func TestAnUntouchedOrFinishedMapTurnsToTheNewDay(t *testing.T) {
 	for digs, want := range map[int]treasure.Date{0: today.Add(13), 2: today, wholeMap: today.Add(13)} {
-		storage, date := save.Memory{}, today
+		storage, date := kv.Memory{}, today
 		s := openOn(&date, storage, 1)
 		s.ChooseMode(treasure.Daily)
 		digSafely(s, digs)
@@ -98,7 +100,7 @@ func TestAnUntouchedOrFinishedMapTurnsToTheNewDay(t *testing.T) {
 }
 
 func TestOnlyTheFirstAttemptCountsInAnyTab(t *testing.T) {
-	storage := save.Memory{}
+	storage := kv.Memory{}
 	one, two := open(storage, 1), open(storage, 2)
 	one.ChooseMode(treasure.Daily)
 	two.ChooseMode(treasure.Daily)
@@ -109,8 +111,8 @@ func TestOnlyTheFirstAttemptCountsInAnyTab(t *testing.T) {
 	two.Retry()
 	digSafely(two, wholeMap)
 	two.EndPractice()
-	want := save.Tally{Played: 1, Wins: [2]int{1}, OverPar: [6]int{1: 1}}
-	if got := two.deps.Store.Tally(two.Game().Category()); got != want || len(two.Game().Hinted) != 1 {
+	want := score.Tally{Played: 1, Wins: [2]int{1}, OverPar: [6]int{1: 1}}
+	if got := two.deps.Store.Scores().Tally(score.CategoryOf(two.Game().Setup)); got != want || len(two.Game().DigsBeforeHints) != 1 {
 		t.Errorf("the record is %+v, and the day %+v", got, two.Game())
 	}
 }
@@ -118,7 +120,7 @@ func TestOnlyTheFirstAttemptCountsInAnyTab(t *testing.T) {
 func TestADamagedDayIsQuarantinedWhenItIsOpened(t *testing.T) {
 	const key = "ninesquares:/:treasure/daily-20261224"
 	const damaged = `{"version":2,"data":{"mode":"daily","seed":20261224,"lines":[{"moves":[99]}]}}`
-	storage := save.Memory{key: damaged}
+	storage := kv.Memory{key: damaged}
 	s := open(storage, 1)
 	s.ChooseMode(treasure.Daily)
 	if digSafely(s, 1); open(storage, 2).View().Digs != 1 || storage[key+":damaged:1"] != damaged {
@@ -160,15 +162,15 @@ func loseByBomb(t *testing.T, s *Session) {
 		}
 		s.Press(next)
 	}
-	if s.Game().Result != save.HuntLost {
+	if s.Game().Result != game.HuntLost {
 		t.Fatalf("%+v is not lost", s.Game())
 	}
 }
 
 func TestAnyOneOfADaysMapsKeepsTheStreak(t *testing.T) {
 	s, date := startToday()
-	for days, winner := range save.Dailies {
-		for _, mode := range save.Dailies {
+	for days, winner := range score.Dailies {
+		for _, mode := range score.Dailies {
 			if s.ChooseMode(mode); mode != winner {
 				loseByBomb(t, s)
 				wantStreaks(t, s, days, days)
@@ -179,11 +181,11 @@ func TestAnyOneOfADaysMapsKeepsTheStreak(t *testing.T) {
 		wantStreaks(t, s, days+1, days+1)
 		*date = date.Add(1)
 	}
-	for _, mode := range save.Dailies {
+	for _, mode := range score.Dailies {
 		s.ChooseMode(mode)
 		loseByBomb(t, s)
 	}
-	wantStreaks(t, s, 0, len(save.Dailies))
+	wantStreaks(t, s, 0, len(score.Dailies))
 }
 
 func TestAMapLeftUnfinishedOnADayWonPutsNothingAtRisk(t *testing.T) {
@@ -201,23 +203,23 @@ func TestAMapLeftUnfinishedOnADayWonPutsNothingAtRisk(t *testing.T) {
 }
 
 func TestTheLogTellsHowEachDayWentOnceItIsFolded(t *testing.T) {
-	storage, date := save.Memory{}, today
+	storage, date := kv.Memory{}, today
 	s := openOn(&date, storage, 1)
-	want := map[treasure.Date][3]save.Standing{}
+	want := map[treasure.Date][3]score.Standing{}
 	for i := range 90 {
-		var maps [3]save.Standing
+		var maps [3]score.Standing
 		size, played := i%3, date
-		maps[size] = save.Standing(i % 5)
-		if date = date.Add(1); maps[size] != save.WonLate {
+		maps[size] = score.Standing(i % 5)
+		if date = date.Add(1); maps[size] != score.WonLate {
 			date = played
 		}
 		s.Refresh()
-		switch s.OpenDay(save.Dailies[size], played); maps[size] {
-		case save.Lost:
+		switch s.OpenDay(score.Dailies[size], played); maps[size] {
+		case score.Lost:
 			loseByBomb(t, s)
-		case save.Begun:
+		case score.Begun:
 			digSafely(s, 1)
-		case save.WonLate, save.WonInTime:
+		case score.WonLate, score.WonInTime:
 			digSafely(s, wholeMap)
 		}
 		want[played], date = maps, played.Add(1)
@@ -225,7 +227,7 @@ func TestTheLogTellsHowEachDayWentOnceItIsFolded(t *testing.T) {
 	if storage["ninesquares:/:totals"] == "" {
 		t.Fatal("nothing was folded")
 	}
-	for _, log := range []save.DailyLog{s.Log(), openOn(&date, storage, 2).Log()} {
+	for _, log := range []score.DailyLog{s.Log(), openOn(&date, storage, 2).Log()} {
 		for played, maps := range want {
 			if got := log.Maps(played); got != maps {
 				t.Errorf("%v stands at %v, want %v", played, got, maps)
@@ -236,7 +238,7 @@ func TestTheLogTellsHowEachDayWentOnceItIsFolded(t *testing.T) {
 
 func TestEachDailyMapHasItsOwnLinkAndLeadsToItsSize(t *testing.T) {
 	for mode, size := range map[treasure.Mode]treasure.Mode{"daily-small": "small", "daily": "medium", "daily-expert": "expert"} {
-		s, link := open(save.Memory{}, 1), "mode="+string(mode)+"&date="+today.String()
+		s, link := open(kv.Memory{}, 1), "mode="+string(mode)+"&date="+today.String()
 		mustOpen(t, s, "mode="+string(mode))
 		if digSafely(s, wholeMap); s.Share() != link {
 			t.Errorf("the link is %s, want %s", s.Share(), link)
@@ -248,7 +250,7 @@ func TestEachDailyMapHasItsOwnLinkAndLeadsToItsSize(t *testing.T) {
 }
 
 func TestHintedWinsAreToldFromUnaidedOnesAndFromVersion1s(t *testing.T) {
-	s := open(save.Memory{"ninesquares:/:scores": `{"version":1,"data":{"hunts":{"small":{"played":9,"won":8}}}}`}, 1)
+	s := open(kv.Memory{"ninesquares:/:scores": `{"version":1,"data":{"hunts":{"small":{"played":9,"won":8}}}}`}, 1)
 	s.ChooseMode(treasure.Small)
 	for _, hint := range []bool{true, false, false} {
 		if hint {
@@ -259,11 +261,11 @@ func TestHintedWinsAreToldFromUnaidedOnesAndFromVersion1s(t *testing.T) {
 	}
 	loseByBomb(t, s)
 	store := s.deps.Store
-	if unaided, hinted := store.WinsByHelp("small"); unaided != 2 || hinted != 1 || store.Tally("small").Wins[save.First] != 11 {
-		t.Errorf("%d unaided and %d hinted, of %+v", unaided, hinted, store.Tally("small"))
+	if unaided, hinted := store.Scores().WinsByHelp("small"); unaided != 2 || hinted != 1 || store.Scores().Tally("small").Wins[game.First] != 11 {
+		t.Errorf("%d unaided and %d hinted, of %+v", unaided, hinted, store.Scores().Tally("small"))
 	}
 	store.Clear("small")
-	if unaided, hinted := store.WinsByHelp("small"); unaided+hinted != 0 {
+	if unaided, hinted := store.Scores().WinsByHelp("small"); unaided+hinted != 0 {
 		t.Errorf("once cleared, %d unaided and %d hinted", unaided, hinted)
 	}
 }

@@ -3,8 +3,8 @@ package hunt
 import (
 	"slices"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -33,10 +33,10 @@ func (s *Session) flaggable(square treasure.Square) bool {
 // ToggleFlag puts a flag on an undug square of a Clue Hunt, or takes it off.
 func (s *Session) ToggleFlag(square treasure.Square) {
 	had := s.Flagged(square)
-	toggle := func(line *save.Line) {
-		line.Flags = slices.DeleteFunc(slices.Clone(line.Flags), func(flag int) bool { return flag == int(square) })
+	toggle := func(branch *game.Branch) {
+		branch.Flags = slices.DeleteFunc(slices.Clone(branch.Flags), func(flag int) bool { return flag == int(square) })
 		if !had {
-			line.Flags = append(line.Flags, int(square))
+			branch.Flags = append(branch.Flags, int(square))
 		}
 	}
 	if s.flaggable(square) && s.core.Amend(toggle) {

@@ -3,7 +3,7 @@ package hunt
 import (
 	"slices"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -15,7 +15,7 @@ type Hint struct {
 	Turns int
 
 	// game and moves are the position that it was worked out for.
-	game  save.ID
+	game  game.ID
 	moves []int
 }
 
@@ -25,9 +25,9 @@ func (s *Session) TakeHint() {
 		hint.Turns++
 	}
 	if view := s.View(); view.Par > 0 && view.Outcome == treasure.Playing {
-		s.core.Amend(func(line *save.Line) {
-			if !hinted(*line) {
-				line.Hinted = append(slices.Clip(line.Hinted), len(line.Moves))
+		s.core.Amend(func(branch *game.Branch) {
+			if !hinted(*branch) {
+				branch.DigsBeforeHints = append(slices.Clip(branch.DigsBeforeHints), len(branch.Moves))
 			}
 		})
 	}
@@ -38,17 +38,17 @@ func (s *Session) Hint() (*Hint, bool) { return s.hint, s.hint != nil }
 
 // updateHint works out the hint once it has been taken, and keeps it for as long as the position stands.
 func (s *Session) updateHint() {
-	game := s.Game()
-	if s.hint != nil && hinted(game.Line) && s.hint.game == game.ID && slices.Equal(s.hint.moves, game.Moves) {
+	g := s.Game()
+	if s.hint != nil && hinted(g.Branch) && s.hint.game == g.ID && slices.Equal(s.hint.moves, g.Moves) {
 		return
 	}
 	s.hint = nil
-	if !hinted(game.Line) {
+	if !hinted(g.Branch) {
 		return
 	}
 	if hint, found := s.core.Position().Hint(); found {
 		hint.Steps = s.stillToShow(hint.Steps)
-		s.hint = &Hint{Hint: hint, game: game.ID, moves: game.Moves}
+		s.hint = &Hint{Hint: hint, game: g.ID, moves: g.Moves}
 	}
 }
 
@@ -76,4 +76,6 @@ func (s *Session) stillToShow(steps []treasure.Step) []treasure.Step {
 	return steps[first:]
 }
 
-func hinted(line save.Line) bool { return slices.Contains(line.Hinted, len(line.Moves)) }
+func hinted(branch game.Branch) bool {
+	return slices.Contains(branch.DigsBeforeHints, len(branch.Moves))
+}

@@ -4,19 +4,19 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 func TestAHintIsWorkedOutOnceAndTurnsUntilTheNextDig(t *testing.T) {
-	s := open(save.Memory{}, 1)
+	s := open(kv.Memory{}, 1)
 	mustOpen(t, s, "mode=expert&seed=1")
 	for digs := range 2 {
 		s.TakeHint()
 		first, _ := s.Hint()
 		s.TakeHint()
-		if again, _ := s.Hint(); again != first || again.Turns != 1 || len(s.Game().Hinted) != digs+1 {
-			t.Fatalf("after %d digs, asking again gives %+v, and the hints are %v", digs, again, s.Game().Hinted)
+		if again, _ := s.Hint(); again != first || again.Turns != 1 || len(s.Game().DigsBeforeHints) != digs+1 {
+			t.Fatalf("after %d digs, asking again gives %+v, and the hints are %v", digs, again, s.Game().DigsBeforeHints)
 		}
 		s.Press(first.Square)
 		if _, taken := s.Hint(); taken {
@@ -26,7 +26,7 @@ func TestAHintIsWorkedOutOnceAndTurnsUntilTheNextDig(t *testing.T) {
 }
 
 func TestAHintProvesAllThatItUsesButFlaggedBombs(t *testing.T) {
-	s := open(save.Memory{}, 1)
+	s := open(kv.Memory{}, 1)
 	mustOpen(t, s, "mode=expert&seed=1")
 	spared := 0
 	for !s.Game().Over() {

@@ -1,12 +1,12 @@
 package hunt
 
 import (
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-func (s *Session) newMap(mode treasure.Mode) save.Setup {
-	return save.Setup{Mode: mode, Seed: s.deps.Random.Uint32()}
+func (s *Session) newMap(mode treasure.Mode) game.Setup {
+	return game.Setup{Mode: mode, Seed: s.deps.Random.Uint32()}
 }
 
 // PlayAgain starts a new map of the same size, which after a daily map is an ordinary one.
@@ -14,7 +14,7 @@ func (s *Session) PlayAgain() { s.core.Start(s.newMap(s.Game().Mode.Size())) }
 
 // ChooseMode returns to the unfinished hunt of a mode, or starts one.
 func (s *Session) ChooseMode(mode treasure.Mode) {
-	switch last, found := s.deps.Store.Hunts.Latest(func(game save.Game) bool { return !game.Practice && game.Mode == mode }); {
+	switch last, found := s.deps.Store.Hunts.Latest(func(g game.Game) bool { return !g.Practice && g.Mode == mode }); {
 	case mode.Daily():
 		s.today = dateOf(s.deps.Now())
 		s.OpenDay(mode, s.today)
@@ -29,15 +29,15 @@ func (s *Session) ChooseMode(mode treasure.Mode) {
 
 // Retry starts a finished map again, as practice.
 func (s *Session) Retry() {
-	if game := s.Game(); game.Over() {
-		s.core.Start(save.Setup{Mode: game.Mode, Seed: game.Seed, Practice: true})
+	if g := s.Game(); g.Over() {
+		s.core.Start(game.Setup{Mode: g.Mode, Seed: g.Seed, Practice: true})
 	}
 }
 
 // EndPractice returns to the hunt that was retried.
 func (s *Session) EndPractice() {
 	retry := s.Game()
-	retried := func(game save.Game) bool { return game.Plain() == retry.Plain() && !game.Practice }
+	retried := func(g game.Game) bool { return g.Plain() == retry.Plain() && !g.Practice }
 	switch {
 	case !retry.Practice:
 	case retry.Mode.Daily():

@@ -1,17 +1,14 @@
 package hunt
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// taught is the Lessons setting of a player who needs no guided map. The first
-// release counted three notes in it, and only the third told of bombs.
-const taught = 3
-
 // Newcomer reports whether the player has yet to finish or skip the guided map, or win a Clue Hunt.
-func (s *Session) Newcomer() bool { return s.deps.Store.Settings.Get().Lessons < taught }
+func (s *Session) Newcomer() bool { return !s.deps.Store.Settings.Get().TourDone() }
 
 // Tour returns the guided map while it is on show, and otherwise nil.
 func (s *Session) Tour() *Tour { return s.tour }
@@ -33,7 +30,7 @@ func (s *Session) EndTour() {
 
 func (s *Session) stopOffering() {
 	if s.Newcomer() {
-		s.deps.Store.Settings.Update(func(settings *save.Settings) { settings.Lessons = max(settings.Lessons, taught) })
+		s.deps.Store.Settings.Update((*store.Settings).FinishTour)
 	}
 }
 
@@ -47,7 +44,7 @@ func (s *Session) tourIfNewcomer() {
 
 // learnByWinning takes a won Clue Hunt as proof that the rules are known.
 func (s *Session) learnByWinning() {
-	if s.Game().Mode != treasure.Classic && s.Game().Result == save.FirstWon {
+	if s.Game().Mode != treasure.Classic && s.Game().Result == game.FirstWon {
 		s.stopOffering()
 	}
 }

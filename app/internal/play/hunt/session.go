@@ -3,8 +3,9 @@
 package hunt
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -17,7 +18,7 @@ type Session struct {
 	// today is the date as the screen last showed it, so that a map labelled as today's counts as that.
 	today treasure.Date
 	// flagging is the map, if any, on which a press sets a flag.
-	flagging save.ID
+	flagging game.ID
 	tour     *Tour
 }
 
@@ -25,11 +26,11 @@ type Session struct {
 func New(deps session.Deps) *Session {
 	s := &Session{deps: deps}
 	s.core = session.New(deps, deps.Store.Hunts, session.Rules[treasure.Game]{
-		Replay:  func(saved save.Game) (treasure.Game, error) { return saved.Hunt() },
-		Play:    func(game treasure.Game, square int) (treasure.Game, error) { return game.Dig(treasure.Square(square)) },
-		Ending:  func(setup save.Setup, game treasure.Game) save.Ending { return setup.HuntEnding(game) },
-		Holder:  func(save.Setup, treasure.Game) session.Holder { return session.Here },
-		Default: func() save.Setup { return s.newMap(treasure.Classic) },
+		Replay:  func(saved game.Game) (treasure.Game, error) { return saved.Hunt() },
+		Play:    func(g treasure.Game, square int) (treasure.Game, error) { return g.Dig(treasure.Square(square)) },
+		Ending:  func(setup game.Setup, g treasure.Game) game.Ending { return setup.HuntEnding(g) },
+		Holder:  func(game.Setup, treasure.Game) session.Holder { return session.Here },
+		Default: func() game.Setup { return s.newMap(treasure.Classic) },
 	})
 	s.core.OnShow = s.shown
 	s.shown()
@@ -48,18 +49,18 @@ func (s *Session) shown() {
 }
 
 // Game returns the setup and digs of the hunt on show.
-func (s *Session) Game() save.Game { return s.core.Game() }
+func (s *Session) Game() game.Game { return s.core.Game() }
 
 // View returns what the player can see.
 func (s *Session) View() treasure.View { return s.core.Position().View() }
 
 // ViewOf returns what the player can see of a saved hunt.
-func ViewOf(saved save.Game) (treasure.View, error) {
-	game, err := saved.Hunt()
+func ViewOf(saved game.Game) (treasure.View, error) {
+	g, err := saved.Hunt()
 	if err != nil {
 		return treasure.View{}, err
 	}
-	return game.View(), nil
+	return g.View(), nil
 }
 
 // Digs returns the squares dug, in order.
@@ -93,14 +94,14 @@ func (s *Session) Peek(square treasure.Square) (tile treasure.Tile, digs bool) {
 
 // Share returns the fragment that opens this position, or a finished map afresh. A map that has been shared is kept, even before its first dig.
 func (s *Session) Share() string {
-	s.core.Amend(func(*save.Line) {})
-	return s.Game().Challenge()
+	s.core.Amend(func(*game.Branch) {})
+	return link.ToChallenge(s.Game())
 }
 
 // OpenLink shows the hunt in a link's fragment. After an error, nothing has changed.
 func (s *Session) OpenLink(fragment string) error {
 	today := dateOf(s.deps.Now())
-	linked, err := save.ReadHuntLink(fragment, s.deps.Random.Uint32(), today)
+	linked, err := link.ReadHunt(fragment, s.deps.Random.Uint32(), today)
 	if err == nil {
 		s.today, s.tour = today, nil
 		s.core.OpenLinked(linked)
@@ -109,13 +110,13 @@ func (s *Session) OpenLink(fragment string) error {
 }
 
 // Open shows one of the saved hunts.
-func (s *Session) Open(game save.Game) {
+func (s *Session) Open(g game.Game) {
 	s.tour = nil
-	s.core.Open(game)
+	s.core.Open(g)
 }
 
 // Offer returns the hunt that BringBack would show.
-func (s *Session) Offer() (save.Game, bool) { return s.core.Offer() }
+func (s *Session) Offer() (game.Game, bool) { return s.core.Offer() }
 
 // BringBack returns to the hunt that has just left the screen.
 func (s *Session) BringBack() { s.core.BringBack() }

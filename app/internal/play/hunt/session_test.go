@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/backup"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
+	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -16,14 +18,14 @@ const (
 	wholeMap = 64
 )
 
-func openOn(date *treasure.Date, storage save.Memory, seed uint64) *Session {
+func openOn(date *treasure.Date, storage kv.Memory, seed uint64) *Session {
 	return New(session.Deps{
-		Store: save.Open(storage, "/"), Random: rand.New(rand.NewPCG(seed, 0)),
+		Store: migrate.Open(storage, "/"), Random: rand.New(rand.NewPCG(seed, 0)),
 		Now: func() time.Time { return date.Time().Add(time.Hour) }, After: func(time.Duration, func()) {},
 	})
 }
 
-func open(storage save.Memory, seed uint64) *Session { return openOn(new(today), storage, seed) }
+func open(storage kv.Memory, seed uint64) *Session { return openOn(new(today), storage, seed) }
 
 // digSafely makes up to n digs that hints would point to, without taking any.
 func digSafely(s *Session, n int) {
@@ -42,7 +44,7 @@ func mustOpen(t *testing.T, s *Session, fragment string) {
 
 func TestEveryDigIsThereAfterAReloadWhichWritesNothing(t *testing.T) {
 	for _, mode := range treasure.Modes()[1:] {
-		storage := save.Memory{}
+		storage := kv.Memory{}
 		s := open(storage, 1)
 		for s.ChooseMode(mode); !s.Game().Over(); {
 			digSafely(s, 1)
@@ -57,7 +59,7 @@ func TestEveryDigIsThereAfterAReloadWhichWritesNothing(t *testing.T) {
 func TestALinkOrPlayAgainOffersAnUnfinishedHuntBack(t *testing.T) {
 	for _, leave := range []func(*Session){(*Session).PlayAgain, func(s *Session) { mustOpen(t, s, "seed=7") }} {
 		for digs, want := range map[int]bool{0: false, 1: true, 5: true, wholeMap: false} {
-			s := open(save.Memory{}, 1)
+			s := open(kv.Memory{}, 1)
 			s.ChooseMode(treasure.Large)
 			digSafely(s, digs)
 			left := s.Game()
@@ -75,7 +77,7 @@ func TestAStaleTabNeverShortensAHunt(t *testing.T) {
 			"dig": func(s *Session) { digSafely(s, 1) }, "share": func(s *Session) { s.Share() },
 			"hint": (*Session).TakeHint, "flag": func(s *Session) { s.ToggleFlag(0) },
 		} {
-			storage := save.Memory{}
+			storage := kv.Memory{}
 			stale := open(storage, 1)
 			stale.ChooseMode(mode)
 			digSafely(stale, 1)
@@ -93,12 +95,12 @@ func TestAStaleTabNeverShortensAHunt(t *testing.T) {
 func TestRestoringAnOlderBackupLosesNoDig(t *testing.T) {
 	for _, mode := range treasure.Modes()[1:] {
 		for digsBefore := range 2 {
-			s := open(save.Memory{}, 1)
+			s := open(kv.Memory{}, 1)
 			s.ChooseMode(mode)
 			digSafely(s, digsBefore)
-			backup, _ := save.ReadBackup(s.deps.Store.Backup())
+			read, _ := backup.Read(backup.Write(s.deps.Store))
 			digSafely(s, 4-digsBefore)
-			err := s.deps.Store.Restore(backup)
+			err := read.Restore(s.deps.Store)
 			if s.Restored(); err != nil || s.View().Digs != 4 {
 				t.Errorf("%s, backed up after %d digs: %d are left, %v", mode, digsBefore, s.View().Digs, err)
 			}
@@ -107,7 +109,7 @@ func TestRestoringAnOlderBackupLosesNoDig(t *testing.T) {
 }
 
 func TestFlaggingLastsUntilAnotherMap(t *testing.T) {
-	s := open(save.Memory{}, 1)
+	s := open(kv.Memory{}, 1)
 	mustOpen(t, s, "mode=small&seed=1")
 	s.ToggleFlagging()
 	if s.Press(8); !s.Flagged(8) || !s.Flagging() {

@@ -1,8 +1,8 @@
 package hunt
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -39,7 +39,7 @@ const (
 // cannot be lost. It lies over the hunt on show, and none of it is stored.
 type Tour struct {
 	hunt     *Session
-	huntID   save.ID
+	huntID   game.ID
 	game     treasure.Game
 	digs     []int
 	lesson   Lesson

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -23,7 +24,7 @@ func tourAt(s *Session, lesson Lesson) *Tour {
 }
 
 func TestEachLessonTakesOnePressAndNoneLoses(t *testing.T) {
-	s := open(save.Memory{}, 1)
+	s := open(kv.Memory{}, 1)
 	for lesson := range Finished {
 		taken := 0
 		for square := treasure.Square(-1); square <= 16; square++ {
@@ -53,7 +54,7 @@ func TestEachLessonTakesOnePressAndNoneLoses(t *testing.T) {
 }
 
 func TestTheGuidedMapShowsWhatItsLessonsSay(t *testing.T) {
-	s := open(save.Memory{}, 1)
+	s := open(kv.Memory{}, 1)
 	for lesson, want := range map[Lesson][2]int{
 		CountingSteps: {4, 0}, CountingBombs: {4, 0}, FindingTheBomb: {3, 1}, BombAccountedFor: {2, 1}, FindingTheTreasure: {1, 1},
 	} {
@@ -71,7 +72,7 @@ func TestTheGuidedMapShowsWhatItsLessonsSay(t *testing.T) {
 }
 
 func TestTheGuidedMapStoresNothingAndLeavesTheHuntAsItWas(t *testing.T) {
-	storage := save.Memory{}
+	storage := kv.Memory{}
 	s := open(storage, 1)
 	s.ChooseMode(treasure.Large)
 	s.EndTour()
@@ -86,8 +87,8 @@ func TestTheGuidedMapStoresNothingAndLeavesTheHuntAsItWas(t *testing.T) {
 func TestOnlyANewcomersChoiceOfAFreshClueHuntStartsTheGuidedMap(t *testing.T) {
 	for _, mode := range treasure.Modes() {
 		for notesRead := range uint8(5) {
-			s := open(save.Memory{}, 1)
-			s.deps.Store.Settings.Update(func(settings *save.Settings) { settings.Lessons = notesRead })
+			s := open(kv.Memory{}, 1)
+			s.deps.Store.Settings.Update(func(settings *store.Settings) { settings.Lessons = notesRead })
 			s.ChooseMode(mode)
 			_, daily := s.Game().Date()
 			if want := notesRead < 3 && mode != treasure.Classic && !daily; (s.Tour() != nil) != want {
@@ -103,7 +104,7 @@ func TestOnlyANewcomersChoiceOfAFreshClueHuntStartsTheGuidedMap(t *testing.T) {
 }
 
 func TestALinkOpensItsMapAtOnce(t *testing.T) {
-	s := open(save.Memory{}, 1)
+	s := open(kv.Memory{}, 1)
 	for range 2 { // The second time, it is the map beneath.
 		s.StartTour()
 		if mustOpen(t, s, "mode=small&seed=1"); s.Tour() != nil || !s.Newcomer() {
@@ -113,7 +114,7 @@ func TestALinkOpensItsMapAtOnce(t *testing.T) {
 }
 
 func TestADaysMapOpensAtOnce(t *testing.T) {
-	s := open(save.Memory{}, 1)
+	s := open(kv.Memory{}, 1)
 	for range 2 {
 		s.StartTour()
 		if s.OpenDay(treasure.Daily, today); s.Tour() != nil {
@@ -129,7 +130,7 @@ func TestFinishingSkippingOrWinningEndsTheOffer(t *testing.T) {
 		"refuse": (*Session).EndTour,
 		"win":    func(s *Session) { digSafely(s, wholeMap) },
 	} {
-		storage := save.Memory{}
+		storage := kv.Memory{}
 		s := open(storage, 1)
 		mustOpen(t, s, "mode=small&seed=1")
 		if digSafely(s, 2); !s.Newcomer() {

@@ -4,12 +4,13 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/link"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 func TestARouteLeavesOutDetours(t *testing.T) {
-	s := open(save.Memory{}, 1)
+	s := open(kv.Memory{}, 1)
 	mustOpen(t, s, "mode=small&seed=1&moves=4.9.8.7.13.18.19.24")
 	view := s.View()
 	if walks, want := Trail(&view, s.Digs()), []int{3, 8, 13, 18, 19, 24}; !slices.Equal(walks[len(walks)-1], want) {
@@ -20,7 +21,7 @@ func TestARouteLeavesOutDetours(t *testing.T) {
 func TestEveryWalkRunsFromTheStartToItsDigOverDugSquares(t *testing.T) {
 	for _, mode := range []treasure.Mode{treasure.Small, treasure.Large} {
 		for seed := range uint64(20) {
-			s := open(save.Memory{}, seed)
+			s := open(kv.Memory{}, seed)
 			s.ChooseMode(mode)
 			digSafely(s, wholeMap)
 			view, digs := s.View(), s.Digs()
@@ -33,7 +34,7 @@ func TestEveryWalkRunsFromTheStartToItsDigOverDugSquares(t *testing.T) {
 				}
 				_, err := treasure.Replay(mode, s.Game().Seed, squares)
 				if err != nil || walk[len(walk)-1] != dig || slices.ContainsFunc(walk, func(square int) bool { return !view.Tiles[square].Dug }) {
-					t.Errorf("%s: the walk to %d is %v: %v", s.Game().Link(), dig, walk, err)
+					t.Errorf("%s: the walk to %d is %v: %v", link.ToGame(s.Game()), dig, walk, err)
 				}
 			}
 		}

@@ -3,10 +3,11 @@ package match
 import (
 	"slices"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/coach"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 )
@@ -24,7 +25,7 @@ const (
 
 // Hints is the coach's help during a game: the best move, and what comes of each square.
 type Hints struct {
-	store *save.Store
+	store *store.Store
 	table *table.Table
 	coach *coach.Coach
 
@@ -46,8 +47,8 @@ func (h *Hints) State() HintState { return h.state }
 
 // Available reports whether a person is on turn.
 func (h *Hints) Available() bool {
-	game := h.table.Position()
-	return !game.Over() && h.table.Holder(game.Turn()) == session.Here
+	g := h.table.Position()
+	return !g.Over() && h.table.Holder(g.Turn()) == session.Here
 }
 
 // Toggle asks for a hint, or puts away the one on show.
@@ -101,9 +102,9 @@ func (h *Hints) ToggleWhy() {
 }
 
 // noteIfFollowed records the move that is being stored, if it is the one that the hint gave.
-func (h *Hints) noteIfFollowed(line *save.Line) {
-	played := line.Played()
-	if move := len(played); h.hint.arrived && played[move-1] == int(h.hint.value.Square) && !slices.Contains(line.Starred, move) {
-		line.Starred = append(slices.Clip(line.Starred), move)
+func (h *Hints) noteIfFollowed(branch *game.Branch) {
+	played := branch.Played()
+	if move := len(played); h.hint.arrived && played[move-1] == int(h.hint.value.Square) && !slices.Contains(branch.HintedMoves, move) {
+		branch.HintedMoves = append(slices.Clip(branch.HintedMoves), move)
 	}
 }

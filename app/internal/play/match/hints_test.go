@@ -6,12 +6,13 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/play/coach"
 	"github.com/ninesquares/ninesquares/app/internal/play/match"
 	"github.com/ninesquares/ninesquares/app/internal/play/playtest"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 func TestALateHintNeverShows(t *testing.T) {
-	s := playtest.NewTab(save.Memory{}, 1)
+	s := playtest.NewTab(kv.Memory{}, 1)
 	s.Press(0, 3)
 	s.Match.Hints.Toggle()
 	s.Press(8)
@@ -25,7 +26,7 @@ func TestALateHintNeverShows(t *testing.T) {
 }
 
 func TestAHintIsSearchedForOnce(t *testing.T) {
-	s := playtest.NewTab(save.Memory{}, 1)
+	s := playtest.NewTab(kv.Memory{}, 1)
 	for range 3 {
 		s.Match.Hints.Toggle()
 	}
@@ -35,9 +36,9 @@ func TestAHintIsSearchedForOnce(t *testing.T) {
 }
 
 func TestAFailureOfTheOutcomesCanBeDismissedForGood(t *testing.T) {
-	s := playtest.NewTab(save.Memory{}, 1)
+	s := playtest.NewTab(kv.Memory{}, 1)
 	s.Garble = playtest.Broken
-	s.Store.Settings.Update(func(settings *save.Settings) { settings.Outcomes = true })
+	s.Store.Settings.Update(func(settings *store.Settings) { settings.Outcomes = true })
 	s.SettingsChanged()
 	if s.Settle(); s.Coach.Failure() == nil {
 		t.Fatal("no failure is reported")
@@ -54,7 +55,7 @@ func TestAFailureOfTheOutcomesCanBeDismissedForGood(t *testing.T) {
 
 func TestALineWithVanishingMarksUnfoldsToItsEndUnlessStepped(t *testing.T) {
 	for _, stepped := range []bool{false, true} {
-		s := playtest.NewTab(save.Memory{}, 1)
+		s := playtest.NewTab(kv.Memory{}, 1)
 		s.Choose("vanishing")
 		s.Match.Hints.Toggle()
 		s.Settle()

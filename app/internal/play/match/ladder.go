@@ -3,7 +3,8 @@ package match
 import (
 	"slices"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 )
 
 // runToMoveUp is how many wins in a row show that a level has become too easy.
@@ -11,16 +12,16 @@ const runToMoveUp = 3
 
 // NextLevel returns the level to suggest, if the game on show is a win that
 // ends a run of them against the computer, and there is a stronger level.
-func (s *Session) NextLevel() (_ save.Opponent, suggested bool) {
-	shown, opponents := s.Game(), save.Opponents()
+func (s *Session) NextLevel() (_ game.Opponent, suggested bool) {
+	shown, opponents := s.Game(), game.Opponents()
 	next := slices.Index(opponents, shown.Vs) + 1
-	if !shown.Computer(save.Second) || !isScored(shown) || shown.Result != save.FirstWon || next == len(opponents) {
+	if !shown.Computer(game.Second) || !isScored(shown) || shown.Result != game.FirstWon || next == len(opponents) {
 		return "", false
 	}
 	run := 0
-	for _, game := range s.deps.Store.Matches.List() {
-		if game.Category() == shown.Category() && isScored(game) {
-			if game.Result != save.FirstWon {
+	for _, g := range s.deps.Store.Matches.List() {
+		if score.CategoryOf(g.Setup) == score.CategoryOf(shown.Setup) && isScored(g) {
+			if g.Result != game.FirstWon {
 				break
 			}
 			run++
@@ -29,6 +30,6 @@ func (s *Session) NextLevel() (_ save.Opponent, suggested bool) {
 	return opponents[next], run >= runToMoveUp
 }
 
-func isScored(game save.Game) bool {
-	return game.Over() && !game.Practice && game.Scoring != save.Unscored
+func isScored(g game.Game) bool {
+	return g.Over() && !g.Practice && g.Scoring != game.Unscored
 }

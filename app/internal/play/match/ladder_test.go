@@ -3,13 +3,14 @@ package match_test
 import (
 	"testing"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/playtest"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // playOut plays a new game in which the first seat, as X, wins, loses, draws or walks away.
-func playOut(test *testing.T, t *playtest.Tab, setup save.Setup, result rune) {
+func playOut(test *testing.T, t *playtest.Tab, setup game.Setup, result rune) {
 	test.Helper()
 	t.Start(setup)
 	for _, square := range map[rune][]int{'w': {0, 3, 1, 4, 2}, 'l': {0, 3, 1, 4, 8, 5}, 'd': {4, 0, 8, 2, 1, 7, 3, 5, 6}, 'u': {0, 3}}[result] {
@@ -21,19 +22,19 @@ func playOut(test *testing.T, t *playtest.Tab, setup save.Setup, result rune) {
 
 func TestARunOfWinsSuggestsTheNextLevel(t *testing.T) {
 	for _, c := range []struct {
-		vs save.Opponent
+		vs game.Opponent
 		// results has a letter for each game, in order. A capital is a game at another level, and p a win in practice.
 		results string
-		want    save.Opponent
+		want    game.Opponent
 	}{
 		{"easy", "ww", ""}, {"easy", "www", "medium"}, {"medium", "lwwww", "hard"}, {"hard", "www", "expert"},
-		{"expert", "www", ""}, {save.Friend, "www", ""},
+		{"expert", "www", ""}, {game.SameDevice, "www", ""},
 		{"easy", "wwlw", ""}, {"easy", "wwdw", ""}, {"easy", "wwwl", ""}, {"easy", "wwwu", ""}, {"easy", "wuww", "medium"},
 		{"easy", "wWw", ""}, {"easy", "wwLw", "medium"}, {"easy", "wpw", ""}, {"easy", "wwwp", ""},
 	} {
-		tab := playtest.NewTab(save.Memory{}, 1)
+		tab := playtest.NewTab(kv.Memory{}, 1)
 		for _, result := range c.results {
-			setup := save.Setup{Variant: tictactoe.Variants()[0].ID(), Vs: c.vs}
+			setup := game.Setup{Variant: tictactoe.Variants()[0].ID(), Vs: c.vs}
 			switch result {
 			case 'W', 'L':
 				setup.Vs, result = "hard", result-'A'+'a'

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 )
@@ -19,7 +19,7 @@ func (h *Hints) Outcomes() []analysis.Prospect {
 
 // ToggleOutcomes switches the setting that shows what comes of each square.
 func (h *Hints) ToggleOutcomes() {
-	h.store.Settings.Update(func(s *save.Settings) { s.Outcomes = !s.Outcomes })
+	h.store.Settings.Update(func(s *store.Settings) { s.Outcomes = !s.Outcomes })
 	h.FetchOutcomes()
 }
 

@@ -3,10 +3,11 @@
 package match
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/coach"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -18,7 +19,7 @@ type Session struct {
 
 	deps session.Deps
 	// chosen is the opponent and side that the player last asked for, which a new board takes.
-	chosen  save.Setup
+	chosen  game.Setup
 	failure error
 }
 
@@ -53,11 +54,11 @@ func (s *Session) Press(square tictactoe.Square) {
 
 // OpenLink shows the game in a plain link's fragment. After an error, nothing has changed.
 func (s *Session) OpenLink(fragment string) error {
-	linked, err := save.ReadMatchLink(fragment)
+	linked, err := link.ReadMatch(fragment)
 	if err != nil {
 		return err
 	}
-	if last, _ := s.latestOf(linked.Variant); linked.Vs == save.Friend && last.Vs == save.Friend && last.Swapped {
+	if last, _ := s.latestOf(linked.Variant); linked.Vs == game.SameDevice && last.Vs == game.SameDevice && last.Swapped {
 		linked.Swapped = true // A link says nothing of who sits where.
 		position, _ := linked.Match()
 		linked.Ending = linked.MatchEnding(position)

@@ -4,16 +4,18 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/match"
 	"github.com/ninesquares/ninesquares/app/internal/play/playtest"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 func TestTheComputerWaitsForBothItsPauseAndItsReply(t *testing.T) {
 	for first := range 2 {
-		s := playtest.NewTab(save.Memory{}, 1)
+		s := playtest.NewTab(kv.Memory{}, 1)
 		s.Match.ChooseOpponent("expert")
 		s.Press(0)
 		s.Deliver(first)
@@ -24,7 +26,7 @@ func TestTheComputerWaitsForBothItsPauseAndItsReply(t *testing.T) {
 }
 
 func TestAFailedComputerSaysSoAndCanTryAgain(t *testing.T) {
-	s := playtest.NewTab(save.Memory{}, 1)
+	s := playtest.NewTab(kv.Memory{}, 1)
 	s.Match.ChooseOpponent("expert")
 	s.Garble = playtest.Broken
 	s.Press(0)
@@ -40,7 +42,7 @@ func TestAFailedComputerSaysSoAndCanTryAgain(t *testing.T) {
 
 func TestAnIllegalReplyIsRefusedAndTold(t *testing.T) {
 	for _, move := range []*tictactoe.Square{nil, new(tictactoe.Square(0)), new(tictactoe.Square(-1)), new(tictactoe.Square(99))} {
-		s := playtest.NewTab(save.Memory{}, 1)
+		s := playtest.NewTab(kv.Memory{}, 1)
 		s.Garble = func(protocol.Reply) (protocol.Reply, error) { return protocol.Reply{Move: move}, nil }
 		s.Match.ChooseOpponent("easy")
 		s.Press(0)
@@ -61,7 +63,7 @@ func TestEveryWayOutOfAGameLeavesAWayBack(t *testing.T) {
 		"link":        func(s *playtest.Tab) { s.MustOpen(t, "variant=five&moves=8") },
 	} {
 		for undone := range 4 {
-			s := playtest.NewTab(save.Memory{}, 1)
+			s := playtest.NewTab(kv.Memory{}, 1)
 			s.Press(4, 0, 8)
 			for range undone {
 				s.Match.Undo()
@@ -82,10 +84,10 @@ func TestEveryWayOutOfAGameLeavesAWayBack(t *testing.T) {
 }
 
 func TestAChangeOfOpponentOrVariantReturnsToItsGame(t *testing.T) {
-	s := playtest.NewTab(save.Memory{}, 1)
+	s := playtest.NewTab(kv.Memory{}, 1)
 	s.Press(4, 0)
 	s.Match.ChooseOpponent("easy")
-	s.Match.ChooseOpponent(save.Friend)
+	s.Match.ChooseOpponent(game.SameDevice)
 	s.WantMoves(t, 4, 0)
 	s.Match.Undo()
 	s.Match.Undo()
@@ -100,15 +102,15 @@ func TestAChangeOfOpponentOrVariantReturnsToItsGame(t *testing.T) {
 }
 
 func TestTheOpponentChangesOnlyWhenThePlayerChangesIt(t *testing.T) {
-	s := playtest.NewTab(save.Memory{}, 1)
+	s := playtest.NewTab(kv.Memory{}, 1)
 	s.MustOpen(t, "vs=expert&as=o")
 	for _, variant := range []string{"misere", "classic"} {
 		s.Choose(variant)
 		s.Settle()
 	}
-	s.Match.ChooseOpponent(save.Friend)
+	s.Match.ChooseOpponent(game.SameDevice)
 	for _, variant := range []string{"misere", "classic"} {
-		if s.Choose(variant); s.LocalSetup().Vs != save.Friend {
+		if s.Choose(variant); s.LocalSetup().Vs != game.SameDevice {
 			t.Errorf("%s is against %s", variant, s.LocalSetup().Vs)
 		}
 	}
@@ -116,7 +118,7 @@ func TestTheOpponentChangesOnlyWhenThePlayerChangesIt(t *testing.T) {
 
 func TestOnlyASingleTurnTakenBackLeavesTheList(t *testing.T) {
 	for undone, want := range map[int]int{1: 1, 2: 1, 3: 2, 4: 2} {
-		s := playtest.NewTab(save.Memory{}, 1)
+		s := playtest.NewTab(kv.Memory{}, 1)
 		s.Press(0, 1, 2, 3)
 		for range undone {
 			s.Match.Undo()
@@ -128,7 +130,7 @@ func TestOnlyASingleTurnTakenBackLeavesTheList(t *testing.T) {
 }
 
 func TestAWinFromALinkToItsOwnPastCountsOnce(t *testing.T) {
-	s := playtest.NewTab(save.Memory{}, 1)
+	s := playtest.NewTab(kv.Memory{}, 1)
 	s.Press(0, 3, 1, 5, 4, 6, 2)
 	for _, last := range []tictactoe.Square{2, 8} {
 		s.MustOpen(t, "moves=0.3.1.5.4.6")
@@ -144,11 +146,11 @@ func TestAWinFromALinkToItsOwnPastCountsOnce(t *testing.T) {
 }
 
 func TestATypedNameOutlastsAnyCharacter(t *testing.T) {
-	s, nameOf := playtest.NewTab(save.Memory{}, 1), func(id string) string { return map[string]string{"cat": "Mochi", "owl": "Juniper"}[id] }
+	s, nameOf := playtest.NewTab(kv.Memory{}, 1), func(id string) string { return map[string]string{"cat": "Mochi", "owl": "Juniper"}[id] }
 	s.SetName(tictactoe.X, "Ben")
 	for _, character := range []string{"cat", "owl", ""} {
 		for side, name := range map[tictactoe.Mark]string{tictactoe.X: "Ben", tictactoe.O: nameOf(character)} {
-			if s.SetCharacter(side, character, nameOf); s.Player(side).Person != (save.Person{Name: name, Character: character}) {
+			if s.SetCharacter(side, character, nameOf); s.Player(side).Person != (game.Person{Name: name, Character: character}) {
 				t.Errorf("%v is %+v, want the name %q", side, s.Player(side).Person, name)
 			}
 		}
@@ -156,7 +158,7 @@ func TestATypedNameOutlastsAnyCharacter(t *testing.T) {
 }
 
 func TestPlayByMessageGoesOnWithoutFuss(t *testing.T) {
-	s := playtest.NewTab(save.Memory{}, 1)
+	s := playtest.NewTab(kv.Memory{}, 1)
 	s.Match.SwapSides()
 	s.Press(4)
 	s.MustOpen(t, "moves=4.0")
@@ -167,7 +169,7 @@ func TestPlayByMessageGoesOnWithoutFuss(t *testing.T) {
 }
 
 func TestAGameInAnotherTabIsNotWrittenOver(t *testing.T) {
-	storage := save.Memory{}
+	storage := kv.Memory{}
 	one, two := playtest.NewTab(storage, 1), playtest.NewTab(storage, 2)
 	one.Press(4)
 	two.Press(8)
@@ -178,7 +180,7 @@ func TestAGameInAnotherTabIsNotWrittenOver(t *testing.T) {
 }
 
 func TestTheSameWinInTwoTabsCountsTwice(t *testing.T) {
-	storage := save.Memory{}
+	storage := kv.Memory{}
 	one, two := playtest.NewTab(storage, 1), playtest.NewTab(storage, 2)
 	one.Press(0, 3, 1, 4, 2)
 	two.Press(0, 3, 1, 4, 2)
@@ -189,7 +191,7 @@ func TestTheSameWinInTwoTabsCountsTwice(t *testing.T) {
 }
 
 func TestATabFollowsTheSameGameInAnother(t *testing.T) {
-	storage := save.Memory{}
+	storage := kv.Memory{}
 	one := playtest.NewTab(storage, 1)
 	one.Press(4)
 	playtest.NewTab(storage, 2).Press(0, 8)
@@ -200,7 +202,7 @@ func TestATabFollowsTheSameGameInAnother(t *testing.T) {
 
 // watchedGame returns a tab in which the computer is about to win, and a second that has followed it there.
 func watchedGame(t *testing.T) (player, watcher *playtest.Tab) {
-	storage := save.Memory{}
+	storage := kv.Memory{}
 	player = playtest.NewTab(storage, 1)
 	player.MustOpen(t, "vs=expert&moves=0.4.1.2")
 	watcher = playtest.NewTab(storage, 2)
@@ -214,7 +216,7 @@ func TestAWatchingTabLandsNoLateReply(t *testing.T) {
 		"undo":     (*match.Session).Undo,
 		"reset":    (*match.Session).Reset,
 		"swap":     (*match.Session).SwapSides,
-		"opponent": func(s *match.Session) { s.ChooseOpponent(save.Friend) },
+		"opponent": func(s *match.Session) { s.ChooseOpponent(game.SameDevice) },
 		"variant":  func(s *match.Session) { s.ChooseVariant(tictactoe.Variants()[1]) },
 	} {
 		player, watcher := watchedGame(t)
@@ -223,8 +225,8 @@ func TestAWatchingTabLandsNoLateReply(t *testing.T) {
 		watcher.HearOtherTabs()
 		watcher.Settle()
 		reloaded := playtest.NewTab(player.Storage, 3)
-		if scores := reloaded.Store.Tally("classic/expert"); reloaded.Game().Link() != player.Game().Link() || scores.Played != 0 || watcher.Match.Thinking() {
-			t.Errorf("%s: %s reloads as %s with %+v; the watcher thinks: %v", name, player.Game().Link(), reloaded.Game().Link(), scores, watcher.Match.Thinking())
+		if scores := reloaded.Store.Scores().Tally("classic/expert"); link.ToGame(reloaded.Game()) != link.ToGame(player.Game()) || scores.Played != 0 || watcher.Match.Thinking() {
+			t.Errorf("%s: %s reloads as %s with %+v; the watcher thinks: %v", name, link.ToGame(player.Game()), link.ToGame(reloaded.Game()), scores, watcher.Match.Thinking())
 		}
 	}
 }
@@ -236,14 +238,14 @@ func TestAWatchingTabAnswersForOneThatWasClosed(t *testing.T) {
 }
 
 func TestOnlyALinkOneMoveOnIsTheSameGame(t *testing.T) {
-	for link, same := range map[string]bool{"moves=0.3": true, "moves=0.3.1": true, "moves=0.3.1.4.2": false, "moves=0": false} {
+	for fragment, same := range map[string]bool{"moves=0.3": true, "moves=0.3.1": true, "moves=0.3.1.4.2": false, "moves=0": false} {
 		for _, onShow := range []string{"classic", "misere"} {
-			s := playtest.NewTab(save.Memory{}, 1)
+			s := playtest.NewTab(kv.Memory{}, 1)
 			s.Press(0, 3)
 			id := s.Game().ID
 			s.Choose(onShow)
-			if s.MustOpen(t, link); (s.Game().ID == id) != same || s.Tally().Played != 0 {
-				t.Errorf("%s with %s on show: %+v, %+v", link, onShow, s.Game(), s.Tally())
+			if s.MustOpen(t, fragment); (s.Game().ID == id) != same || s.Tally().Played != 0 {
+				t.Errorf("%s with %s on show: %+v, %+v", fragment, onShow, s.Game(), s.Tally())
 			}
 		}
 	}
@@ -251,7 +253,7 @@ func TestOnlyALinkOneMoveOnIsTheSameGame(t *testing.T) {
 
 func TestAStoredPracticeGameCannotStartBeyondItsMoves(t *testing.T) {
 	const stored = `{"version":2,"data":{"variant":"classic","vs":"friend","practice":true,"from":7,"lines":[{"moves":[4,0]}]}}`
-	s := playtest.NewTab(save.Memory{"ninesquares:/:tictactoe/edited": stored}, 1)
+	s := playtest.NewTab(kv.Memory{"ninesquares:/:tictactoe/edited": stored}, 1)
 	s.Match.Reset()
 	s.WantMoves(t, 4, 0)
 }

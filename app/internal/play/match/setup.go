@@ -3,8 +3,9 @@ package match
 import (
 	"slices"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -33,13 +34,13 @@ func (s *Session) SwapSides() {
 }
 
 // ChooseOpponent returns to the game against vs that was left unfinished, or starts one.
-func (s *Session) ChooseOpponent(vs save.Opponent) {
+func (s *Session) ChooseOpponent(vs game.Opponent) {
 	setup := s.LocalSetup()
-	if vs == setup.Vs || !slices.Contains(save.Opponents(), vs) {
+	if vs == setup.Vs || !slices.Contains(game.Opponents(), vs) {
 		return
 	}
 	setup.Vs = vs
-	last, found := s.deps.Store.Matches.Latest(func(game save.Game) bool { return !game.Practice && game.Category() == setup.Category() })
+	last, found := s.deps.Store.Matches.Latest(func(g game.Game) bool { return !g.Practice && score.CategoryOf(g.Setup) == score.CategoryOf(setup) })
 	if found && last.Begun() && !last.Over() {
 		s.Open(last)
 	} else {
@@ -65,14 +66,14 @@ func (s *Session) returnTo(variant string) {
 	s.Start(setup)
 }
 
-func (s *Session) latestOf(variant string) (save.Game, bool) {
-	return s.deps.Store.Matches.Latest(func(game save.Game) bool { return table.IsLocal(game) && !game.Practice && game.Variant == variant })
+func (s *Session) latestOf(variant string) (game.Game, bool) {
+	return s.deps.Store.Matches.Latest(func(g game.Game) bool { return table.IsLocal(g) && !g.Practice && g.Variant == variant })
 }
 
 // EndPractice returns to the game that the practice came from.
 func (s *Session) EndPractice() {
 	practice := s.Game()
-	reviewed := func(game save.Game) bool { return !game.Practice && game.Variant == practice.Variant && game.Begun() }
+	reviewed := func(g game.Game) bool { return !g.Practice && g.Variant == practice.Variant && g.Begun() }
 	if practice.Practice && !s.Return(reviewed) {
 		s.returnTo(practice.Variant)
 	}

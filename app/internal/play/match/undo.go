@@ -1,8 +1,8 @@
 package match
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 )
 
 // CanUndo reports whether a person has a move to take back.
@@ -24,7 +24,7 @@ func (s *Session) CanRedo() bool { return s.Game().Undone > 0 }
 // Redo goes forward to a person's next turn. The computer answers afresh if it had not yet.
 func (s *Session) Redo() {
 	moves := min(s.TurnLength(), s.Game().Undone)
-	if s.CanRedo() && s.Amend(func(line *save.Line) { line.Undone -= moves }) {
+	if s.CanRedo() && s.Amend(func(branch *game.Branch) { branch.Undone -= moves }) {
 		s.Note(session.Redone, 0)
 	}
 }

@@ -5,6 +5,8 @@ package modes
 import (
 	"errors"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/coach"
 	"github.com/ninesquares/ninesquares/app/internal/play/match"
 	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
@@ -12,7 +14,6 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/play/review"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 )
 
 // A Mode is one of the things that the Tic-tac-toe page can show.
@@ -41,7 +42,7 @@ type Modes struct {
 	Puzzles *puzzle.Session
 
 	// unfinished is the ID of the game on the table, until that game ends.
-	unfinished save.ID
+	unfinished game.ID
 }
 
 // New returns the modes as they were last left. The computer and the relay wait for Resume.
@@ -96,10 +97,10 @@ func (m *Modes) gameChanged() {
 
 // watchForEnding has a game searched for missed wins when it ends on the table.
 func (m *Modes) watchForEnding() {
-	switch game := m.Table.Game(); {
-	case !game.Over():
-		m.unfinished = game.ID
-	case game.ID == m.unfinished:
+	switch g := m.Table.Game(); {
+	case !g.Over():
+		m.unfinished = g.ID
+	case g.ID == m.unfinished:
 		m.unfinished = ""
 		m.Puzzles.StudyEnding(m.Table)
 	}
@@ -119,19 +120,19 @@ func (m *Modes) Sync() {
 }
 
 // OpenSaved shows a saved game: to play on, or in review if it is over.
-func (m *Modes) OpenSaved(game save.Game) {
+func (m *Modes) OpenSaved(g game.Game) {
 	m.Puzzles.Leave()
-	m.Table.Open(game)
+	m.Table.Open(g)
 	m.Review.Open()
 }
 
 // OpenLink shows the puzzle, the friend's message or the game in a link's fragment. After an error, nothing has changed.
 func (m *Modes) OpenLink(fragment string) error {
-	if err := m.Puzzles.OpenLink(fragment); !errors.Is(err, save.ErrNoPuzzle) {
+	if err := m.Puzzles.OpenLink(fragment); !errors.Is(err, link.ErrNoPuzzle) {
 		return err
 	}
 	err := m.Remote.OpenLink(fragment)
-	if errors.Is(err, save.ErrNoMessage) {
+	if errors.Is(err, link.ErrNoMessage) {
 		err = m.Match.OpenLink(fragment)
 	}
 	if err == nil {

@@ -13,7 +13,9 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
+	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -33,8 +35,8 @@ type Tab struct {
 	*modes.Modes
 	*table.Table
 
-	Storage save.Memory
-	Store   *save.Store
+	Storage kv.Memory
+	Store   *store.Store
 	// Due has the replies and timers that have yet to arrive.
 	Due []func()
 	// Relay is how the latest socket reports, and Said is what was sent on any.
@@ -47,7 +49,7 @@ type Tab struct {
 }
 
 // NewTab opens the page on storage.
-func NewTab(storage save.Memory, seed uint64) *Tab {
+func NewTab(storage kv.Memory, seed uint64) *Tab {
 	t := &Tab{Storage: storage, random: rand.New(rand.NewPCG(seed, 0))}
 	t.Reload()
 	return t
@@ -55,7 +57,7 @@ func NewTab(storage save.Memory, seed uint64) *Tab {
 
 // Reload forgets all that was not stored.
 func (t *Tab) Reload() {
-	t.Due, t.Store = nil, save.Open(t.Storage, "/")
+	t.Due, t.Store = nil, migrate.Open(t.Storage, "/")
 	after := func(_ time.Duration, f func()) { t.Due = append(t.Due, f) }
 	t.Modes = modes.New(session.Deps{Store: t.Store, Random: t.random, Now: tick, After: after, Dial: t.dial, Secret: secret}, t)
 	t.Table = t.Modes.Table

@@ -3,8 +3,8 @@ package puzzle
 import (
 	"time"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -28,7 +28,7 @@ const (
 
 // An Attempt is a puzzle, as far as its solver has got.
 type Attempt struct {
-	*save.Puzzle
+	*game.Puzzle
 	State State
 	// Game has the right moves so far, and the defences to them.
 	Game tictactoe.Game

@@ -5,10 +5,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/modes"
 	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
+	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -28,8 +31,8 @@ var (
 type tab struct {
 	*puzzle.Session
 	modes   *modes.Modes
-	store   *save.Store
-	storage save.Memory
+	store   *store.Store
+	storage kv.Memory
 	random  *rand.Rand
 	now     time.Time
 	due     []func()
@@ -37,14 +40,14 @@ type tab struct {
 	garble func(*protocol.Reply) error
 }
 
-func newTab(storage save.Memory) *tab {
+func newTab(storage kv.Memory) *tab {
 	t := &tab{storage: storage, random: rand.New(rand.NewPCG(1, 2)), now: time.Date(2026, 12, 24, 12, 0, 0, 0, time.UTC)}
 	t.reload()
 	return t
 }
 
 func (t *tab) reload() {
-	t.due, t.store = nil, save.Open(t.storage, "/")
+	t.due, t.store = nil, migrate.Open(t.storage, "/")
 	deps := session.Deps{
 		Store: t.store, Random: t.random, Now: func() time.Time { return t.now },
 		After: func(_ time.Duration, f func()) { t.due = append(t.due, f) },
@@ -73,9 +76,9 @@ func (t *tab) settle() {
 	}
 }
 
-func (t *tab) open(tb testing.TB, link string) {
+func (t *tab) open(tb testing.TB, fragment string) {
 	tb.Helper()
-	if err := t.OpenLink(link); err != nil {
+	if err := t.OpenLink(fragment); err != nil {
 		tb.Fatal(err)
 	}
 	t.settle()
@@ -93,10 +96,10 @@ func (t *tab) win(tb testing.TB) {
 		left := a.Left()
 		reply := engine.Answer(protocol.Request{Ask: protocol.AskSolve, Variant: a.Game.Variant().ID(), Moves: a.Game.Moves(), Win: left})
 		if reply.Solution == nil || reply.Solution.Win != left {
-			tb.Fatalf("%s with %d left: %+v", a.Link(), left, reply)
+			tb.Fatalf("%s with %d left: %+v", link.ToPuzzle(a.Puzzle), left, reply)
 		}
 		if t.try(reply.Solution.Line[0]); a.State != puzzle.Solved && a.Left() != left-1 {
-			tb.Fatalf("%s: a right move left %+v, with %v", a.Link(), a, t.Failure)
+			tb.Fatalf("%s: a right move left %+v, with %v", link.ToPuzzle(a.Puzzle), a, t.Failure)
 		}
 	}
 }

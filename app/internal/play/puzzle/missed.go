@@ -3,9 +3,10 @@ package puzzle
 import (
 	"errors"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -22,17 +23,17 @@ const (
 
 // StudyEnding looks for short wins that the people here missed in the game that has just ended on t.
 func (s *Session) StudyEnding(t *table.Table) {
-	if t.Game().Scoring != save.Unscored {
+	if t.Game().Scoring != game.Unscored {
 		s.study(t, studyMillis, func(int) int { return shortWin })
 	}
 }
 
 // StudyReview looks again once every move has its verdict, and for longer wins where the coach found an error.
 func (s *Session) StudyReview(t *table.Table, verdicts []analysis.Verdict) {
-	if t.Game().Link() == s.studiedReview {
+	if link.ToGame(t.Game()) == s.studiedReview {
 		return
 	}
-	s.studiedReview = t.Game().Link()
+	s.studiedReview = link.ToGame(t.Game())
 	s.study(t, reviewMillis, func(ply int) int {
 		if grade := verdicts[ply].Grade; grade == analysis.MissedWin || grade == analysis.Mistake {
 			return protocol.MaxWin(t.Position().Variant())
@@ -43,11 +44,11 @@ func (s *Session) StudyReview(t *table.Table, verdicts []analysis.Verdict) {
 
 // study searches before each move of a person here, for a win of at most the length that longest gives.
 func (s *Session) study(t *table.Table, millis int, longest func(ply int) int) {
-	game := t.Position()
-	if protocol.MaxWin(game.Variant()) == 0 {
+	g := t.Position()
+	if protocol.MaxWin(g.Variant()) == 0 {
 		return
 	}
-	st := &study{session: s, game: game, millis: millis, wins: make([]int, game.Ply())}
+	st := &study{session: s, game: g, millis: millis, wins: make([]int, g.Ply())}
 	for ply := range st.wins {
 		if t.Holder(tictactoe.X+tictactoe.Mark(ply%2)) == session.Here {
 			st.wins[ply] = longest(ply)
@@ -74,7 +75,7 @@ func (st *study) searchFrom(ply int) {
 	if ply == len(st.wins) {
 		return
 	}
-	s, p, last := st.session, &save.Puzzle{Start: st.game.Rewind(ply)}, st.last[ply%2]
+	s, p, last := st.session, &game.Puzzle{Start: st.game.Rewind(ply)}, st.last[ply%2]
 	st.last[ply%2] = 0
 	st.solve(protocol.AskSolve, &p.Start, st.wins[ply], ply, func(had int) {
 		p.Win = had
@@ -97,9 +98,9 @@ func (st *study) searchFrom(ply int) {
 }
 
 // solve passes over a move whose search runs out of time, and gives up if the worker has stopped. The player did not ask for it, so it reports no failure.
-func (st *study) solve(question protocol.Question, game *tictactoe.Game, win, ply int, use func(win int)) {
+func (st *study) solve(question protocol.Question, g *tictactoe.Game, win, ply int, use func(win int)) {
 	a := asker{st.session, func() bool { return true }, st.millis}
-	a.solve(question, game, win, func(solution *protocol.Solution, err error) {
+	a.solve(question, g, win, func(solution *protocol.Solution, err error) {
 		if err == nil {
 			use(solution.Win)
 		} else if errors.Is(err, table.ErrBadReply) {

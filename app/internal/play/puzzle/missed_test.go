@@ -4,7 +4,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -16,22 +18,22 @@ const missedByXLink = "variant=four&moves=6.0.7.1.8.2&win=1"
 // playOut opens a game that lacks only its last move, and lets whoever is on turn play that.
 func (t *tab) playOut(tb testing.TB, vs string, moves ...tictactoe.Square) {
 	tb.Helper()
-	game := save.Game{Setup: save.Setup{Variant: "four", Vs: save.Opponent(vs)}}
+	g := game.Game{Setup: game.Setup{Variant: "four", Vs: game.Opponent(vs)}}
 	for _, square := range moves[:len(moves)-1] {
-		game.Moves = append(game.Moves, int(square))
+		g.Moves = append(g.Moves, int(square))
 	}
-	if err := t.modes.OpenLink(game.Link()); err != nil {
+	if err := t.modes.OpenLink(link.ToGame(g)); err != nil {
 		tb.Fatal(err)
 	}
 	t.modes.Match.Press(moves[len(moves)-1])
 	if t.settle(); !t.modes.Match.Position().Over() {
-		tb.Fatalf("%s did not end", t.modes.Match.Game().Link())
+		tb.Fatalf("%s did not end", link.ToGame(t.modes.Match.Game()))
 	}
 }
 
 func TestAMissedWinComesBackUntilItIsSolvedFirstTime(t *testing.T) {
 	const day = 24 * time.Hour
-	tab := newTab(save.Memory{})
+	tab := newTab(kv.Memory{})
 	tab.playOut(t, "hard", missedByX...)
 	wantBackAfter := func(wait time.Duration, want bool) {
 		t.Helper()
@@ -40,8 +42,8 @@ func TestAMissedWinComesBackUntilItIsSolvedFirstTime(t *testing.T) {
 		tab.reload()
 		tab.Open(four)
 		tab.settle()
-		if own, _ := tab.Own(); own != want || own && tab.Shown.Link() != missedByXLink {
-			t.Fatalf("%v on, %s is on show; own: %t", wait, tab.Shown.Link(), own)
+		if own, _ := tab.Own(); own != want || own && link.ToPuzzle(tab.Shown.Puzzle) != missedByXLink {
+			t.Fatalf("%v on, %s is on show; own: %t", wait, link.ToPuzzle(tab.Shown.Puzzle), own)
 		}
 	}
 	wantBackAfter(0, true)
@@ -70,7 +72,7 @@ func TestOnlyAWinThatAPersonHereGaveAwayIsKept(t *testing.T) {
 		{"the computer's", "variant=four&vs=easy&as=o&moves=6.0.7.1.8.2.20", 3},
 		{"a slower win", "variant=four&vs=easy&moves=6.0.7.24.8.20.16.5", 9},
 	} {
-		tab := newTab(save.Memory{})
+		tab := newTab(kv.Memory{})
 		if err := tab.modes.OpenLink(c.link); err != nil {
 			t.Fatal(err)
 		}
@@ -82,7 +84,7 @@ func TestOnlyAWinThatAPersonHereGaveAwayIsKept(t *testing.T) {
 }
 
 func TestAGameThatEndedElsewhereIsStudiedOnlyInAReview(t *testing.T) {
-	tab := newTab(save.Memory{})
+	tab := newTab(kv.Memory{})
 	if err := tab.modes.OpenLink("variant=four&vs=easy&moves=6.0.7.1.8.2.20.3"); err != nil {
 		t.Fatal(err)
 	}

@@ -3,9 +3,10 @@
 package puzzle
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -93,7 +94,7 @@ func (s *Session) Next() {
 		s.keep()
 		return
 	}
-	s.show(&save.Puzzle{Start: tictactoe.New(s.variant), Win: s.length()}, Making)
+	s.show(&game.Puzzle{Start: tictactoe.New(s.variant), Win: s.length()}, Making)
 	a := s.Shown
 	s.whileUnchanged().ask(protocol.AskPuzzle, &a.Game, a.Win, func(reply *protocol.Reply, err error) {
 		if err == nil && (reply.Puzzle == nil || reply.Puzzle.Win != a.Win) {
@@ -127,7 +128,7 @@ func (s *Session) length() int {
 // OpenLink shows the puzzle in a link's fragment. If the engine then finds no such
 // win, it sets LinkError and brings back what was on show. Until then nothing is stored.
 func (s *Session) OpenLink(fragment string) error {
-	p, err := save.ReadPuzzleLink(fragment)
+	p, err := link.ReadPuzzle(fragment)
 	if err != nil {
 		return err
 	}
@@ -172,7 +173,7 @@ func (s *Session) Leave() {
 	}
 }
 
-func (s *Session) show(p *save.Puzzle, state State) {
+func (s *Session) show(p *game.Puzzle, state State) {
 	s.Shown, s.Failure, s.LinkError = &Attempt{Puzzle: p, Game: p.Start, State: state}, nil, nil
 }
 

@@ -7,8 +7,10 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/backup"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -16,7 +18,7 @@ import (
 
 func TestPuzzlesGrowHarderInEveryVariant(t *testing.T) {
 	for _, v := range puzzle.Variants() {
-		tab := newTab(save.Memory{})
+		tab := newTab(kv.Memory{})
 		tab.Open(v)
 		var lengths []int
 		for range 6 {
@@ -33,7 +35,7 @@ func TestPuzzlesGrowHarderInEveryVariant(t *testing.T) {
 }
 
 func TestAWrongMoveIsRefutedAndAReloadKeepsTheRightOnes(t *testing.T) {
-	tab := newTab(save.Memory{})
+	tab := newTab(kv.Memory{})
 	tab.open(t, winInTwo)
 	tab.try(wrong)
 	if tab.wantState(t, puzzle.Refuted); len(tab.Shown.Line) < 2 || tab.Shown.Line[0] != wrong {
@@ -41,7 +43,7 @@ func TestAWrongMoveIsRefutedAndAReloadKeepsTheRightOnes(t *testing.T) {
 	}
 	tab.Retry()
 	tab.try(right)
-	if tab.reload(); tab.Shown.Link() != winInTwo || tab.Shown.Left() != 1 {
+	if tab.reload(); link.ToPuzzle(tab.Shown.Puzzle) != winInTwo || tab.Shown.Left() != 1 {
 		t.Fatalf("after a reload: %+v", tab.Shown)
 	}
 	tab.win(t)
@@ -54,7 +56,7 @@ func TestAWrongMoveIsRefutedAndAReloadKeepsTheRightOnes(t *testing.T) {
 }
 
 func TestAPuzzleWhoseSolutionWasShownIsNotCounted(t *testing.T) {
-	tab := newTab(save.Memory{})
+	tab := newTab(kv.Memory{})
 	tab.open(t, winInTwo)
 	tab.Reveal()
 	tab.settle()
@@ -68,7 +70,7 @@ func TestAPuzzleWhoseSolutionWasShownIsNotCounted(t *testing.T) {
 }
 
 func TestALinkThatIsNoPuzzleChangesNothing(t *testing.T) {
-	for link, want := range map[string]words.Key{
+	for fragment, want := range map[string]words.Key{
 		"variant=four&moves=6.0.7.24&win=1":        "error.puzzle.noWin",
 		"variant=four&moves=6.0.7.24&win=3":        "error.puzzle.quicker",
 		"variant=four&moves=6.0.7.24&win=0":        "error.puzzle.win",
@@ -79,16 +81,16 @@ func TestALinkThatIsNoPuzzleChangesNothing(t *testing.T) {
 		"variant=classic&moves=0.3.1.4&win=1&vs=x": "error.puzzle.variant",
 	} {
 		for _, earlier := range []string{"", winInTwo} {
-			tab := newTab(save.Memory{})
+			tab := newTab(kv.Memory{})
 			if earlier != "" {
 				tab.open(t, earlier)
 			}
 			shown, stored := tab.Shown, maps.Clone(tab.storage)
-			err := tab.OpenLink(link)
+			err := tab.OpenLink(fragment)
 			tab.settle()
 			got, _ := errors.AsType[words.Error](errors.Join(err, tab.LinkError))
 			if got.Key != want || tab.Shown != shown || !maps.Equal(stored, tab.storage) {
-				t.Errorf("%s over %q: error %q, want %q; shows %+v; stores %v", link, earlier, got.Key, want, tab.Shown, tab.storage)
+				t.Errorf("%s over %q: error %q, want %q; shows %+v; stores %v", fragment, earlier, got.Key, want, tab.Shown, tab.storage)
 			}
 		}
 	}
@@ -117,7 +119,7 @@ func TestAFailingOrLyingEngineIsReported(t *testing.T) {
 		"negative":      lie(-1),
 	} {
 		for name, ask := range questions {
-			tab := newTab(save.Memory{})
+			tab := newTab(kv.Memory{})
 			tab.open(t, winInTwo)
 			stored := maps.Clone(tab.storage)
 			tab.garble = garble
@@ -141,7 +143,7 @@ func TestALateReplyNeverLands(t *testing.T) {
 			"next":  func(t *tab) { t.Next() },
 			"link":  func(t *tab) { _ = t.OpenLink(winInTwo) },
 		} {
-			tab := newTab(save.Memory{})
+			tab := newTab(kv.Memory{})
 			tab.open(t, winInTwo)
 			ask(tab)
 			late := tab.due
@@ -160,22 +162,22 @@ func TestALateReplyNeverLands(t *testing.T) {
 
 func TestAPuzzleCountsOnceAcrossTabsAndBackups(t *testing.T) {
 	const another = "variant=four&moves=6.0.7.23&win=2"
-	shared := save.Memory{}
-	first, second, elsewhere := newTab(shared), newTab(shared), newTab(save.Memory{})
+	shared := kv.Memory{}
+	first, second, elsewhere := newTab(shared), newTab(shared), newTab(kv.Memory{})
 	for tab, links := range map[*tab][]string{first: {winInTwo, winInTwo}, second: {another, winInTwo}, elsewhere: {another, "variant=four&moves=6.0.7.22&win=2"}} {
 		tab.playOut(t, "friend", missedByX...)
-		for _, link := range links {
-			tab.open(t, link)
+		for _, fragment := range links {
+			tab.open(t, fragment)
 			tab.win(t)
 		}
 	}
 	var logs []string
 	for _, order := range [][]*tab{{first, elsewhere, first}, {elsewhere, elsewhere, second}} {
-		fresh := newTab(save.Memory{})
+		fresh := newTab(kv.Memory{})
 		for _, from := range order {
-			file := from.store.Backup()
-			backup, err := save.ReadBackup(file)
-			if err != nil || fresh.store.Restore(backup) != nil || bytes.Contains(file, []byte("tictactoe:puzzle")) {
+			file := backup.Write(from.store)
+			read, err := backup.Read(file)
+			if err != nil || read.Restore(fresh.store) != nil || bytes.Contains(file, []byte("tictactoe:puzzle")) {
 				t.Fatalf("%v, from %s", err, file)
 			}
 		}
@@ -196,7 +198,7 @@ func TestADamagedPuzzleIsSetAside(t *testing.T) {
 		`{"link":"` + winInTwo + `","played":"6.1"}`,
 		`{"link":"` + winInTwo + `","played":"20.1.21.15"}`,
 	} {
-		tab := newTab(save.Memory{"ninesquares:/:tictactoe:puzzle": `{"version":2,"data":` + data + `}`})
+		tab := newTab(kv.Memory{"ninesquares:/:tictactoe:puzzle": `{"version":2,"data":` + data + `}`})
 		if tab.Shown != nil || len(tab.store.Troubles()) != 1 {
 			t.Errorf("%s: shows %+v, and reports %q", data, tab.Shown, tab.store.Troubles())
 		}

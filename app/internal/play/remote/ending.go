@@ -1,17 +1,22 @@
 package remote
 
-import "github.com/ninesquares/ninesquares/app/internal/save"
+import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
+)
 
 // A game ends early when the players end it, whatever the board shows. This file has all the ways in which they can.
 
 // CanResign reports whether there is a friend to resign to.
-func (s *Session) CanResign() bool { return s.Game().With != "" && !s.Game().Over() && !s.SeatTaken() }
+func (s *Session) CanResign() bool {
+	return s.Game().PeerID != "" && !s.Game().Over() && !s.SeatTaken()
+}
 
 // Resign gives the game to the friend.
 func (s *Session) Resign() {
 	s.Refresh()
 	if s.CanResign() {
-		s.Amend(func(line *save.Line) { line.Resign(save.First) })
+		s.Amend(func(branch *game.Branch) { branch.Resign(game.First) })
 	}
 }
 
@@ -21,13 +26,13 @@ func (s *Session) EndedEarly() bool { return endedEarly(s.Game()) }
 // HasEndingToTell reports whether the game was ended early from here, so that a message has to tell the friend.
 func (s *Session) HasEndingToTell() bool { return endsEarly(s.message(s.Game())) }
 
-func endedEarly(game save.Game) bool { return game.Resigned }
+func endedEarly(g game.Game) bool { return g.Resigned }
 
-func endsEarly(m *save.Message) bool { return m.Resigned }
+func endsEarly(m *link.Message) bool { return m.Resigned }
 
 // hearEnding ends a game early if the friend's message says so.
-func hearEnding(game *save.Game, m *save.Message) {
+func hearEnding(g *game.Game, m *link.Message) {
 	if m.Resigned {
-		game.Resign(save.Second)
+		g.Resign(game.Second)
 	}
 }

@@ -3,9 +3,10 @@ package remote
 import (
 	"slices"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 )
 
 // Comparison is how a message compares with the game as this device has it.
@@ -34,27 +35,27 @@ func (c Comparison) Refused() bool { return c > Behind }
 
 // Hear returns the game after a friend's message. A new move is returned apart, for the session to play.
 // Messages can be lost, repeated and reordered, so each says everything, and none takes a game backwards.
-func Hear(game save.Game, m *save.Message) (heard save.Game, move []int, comparison Comparison) {
+func Hear(g game.Game, m *link.Message) (heard game.Game, move []int, comparison Comparison) {
 	switch {
-	case table.IsLocal(game) || m.Variant != game.Variant:
-		return game, nil, Rewrites
-	case m.Side == game.Side(save.First):
-		return game, nil, Own
-	case game.With != "" && m.From != game.With:
+	case table.IsLocal(g) || m.Variant != g.Variant:
+		return g, nil, Rewrites
+	case m.Side == g.Side(game.First):
+		return g, nil, Own
+	case g.PeerID != "" && m.From != g.PeerID:
 		// A sender who has the next move may be the same friend in another browser. Only that move is taken.
-		if game.Over() || game.Request.Moves > 0 || endsEarly(m) || compare(game, m) != Ahead {
-			return game, nil, Stranger
+		if g.Over() || g.Request.Moves > 0 || endsEarly(m) || compare(g, m) != Ahead {
+			return g, nil, Stranger
 		}
-		return game, m.Moves[len(m.Moves)-1:], Ahead
+		return g, m.Moves[len(m.Moves)-1:], Ahead
 	}
-	heard = game
-	if m.TakeBacks == game.TakeBacks+1 && game.Request.Moves > 0 {
-		heard.TakeBack(game.Request.Moves)
+	heard = g
+	if m.TakeBacks == g.TakeBacks+1 && g.Request.Moves > 0 {
+		heard.TakeBack(g.Request.Moves)
 	}
 	if comparison = compare(heard, m); comparison.Refused() {
-		return game, nil, comparison
+		return g, nil, comparison
 	}
-	heard.With = m.From
+	heard.PeerID = m.From
 	if m.Declined >= heard.Request.Number || comparison == Ahead {
 		heard.Request.Moves = 0
 	}
@@ -69,31 +70,27 @@ func Hear(game save.Game, m *save.Message) (heard save.Game, move []int, compari
 	return heard, move, comparison
 }
 
-func compare(game save.Game, m *save.Message) Comparison {
-	played := game.Played()
+func compare(g game.Game, m *link.Message) Comparison {
+	played := g.Played()
 	switch {
-	case m.TakeBacks < game.TakeBacks:
+	case m.TakeBacks < g.TakeBacks:
 		return Behind
-	case m.TakeBacks > game.TakeBacks:
+	case m.TakeBacks > g.TakeBacks:
 		return Rewrites
 	case slices.Equal(m.Moves, played):
 		return InSync
-	case startsWith(played, m.Moves):
+	case played.StartWith(m.Moves):
 		return Behind
-	case !startsWith(m.Moves, played):
+	case !m.Moves.StartWith(played):
 		return Rewrites
-	case !game.FirstsTurn() && len(m.Moves) == len(played)+1:
+	case !g.FirstsTurn() && len(m.Moves) == len(played)+1:
 		return Ahead
 	}
 	return MovesForUs
 }
 
-func startsWith(moves, start []int) bool {
-	return slices.Equal(moves[:min(len(moves), len(start))], start)
-}
-
 // receive takes a message into the game on show.
-func (s *Session) receive(m *save.Message) Comparison {
+func (s *Session) receive(m *link.Message) Comparison {
 	s.Refresh()
 	before := s.Game()
 	heard, move, comparison := Hear(before, m)
@@ -104,11 +101,11 @@ func (s *Session) receive(m *save.Message) Comparison {
 	if changed && comparison == Behind {
 		comparison = InSync // It crossed with a move from here, and still had news.
 	}
-	fromFriend := m.From == heard.With
+	fromFriend := m.From == heard.PeerID
 	if fromFriend && comparison != Behind {
 		s.deps.Store.Meet(m.From, m.Person, s.deps.Now())
 	}
-	if changed && s.Amend(func(line *save.Line) { *line = heard.Line }) && heard.TakeBacks > before.TakeBacks {
+	if changed && s.Amend(func(branch *game.Branch) { *branch = heard.Branch }) && heard.TakeBacks > before.TakeBacks {
 		s.Note(session.Undone, 0)
 	}
 	for _, square := range move {

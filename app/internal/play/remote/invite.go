@@ -1,8 +1,8 @@
 package remote
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 )
 
 // InviteByMessage starts a game against a friend elsewhere, in which the person here plays X.
@@ -12,9 +12,9 @@ func (s *Session) InviteByMessage() { s.invite("") }
 func (s *Session) InviteLive() { s.invite(s.deps.Secret()) }
 
 func (s *Session) invite(room string) {
-	game := save.Game{ID: save.NewID(s.deps.Random), Setup: save.Setup{Variant: s.Game().Variant, Vs: save.Elsewhere, Room: room}}
-	game.As = s.deps.Store.Introduce(s.deps.Random)
-	s.Open(game)
+	g := game.Game{ID: game.NewID(s.deps.Random), Setup: game.Setup{Variant: s.Game().Variant, Vs: game.Remote, Room: room}}
+	g.SelfID = s.deps.Store.Introduce(s.deps.Random)
+	s.Open(g)
 	s.Note(session.Started, 0)
 }
 
@@ -32,8 +32,8 @@ func (s *Session) Invited() bool {
 // VariantIsNew reports whether no other game of this variant has been begun here.
 func (s *Session) VariantIsNew() bool {
 	shown := s.Game()
-	_, found := s.deps.Store.Matches.Latest(func(game save.Game) bool {
-		return game.ID != shown.ID && game.Variant == shown.Variant && game.Begun()
+	_, found := s.deps.Store.Matches.Latest(func(g game.Game) bool {
+		return g.ID != shown.ID && g.Variant == shown.Variant && g.Begun()
 	})
 	return !found
 }

@@ -1,55 +1,56 @@
 package remote
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-func (s *Session) message(game save.Game) *save.Message {
-	return game.Message(s.deps.Store.Players.Get()[save.First])
+func (s *Session) message(g game.Game) *link.Message {
+	return link.MessageOf(g, s.deps.Store.Players.Get()[game.First])
 }
 
 // Send returns the fragment that tells the friend how the game stands. From then on, the moves in it stand.
 func (s *Session) Send() string {
 	s.Refresh()
-	s.Amend(func(line *save.Line) { line.Sent = len(line.Played()) })
+	s.Amend(func(branch *game.Branch) { branch.Sent = len(branch.Played()) })
 	return s.message(s.Game()).Link()
 }
 
 // Unsent reports whether the last move was made here, and has not been handed over in a link.
 func (s *Session) Unsent() bool {
-	return s.Position().Ply() > s.Game().Sent && s.Position().Turn() != s.Game().Side(save.First)
+	return s.Position().Ply() > s.Game().Sent && s.Position().Turn() != s.Game().Side(game.First)
 }
 
 // OpenLink shows the game that a friend's link is about, with their move if that is the next. After an
-// error, nothing has changed. The error is save.ErrNoMessage if the fragment is of another kind.
+// error, nothing has changed. The error is link.ErrNoMessage if the fragment is of another kind.
 func (s *Session) OpenLink(fragment string) error {
-	m, err := save.ReadMessage(fragment)
+	m, err := link.ReadMessage(fragment)
 	if err != nil {
 		return err
 	}
 	games := s.deps.Store.Matches
 	s.deps.Store.Sync("") // Another tab may have stored a game of this series just now.
 	series, _ := m.Game.Round()
-	game, known := games.Find(m.Game)
+	g, known := games.Find(m.Game)
 	if !known {
-		game, known = games.Latest(func(game save.Game) bool { first, _ := game.ID.Round(); return first == series })
+		g, known = games.Latest(func(g game.Game) bool { first, _ := g.ID.Round(); return first == series })
 	}
 	switch {
 	case !known:
-		game = m.NewGame(s.deps.Store.Introduce(s.deps.Random))
-	case table.IsLocal(game):
+		g = m.NewGame(s.deps.Store.Introduce(s.deps.Random))
+	case table.IsLocal(g):
 		return words.Error{Key: "error.link.part", Args: words.Args{"part": `"game"`}}
-	case game.ID != m.Game:
-		if _, _, comparison := Hear(game.Rematch(m.Game), m); comparison.Refused() {
-			s.OpenAside(game)
+	case g.ID != m.Game:
+		if _, _, comparison := Hear(g.Rematch(m.Game), m); comparison.Refused() {
+			s.OpenAside(g)
 			s.linkComparison = comparison
 			return nil
 		}
-		game = game.Rematch(m.Game)
+		g = g.Rematch(m.Game)
 	}
-	s.OpenAside(game)
+	s.OpenAside(g)
 	comparison := s.receive(m)
 	// A live game's invitation is also the way back into its room, at whichever game has been reached.
 	if m.Room != "" && len(m.Moves) < 2 && !comparison.Refused() {

@@ -3,8 +3,8 @@ package remote
 import (
 	"slices"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -45,14 +45,16 @@ func (s *Session) Reset() {
 }
 
 func (s *Session) canAsk(moves int) bool {
-	game := s.Game()
-	return s.Live() && game.With != "" && !game.Over() && !s.SeatTaken() && !s.Asking() && s.Asked() == 0 &&
+	g := s.Game()
+	return s.Live() && g.PeerID != "" && !g.Over() && !s.SeatTaken() && !s.Asking() && s.Asked() == 0 &&
 		moves > 0 && moves <= s.Position().Ply()
 }
 
 func (s *Session) askToTakeBack(moves int) {
 	if s.canAsk(moves) {
-		s.Amend(func(line *save.Line) { line.Request = save.Request{Number: line.Request.Number + 1, Moves: moves} })
+		s.Amend(func(branch *game.Branch) {
+			branch.Request = game.Request{Number: branch.Request.Number + 1, Moves: moves}
+		})
 	}
 }
 
@@ -64,10 +66,10 @@ func (s *Session) Declined() bool { return s.declined }
 
 // Asked returns how many moves the friend asks to take back, or 0.
 func (s *Session) Asked() int {
-	game, m := s.Game(), s.request
-	stands := m != nil && m.Game == game.ID && m.TakeBacks == game.TakeBacks && m.Request.Number > game.Declined && slices.Equal(m.Moves, game.Played())
+	g, m := s.Game(), s.request
+	stands := m != nil && m.Game == g.ID && m.TakeBacks == g.TakeBacks && m.Request.Number > g.Declined && slices.Equal(m.Moves, g.Played())
 	// If both ask at once, O answers first. Two agreements that crossed would leave two boards.
-	if !stands || game.Over() || s.Asking() && game.Side(save.First) == tictactoe.X {
+	if !stands || g.Over() || s.Asking() && g.Side(game.First) == tictactoe.X {
 		return 0
 	}
 	return m.Request.Moves
@@ -76,7 +78,7 @@ func (s *Session) Asked() int {
 // Agree grants the friend's request.
 func (s *Session) Agree() {
 	s.Refresh()
-	if moves := s.Asked(); moves > 0 && s.Amend(func(line *save.Line) { line.TakeBack(moves) }) {
+	if moves := s.Asked(); moves > 0 && s.Amend(func(branch *game.Branch) { branch.TakeBack(moves) }) {
 		s.Note(session.Undone, 0)
 	}
 }
@@ -85,6 +87,6 @@ func (s *Session) Agree() {
 func (s *Session) Decline() {
 	s.Refresh()
 	if s.Asked() > 0 {
-		s.Amend(func(line *save.Line) { line.Declined = s.request.Request.Number })
+		s.Amend(func(branch *game.Branch) { branch.Declined = s.request.Request.Number })
 	}
 }

@@ -4,8 +4,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 )
 
 // What the two pages say to each other. A message's link follows the first two.
@@ -27,14 +28,14 @@ const mostSkipped = 10
 type room struct {
 	*live.Connection
 	// toldGame and toldLink are those of the message that the friend was last sent.
-	toldGame save.ID
+	toldGame game.ID
 	toldLink string
 	// answered is set once the friend, and not just anyone, has spoken from the other seat.
 	answered bool
 	// refused is set if the other player has said that the game is someone else's.
 	refused bool
 	// rematch is the latest game that the friend has gone on to.
-	rematch save.ID
+	rematch game.ID
 }
 
 // Live reports whether the game on show has a room at the relay.
@@ -74,16 +75,16 @@ func (s *Session) Wake() {
 
 // seat returns the place at the relay that the game on show needs, if any.
 func (s *Session) seat() (seat live.Seat) {
-	game := s.Game()
+	g := s.Game()
 	if !s.Live() {
 		return seat
 	}
-	_, superseded := s.deps.Store.Matches.Find(game.ID.Plus(1))
-	if game.Over() && (superseded || s.room == nil && s.deps.Now().Sub(time.UnixMilli(game.At)) > rematchWait) {
+	_, superseded := s.deps.Store.Matches.Find(g.ID.Plus(1))
+	if g.Over() && (superseded || s.room == nil && s.deps.Now().Sub(time.UnixMilli(g.At)) > rematchWait) {
 		return seat
 	}
-	series, round := game.ID.Round()
-	return live.Seat{Room: string(series), Secret: game.Room, Device: string(game.As), Host: game.Swapped == (round%2 == 1)}
+	series, round := g.ID.Round()
+	return live.Seat{Room: string(series), Secret: g.Room, Device: string(g.SelfID), Host: g.Swapped == (round%2 == 1)}
 }
 
 // Resume joins or leaves a room as the game on show requires, and tells the friend of any change.
@@ -100,18 +101,18 @@ func (s *Session) Resume() {
 		s.room = &room{Connection: &live.Connection{Seat: seat, Dial: s.deps.Dial, After: s.deps.After, OnMeet: s.meet, OnHear: s.hearLive}}
 		s.room.Wake()
 	}
-	id, link := s.Game().ID, s.message(s.Game()).Link()
+	id, fragment := s.Game().ID, s.message(s.Game()).Link()
 	switch state := s.room.State(); {
-	case link == s.room.toldLink:
+	case fragment == s.room.toldLink:
 	case state == live.Taken || state == live.Replaced:
-		s.room.toldGame, s.room.toldLink = id, link
+		s.room.toldGame, s.room.toldLink = id, fragment
 		if !s.Following() { // The player is at this tab.
 			s.Wake()
 		}
 	case id != s.room.toldGame:
-		s.tellLink(greeting, id, link)
+		s.tellLink(greeting, id, fragment)
 	default:
-		s.tellLink(update, id, link)
+		s.tellLink(update, id, fragment)
 	}
 }
 
@@ -120,28 +121,28 @@ func (s *Session) meet() {
 	s.tell(greeting, s.Game())
 }
 
-func (s *Session) tell(word string, game save.Game) {
-	s.tellLink(word, game.ID, s.message(game).Link())
+func (s *Session) tell(word string, g game.Game) {
+	s.tellLink(word, g.ID, s.message(g).Link())
 }
 
-func (s *Session) tellLink(word string, id save.ID, link string) {
+func (s *Session) tellLink(word string, id game.ID, fragment string) {
 	if s.room == nil {
 		return // The message just heard has made this tab leave the room.
 	}
 	if id == s.Game().ID {
-		s.room.toldGame, s.room.toldLink = id, link
+		s.room.toldGame, s.room.toldLink = id, fragment
 	}
-	s.room.Say(word + " " + link)
+	s.room.Say(word + " " + fragment)
 }
 
 // hearLive takes in what the other seat has said, and drops whatever does not fit the game.
 func (s *Session) hearLive(text string) {
 	word, rest, _ := strings.Cut(text, " ")
-	if word == refusal && save.ID(rest) == s.Game().As && !s.room.Seat.Host {
+	if word == refusal && game.ID(rest) == s.Game().SelfID && !s.room.Seat.Host {
 		s.room.refused = true
 		s.room.Close()
 	}
-	m, err := save.ReadMessage(rest)
+	m, err := link.ReadMessage(rest)
 	s.Refresh()
 	if err != nil || word != greeting && word != update || s.room == nil || m.Room != s.room.Seat.Secret {
 		return
@@ -151,7 +152,7 @@ func (s *Session) hearLive(text string) {
 	switch {
 	case string(series) != s.room.Seat.Room:
 		return
-	case shown.With != "" && m.From != shown.With:
+	case shown.PeerID != "" && m.From != shown.PeerID:
 		s.room.Say(refusal + " " + string(m.From))
 		return
 	}
@@ -173,23 +174,23 @@ func (s *Session) hearLive(text string) {
 }
 
 // hearOfEarlier takes in the ending of an earlier game, if that was missed, and then asks about the games around it.
-func (s *Session) hearOfEarlier(m *save.Message, recent bool) {
-	game, found := s.deps.Store.Matches.Find(m.Game)
+func (s *Session) hearOfEarlier(m *link.Message, recent bool) {
+	g, found := s.deps.Store.Matches.Find(m.Game)
 	if !found {
-		game = s.Game().Rematch(m.Game)
-		game.At = s.Game().At - 1
+		g = s.Game().Rematch(m.Game)
+		g.At = s.Game().At - 1
 	}
-	if heard, _, _ := Hear(game, m); (found || recent) && heard.Over() && !heard.Same(game) {
+	if heard, _, _ := Hear(g, m); (found || recent) && heard.Over() && !heard.Same(g) {
 		s.deps.Store.Matches.Update(heard)
 		s.tell(greeting, heard)
 	}
 }
 
 // retell sends the game that the friend is in and those on either side, as either player may have missed an ending.
-func (s *Session) retell(id save.ID) {
+func (s *Session) retell(id game.ID) {
 	for rounds := -1; rounds <= 1; rounds++ {
-		if game, found := s.deps.Store.Matches.Find(id.Plus(rounds)); found {
-			s.tell(update, game)
+		if g, found := s.deps.Store.Matches.Find(id.Plus(rounds)); found {
+			s.tell(update, g)
 		}
 	}
 }

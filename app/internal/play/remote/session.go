@@ -3,9 +3,10 @@
 package remote
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -17,7 +18,7 @@ type Session struct {
 	// room is nil unless the game on show is connected to the relay, or trying to be.
 	room *room
 	// request is the friend's latest message that asked to go back.
-	request *save.Message
+	request *link.Message
 	// declined and linkComparison last until the game changes.
 	declined       bool
 	linkComparison Comparison
@@ -56,7 +57,7 @@ func (s *Session) Rematch() {
 
 // Leave goes back to the games on this device. The friend's stays in the list.
 func (s *Session) Leave() {
-	if !s.Return(func(game save.Game) bool { return table.IsLocal(game) && !game.Practice }) {
+	if !s.Return(func(g game.Game) bool { return table.IsLocal(g) && !g.Practice }) {
 		s.Start(s.LocalSetup())
 	}
 }

@@ -7,18 +7,22 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/modes"
 	"github.com/ninesquares/ninesquares/app/internal/play/playtest"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/backup"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // friends returns Ann, who has invited Bo, after they have played some moves and each has seen them all.
 func friends(t *testing.T, invite func(*remote.Session), moves ...tictactoe.Square) (ann, bo *playtest.Tab) {
 	t.Helper()
-	ann, bo = playtest.NewTab(save.Memory{}, 1), playtest.NewTab(save.Memory{}, 2)
+	ann, bo = playtest.NewTab(kv.Memory{}, 1), playtest.NewTab(kv.Memory{}, 2)
 	ann.SetName(tictactoe.X, "Ann")
 	bo.SetName(tictactoe.X, "Bo")
 	invite(ann.Remote)
@@ -32,12 +36,12 @@ func friends(t *testing.T, invite func(*remote.Session), moves ...tictactoe.Squa
 	return ann, bo
 }
 
-func message(t *playtest.Tab, game save.Game) *save.Message {
-	return game.Message(t.Store.Players.Get()[save.First])
+func message(t *playtest.Tab, g game.Game) *link.Message {
+	return link.MessageOf(g, t.Store.Players.Get()[game.First])
 }
 
 // forged returns what the tab would send, after a change.
-func forged(t *playtest.Tab, change func(*save.Message)) string {
+func forged(t *playtest.Tab, change func(*link.Message)) string {
 	m := message(t, t.Game())
 	change(m)
 	return m.Link()
@@ -58,34 +62,34 @@ func meetAtRelay(t *playtest.Tab) {
 }
 
 func TestAMessageThatDoesNotFitChangesNothing(t *testing.T) {
-	moves := func(moves ...int) func(*save.Message) { return func(m *save.Message) { m.Moves = moves } }
-	stranger := func(m *save.Message) { m.From, m.Person.Name = "cy", "Cy" }
+	moves := func(moves ...int) func(*link.Message) { return func(m *link.Message) { m.Moves = moves } }
+	stranger := func(m *link.Message) { m.From, m.Person.Name = "cy", "Cy" }
 	for name, c := range map[string]struct {
-		change func(*save.Message)
+		change func(*link.Message)
 		want   remote.Comparison
 	}{
 		"old":                    {moves(0, 3), remote.Behind},
-		"own":                    {func(m *save.Message) { m.Side = tictactoe.X }, remote.Own},
+		"own":                    {func(m *link.Message) { m.Side = tictactoe.X }, remote.Own},
 		"other moves":            {moves(0, 5, 1, 4), remote.Rewrites},
 		"a move for me":          {moves(0, 3, 1, 4, 8), remote.MovesForUs},
 		"a win after my move":    {moves(0, 3, 1, 4, 8, 5), remote.MovesForUs},
-		"another variant":        {func(m *save.Message) { m.Variant = "misere" }, remote.Rewrites},
-		"an unasked take-back":   {func(m *save.Message) { m.TakeBacks, m.Moves = 1, []int{0, 3} }, remote.Rewrites},
-		"many take-backs":        {func(m *save.Message) { m.TakeBacks = 9999 }, remote.Rewrites},
+		"another variant":        {func(m *link.Message) { m.Variant = "misere" }, remote.Rewrites},
+		"an unasked take-back":   {func(m *link.Message) { m.TakeBacks, m.Moves = 1, []int{0, 3} }, remote.Rewrites},
+		"many take-backs":        {func(m *link.Message) { m.TakeBacks = 9999 }, remote.Rewrites},
 		"a third person":         {stranger, remote.Stranger},
-		"a third person resigns": {func(m *save.Message) { stranger(m); m.Resigned = true }, remote.Stranger},
-		"a third person asks":    {func(m *save.Message) { stranger(m); m.Request = save.Request{Number: 1, Moves: 1} }, remote.Stranger},
-		"a third's rematch":      {func(m *save.Message) { stranger(m); m.Game, m.Side, m.Moves = m.Game.Plus(1), tictactoe.X, nil }, remote.Stranger},
-		"a rematch, already won": {func(m *save.Message) { m.Game, m.Moves = m.Game.Plus(2), []int{0, 3, 1, 4, 8, 5} }, remote.MovesForUs},
+		"a third person resigns": {func(m *link.Message) { stranger(m); m.Resigned = true }, remote.Stranger},
+		"a third person asks":    {func(m *link.Message) { stranger(m); m.Request = game.Request{Number: 1, Moves: 1} }, remote.Stranger},
+		"a third's rematch":      {func(m *link.Message) { stranger(m); m.Game, m.Side, m.Moves = m.Game.Plus(1), tictactoe.X, nil }, remote.Stranger},
+		"a rematch, already won": {func(m *link.Message) { m.Game, m.Moves = m.Game.Plus(2), []int{0, 3, 1, 4, 8, 5} }, remote.MovesForUs},
 	} {
 		t.Run(name, func(t *testing.T) {
 			ann, bo := friends(t, (*remote.Session).InviteLive, 0, 3, 1, 4)
-			before, link := kept(ann), forged(bo, c.change)
+			before, fragment := kept(ann), forged(bo, c.change)
 			meetAtRelay(ann)
-			if ann.Relay.Heard("say hello " + link); kept(ann) != before {
+			if ann.Relay.Heard("say hello " + fragment); kept(ann) != before {
 				t.Errorf("live, %s\nbecame %s", before, kept(ann))
 			}
-			if ann.MustOpen(t, link); ann.Remote.LinkComparison() != c.want || kept(ann) != before {
+			if ann.MustOpen(t, fragment); ann.Remote.LinkComparison() != c.want || kept(ann) != before {
 				t.Errorf("the comparison is %d, want %d; %s\nbecame %s", ann.Remote.LinkComparison(), c.want, before, kept(ann))
 			}
 		})
@@ -94,7 +98,7 @@ func TestAMessageThatDoesNotFitChangesNothing(t *testing.T) {
 
 func TestAFriendInAnotherBrowserMayMoveButNotRename(t *testing.T) {
 	ann, _ := friends(t, (*remote.Session).InviteByMessage, 0, 3, 1)
-	other := playtest.NewTab(save.Memory{}, 3)
+	other := playtest.NewTab(kv.Memory{}, 3)
 	other.SetName(tictactoe.X, "Cy")
 	other.MustOpen(t, ann.Remote.Send())
 	other.Press(4)
@@ -107,13 +111,13 @@ func TestNonsenseFromTheOtherSeatDoesNoHarm(t *testing.T) {
 	ann, bo := friends(t, (*remote.Session).InviteLive, 0, 3, 1)
 	meetAtRelay(ann)
 	before, keys := kept(ann), len(ann.Storage)
-	link := bo.Remote.Send()
-	texts := []string{"", "hello", "game &&&=", "taken " + string(ann.Game().As), "chat " + forged(bo, func(m *save.Message) { m.Resigned = true })}
+	fragment := bo.Remote.Send()
+	texts := []string{"", "hello", "game &&&=", "taken " + string(ann.Game().SelfID), "chat " + forged(bo, func(m *link.Message) { m.Resigned = true })}
 	for _, moves := range []string{"0.3.1.1", "0.3.1.9", "0.3.1.-1", "0.3.1.99999999999999999999", "0.3.1&ask=1.4", "0.3.1&no=1e9"} {
-		texts = append(texts, "game "+strings.Replace(link, "0.3.1", moves, 1))
+		texts = append(texts, "game "+strings.Replace(fragment, "0.3.1", moves, 1))
 	}
 	for round := 1; round < 300; round++ {
-		texts = append(texts, "hello "+forged(bo, func(m *save.Message) { m.Game = m.Game.Plus(round) }))
+		texts = append(texts, "hello "+forged(bo, func(m *link.Message) { m.Game = m.Game.Plus(round) }))
 	}
 	for _, text := range texts {
 		ann.Relay.Heard("say " + text)
@@ -124,10 +128,10 @@ func TestNonsenseFromTheOtherSeatDoesNoHarm(t *testing.T) {
 }
 
 func TestAMessageCannotTakeOverALocalGame(t *testing.T) {
-	ann := playtest.NewTab(save.Memory{}, 1)
+	ann := playtest.NewTab(kv.Memory{}, 1)
 	ann.Press(0, 3)
 	before := kept(ann)
-	for _, id := range []save.ID{ann.Game().ID, ann.Game().ID.Plus(1), "a:damaged:1", "../settings", "a/b"} {
+	for _, id := range []game.ID{ann.Game().ID, ann.Game().ID.Plus(1), "a:damaged:1", "../settings", "a/b"} {
 		if err := ann.OpenLink("game=" + string(id) + "&variant=classic&moves=0.3.1&from=cy&side=x"); err == nil || kept(ann) != before {
 			t.Errorf("%s gave %v, and %s", id, err, kept(ann))
 		}
@@ -135,17 +139,17 @@ func TestAMessageCannotTakeOverALocalGame(t *testing.T) {
 }
 
 func TestAFriendsNameStaysPlainText(t *testing.T) {
-	ann := playtest.NewTab(save.Memory{}, 1)
+	ann := playtest.NewTab(kv.Memory{}, 1)
 	ann.MustOpen(t, "game=g&variant=classic&name="+hex.EncodeToString([]byte("\u202e<b>\x00Cy\n\u2066"+strings.Repeat("y", 99)))+"&character=../x&from=cy&side=x")
 	ann.Reload()
-	if got, want := ann.Player(tictactoe.X).Person, (save.Person{Name: "<b>Cy " + strings.Repeat("y", 14)}); got != want {
+	if got, want := ann.Player(tictactoe.X).Person, (game.Person{Name: "<b>Cy " + strings.Repeat("y", 14)}); got != want {
 		t.Errorf("got %+q, want %+q", got, want)
 	}
 }
 
 func TestOnlyAMessageCarriesAName(t *testing.T) {
 	ann, bo := friends(t, (*remote.Session).InviteLive, 0, 3)
-	if got := ann.Game().Link(); got != "variant=classic&vs=friend&moves=0.3" {
+	if got := link.ToGame(ann.Game()); got != "variant=classic&vs=friend&moves=0.3" {
 		t.Errorf("a plain link is %s", got)
 	}
 	if got := bo.Player(tictactoe.X).Person.Name; got != "Ann" {
@@ -154,19 +158,19 @@ func TestOnlyAMessageCarriesAName(t *testing.T) {
 }
 
 func TestAPlainLinkNeverMovesInAFriendsGame(t *testing.T) {
-	for _, link := range []string{"moves=0.3.1.4", "variant=classic&vs=friend&moves=0.3.1.4&game=7&from=chat"} {
+	for _, fragment := range []string{"moves=0.3.1.4", "variant=classic&vs=friend&moves=0.3.1.4&game=7&from=chat"} {
 		ann, _ := friends(t, (*remote.Session).InviteByMessage, 0, 3, 1)
 		id := ann.Game().ID
-		ann.MustOpen(t, link)
-		if game, _ := ann.Store.Matches.Find(id); len(game.Moves) != 3 || ann.Game().Vs != save.Friend || ann.Position().Ply() != 4 {
-			t.Errorf("#%s shows %+v, and leaves %+v", link, ann.Game(), game)
+		ann.MustOpen(t, fragment)
+		if g, _ := ann.Store.Matches.Find(id); len(g.Moves) != 3 || ann.Game().Vs != game.SameDevice || ann.Position().Ply() != 4 {
+			t.Errorf("#%s shows %+v, and leaves %+v", fragment, ann.Game(), g)
 		}
 	}
 }
 
 func TestTheCoachWaitsForTheEnd(t *testing.T) {
 	ann, _ := friends(t, (*remote.Session).InviteByMessage, 0, 3, 1, 4)
-	ann.Store.Settings.Update(func(s *save.Settings) { s.Outcomes = true })
+	ann.Store.Settings.Update(func(s *store.Settings) { s.Outcomes = true })
 	ann.SettingsChanged()
 	ann.Review.Open()
 	if ann.Settle(); ann.Current() != modes.Remote || ann.Match.Hints.Outcomes() != nil {
@@ -176,26 +180,29 @@ func TestTheCoachWaitsForTheEnd(t *testing.T) {
 
 func TestAResignedGameCanBeReviewedInEveryVariant(t *testing.T) {
 	for _, v := range tictactoe.Variants() {
-		ann, bo := friends(t, func(s *remote.Session) { s.Start(save.Setup{Variant: v.ID(), Vs: save.Friend}); s.InviteByMessage() }, 0, 1)
+		ann, bo := friends(t, func(s *remote.Session) {
+			s.Start(game.Setup{Variant: v.ID(), Vs: game.SameDevice})
+			s.InviteByMessage()
+		}, 0, 1)
 		bo.Remote.Resign()
 		ann.MustOpen(t, bo.Remote.Send())
 		ann.Review.Open()
 		ann.Settle()
-		if game, review := ann.Position(), ann.Review.Shown; game.Outcome() != tictactoe.XWins || game.Line() != nil || review == nil || !review.Done() {
-			t.Errorf("%s ends as %v, with review %+v and failure %v", v.ID(), game.Outcome(), review, ann.Coach.Failure())
+		if g, review := ann.Position(), ann.Review.Shown; g.Outcome() != tictactoe.XWins || g.Line() != nil || review == nil || !review.Done() {
+			t.Errorf("%s ends as %v, with review %+v and failure %v", v.ID(), g.Outcome(), review, ann.Coach.Failure())
 		}
 	}
 }
 
 func TestALiveGameGoesOnFromABackupOnADeviceWithFriendsOfItsOwn(t *testing.T) {
 	ann, bo := friends(t, (*remote.Session).InviteLive, 0, 3, 1)
-	phone := playtest.NewTab(save.Memory{}, 3)
+	phone := playtest.NewTab(kv.Memory{}, 3)
 	phone.Remote.InviteByMessage()
-	backup, err := save.ReadBackup(bo.Store.Backup())
+	read, err := backup.Read(backup.Write(bo.Store))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := phone.Store.Restore(backup); err != nil {
+	if err := read.Restore(phone.Store); err != nil {
 		t.Fatal(err)
 	}
 	phone.Open(bo.Game())
@@ -209,7 +216,7 @@ func TestALiveGameGoesOnFromABackupOnADeviceWithFriendsOfItsOwn(t *testing.T) {
 
 func TestAThirdVisitorIsToldThatTheGameIsTaken(t *testing.T) {
 	ann, _ := friends(t, (*remote.Session).InviteLive, 0)
-	cy := playtest.NewTab(save.Memory{}, 3)
+	cy := playtest.NewTab(kv.Memory{}, 3)
 	cy.MustOpen(t, ann.Remote.Invitation())
 	meetAtRelay(ann)
 	meetAtRelay(cy)
@@ -235,7 +242,7 @@ func TestResetInAStaleTabLeavesARequestAsItWasMade(t *testing.T) {
 	ann, _ := friends(t, (*remote.Session).InviteLive, 0, 3, 1)
 	stale := playtest.NewTab(ann.Storage, 3)
 	ann.Remote.Undo()
-	if stale.Remote.Reset(); stale.Game().Request != (save.Request{Number: 1, Moves: 1}) {
+	if stale.Remote.Reset(); stale.Game().Request != (game.Request{Number: 1, Moves: 1}) {
 		t.Errorf("the request is now %+v", stale.Game().Request)
 	}
 }
@@ -248,8 +255,8 @@ func TestOnlyAFewGamesThatALinkSkippedAreTakenIn(t *testing.T) {
 	}
 	ann.MustOpen(t, bo.Remote.Send())
 	meetAtRelay(ann)
-	for _, game := range bo.Store.Matches.List() {
-		ann.Relay.Heard("say game " + message(bo, game).Link())
+	for _, g := range bo.Store.Matches.List() {
+		ann.Relay.Heard("say game " + message(bo, g).Link())
 	}
 	if ann.Reload(); ann.Game().ID != bo.Game().ID || ann.Tally().Wins != [2]int{1 + remote.MostSkipped, 0} {
 		t.Errorf("Ann shows %s, with the score %+v", ann.Game().ID, ann.Tally())
@@ -275,7 +282,7 @@ func TestATabLeavesTheRoomOnceAnotherHasGoneOnToTheRematch(t *testing.T) {
 	bo.Remote.Resign()
 	playtest.NewTab(ann.Storage, 3).Remote.Rematch()
 	ann.Relay.Heard("say hello " + bo.Remote.Send())
-	if _, connected := ann.Remote.Connection(); connected || ann.Game().Result != save.Drawn {
+	if _, connected := ann.Remote.Connection(); connected || ann.Game().Result != game.Drawn {
 		t.Errorf("connected is %v, in %+v", connected, ann.Game())
 	}
 }

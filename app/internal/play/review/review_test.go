@@ -5,7 +5,8 @@ import (
 	"testing"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/playtest"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -13,7 +14,7 @@ import (
 
 // reviewOfAFork is open on move 4, the corner that let X fork.
 func reviewOfAFork() *playtest.Tab {
-	s := playtest.NewTab(save.Memory{}, 1)
+	s := playtest.NewTab(kv.Memory{}, 1)
 	s.Press(0, 4, 8, 2, 6, 3, 7)
 	s.Review.Open()
 	s.Settle()
@@ -33,7 +34,7 @@ func TestAReviewIsAskedForOnce(t *testing.T) {
 }
 
 func TestAnInterruptedReviewGoesOnFromWhereItWas(t *testing.T) {
-	s := playtest.NewTab(save.Memory{}, 1)
+	s := playtest.NewTab(kv.Memory{}, 1)
 	s.Press(0, 4, 8, 2, 6, 3, 7)
 	s.Review.Open()
 	s.Deliver(0)
@@ -80,7 +81,7 @@ func TestAMoveThatTheHintGaveIsNotBlamed(t *testing.T) {
 		"undone and repeated": {2, func(s *playtest.Tab) { s.Press(2); s.Match.Undo(); s.Press(2) }, false},
 		"undone and replaced": {1, func(s *playtest.Tab) { s.Press(1); s.Match.Undo(); s.Press(2) }, true},
 	} {
-		s := playtest.NewTab(save.Memory{}, 1)
+		s := playtest.NewTab(kv.Memory{}, 1)
 		s.Press(0, 4, 8)
 		s.Garble = func(protocol.Reply) (protocol.Reply, error) {
 			return protocol.Reply{Hint: &analysis.Advice{Square: c.hint}}, nil
@@ -101,7 +102,7 @@ func TestAMoveThatTheHintGaveIsNotBlamed(t *testing.T) {
 
 func TestAReviewGoesToTheTurningPointUnlessSteered(t *testing.T) {
 	for _, steered := range []bool{false, true} {
-		s, want := playtest.NewTab(save.Memory{}, 1), 4
+		s, want := playtest.NewTab(kv.Memory{}, 1), 4
 		s.Press(0, 4, 8, 2, 6, 3, 7)
 		s.Review.Open()
 		if steered {
@@ -115,7 +116,7 @@ func TestAReviewGoesToTheTurningPointUnlessSteered(t *testing.T) {
 }
 
 func TestLeavingAReviewStopsItsRequests(t *testing.T) {
-	s := playtest.NewTab(save.Memory{}, 1)
+	s := playtest.NewTab(kv.Memory{}, 1)
 	s.Press(0, 3, 1, 4, 2)
 	s.Review.Open()
 	s.Review.Close()
@@ -125,7 +126,7 @@ func TestLeavingAReviewStopsItsRequests(t *testing.T) {
 }
 
 func TestPracticeLeavesTheFinishedGameAndTheScore(t *testing.T) {
-	s := playtest.NewTab(save.Memory{}, 1)
+	s := playtest.NewTab(kv.Memory{}, 1)
 	s.Press(0, 3, 1, 4, 2)
 	s.Review.Open()
 	s.Review.Practise()
@@ -136,14 +137,14 @@ func TestPracticeLeavesTheFinishedGameAndTheScore(t *testing.T) {
 	s.WantMoves(t, 0, 3, 1, 4)
 	s.Match.EndPractice()
 	s.WantMoves(t, 0, 3, 1, 4, 2)
-	if _, offered := s.Offer(); offered || s.Tally() != (save.Tally{Played: 1, Wins: [2]int{1, 0}}) {
+	if _, offered := s.Offer(); offered || s.Tally() != (score.Tally{Played: 1, Wins: [2]int{1, 0}}) {
 		t.Errorf("score %v; a game set aside: %v", s.Tally(), offered)
 	}
 }
 
 func TestPracticeAgainstTheComputerStartsOnThePersonsTurn(t *testing.T) {
 	for move, want := range map[int]int{1: 0, 2: 2, 5: 4, 6: 4} {
-		s := playtest.NewTab(save.Memory{}, 1)
+		s := playtest.NewTab(kv.Memory{}, 1)
 		s.MustOpen(t, "vs=expert&moves=0.4.1.2.3.6")
 		s.Review.Open()
 		s.Review.Go(move)

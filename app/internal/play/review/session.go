@@ -6,7 +6,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/play/coach"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 )
@@ -18,14 +18,14 @@ type Session struct {
 	// OnDone is called whenever the review on show has a verdict for every move.
 	OnDone func(*Review)
 
-	store *save.Store
+	store *store.Store
 	table *table.Table
 	coach *coach.Coach
 }
 
 // New returns a session with no review open.
-func New(store *save.Store, t *table.Table, c *coach.Coach) *Session {
-	return &Session{store: store, table: t, coach: c}
+func New(saves *store.Store, t *table.Table, c *coach.Coach) *Session {
+	return &Session{store: saves, table: t, coach: c}
 }
 
 // Open starts to review a finished game, from as far as its stored review has got.
@@ -35,7 +35,7 @@ func (s *Session) Open() {
 	if !game.Over() || game.Ply() == 0 || s.Shown != nil {
 		return
 	}
-	r := &Review{Game: game, Move: game.Ply(), Moves: game.Ply(), hinted: s.table.Game().Starred}
+	r := &Review{Game: game, Move: game.Ply(), Moves: game.Ply(), hinted: s.table.Game().HintedMoves}
 	s.Shown = r
 	for _, verdict := range s.store.Review(s.table.Game()) {
 		if r.Done() || !r.fitsNext(verdict) {

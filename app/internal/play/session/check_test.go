@@ -6,10 +6,15 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/backup"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
+	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
@@ -35,12 +40,12 @@ func (t *tab) check() {
 	}
 }
 
-func reachable(games []save.Game, id save.ID, moves []int) bool {
-	return slices.ContainsFunc(games, func(game save.Game) bool { return game.ID == id && startsWith(game.Moves, moves) })
+func reachable(games []game.Game, id game.ID, moves []int) bool {
+	return slices.ContainsFunc(games, func(g game.Game) bool { return g.ID == id && startsWith(g.Moves, moves) })
 }
 
-func (w *world) checkMoves(where string, store *save.Store, want ledger) {
-	games := listed(store)
+func (w *world) checkMoves(where string, saves *store.Store, want ledger) {
+	games := listed(saves)
 	for _, id := range slices.Sorted(maps.Keys(want.lines)) {
 		for _, shown := range want.lines[id] {
 			if !reachable(games, id, shown.moves) && !want.replayed(id, shown) {
@@ -50,23 +55,23 @@ func (w *world) checkMoves(where string, store *save.Store, want ledger) {
 	}
 }
 
-var setups = append(save.Open(save.Memory{}, "/").Pairings(), save.Modes()...)
+var setups = append(migrate.Open(kv.Memory{}, "/").Pairings(), game.Modes()...)
 
-func scoreOf(store *save.Store, category save.Category) score {
-	tally := store.Tally(category)
-	return score{tally.Played, tally.Wins[save.First], tally.Wins[save.Second], tally.Draws}
+func scoreOf(saves *store.Store, category score.Category) points {
+	tally := saves.Scores().Tally(category)
+	return points{tally.Played, tally.Wins[game.First], tally.Wins[game.Second], tally.Draws}
 }
 
-func (w *world) checkScores(where string, store *save.Store, want ledger) {
+func (w *world) checkScores(where string, saves *store.Store, want ledger) {
 	scores := want.scores()
 	for _, setup := range setups {
-		if category := setup.Category(); scoreOf(store, category) != scores[category] {
-			w.Fatalf("%s scores %s as %+v, want %+v", where, category, scoreOf(store, category), scores[category])
+		if category := score.CategoryOf(setup); scoreOf(saves, category) != scores[category] {
+			w.Fatalf("%s scores %s as %+v, want %+v", where, category, scoreOf(saves, category), scores[category])
 		}
 	}
-	log := store.DailyLog()
+	log := saves.DailyLog()
 	for _, e := range want.endings {
-		if e.streakDay != 0 && log.Maps(e.streakDay)[slices.Index(save.Dailies[:], treasure.Mode(e.category))] != save.WonInTime {
+		if e.streakDay != 0 && log.Maps(e.streakDay)[slices.Index(score.Dailies[:], treasure.Mode(e.category))] != score.WonInTime {
 			w.Fatalf("%s has %v for %s, which was won in time", where, log.Maps(e.streakDay), e.id)
 		}
 	}
@@ -76,66 +81,66 @@ func (w *world) checkScores(where string, store *save.Store, want ledger) {
 }
 
 // checkReload is for when the tab was the last to put something on show: each game that has changed must come back.
-func (t *tab) checkReload(before [2]save.Game) {
+func (t *tab) checkReload(before [2]game.Game) {
 	deps := session.Deps{Store: t.openToRead(t.disk), Random: rand.New(rand.NewPCG(0, 0)), Now: func() time.Time { return t.now }}
-	reloads := [2]func() save.Game{
-		func() save.Game { return table.New(deps, nil).Game() },
-		func() save.Game { return hunt.New(deps).Game() },
+	reloads := [2]func() game.Game{
+		func() game.Game { return table.New(deps, nil).Game() },
+		func() game.Game { return hunt.New(deps).Game() },
 	}
-	for i, game := range t.onShow() {
-		if game.Same(before[i]) {
+	for i, g := range t.onShow() {
+		if g.Same(before[i]) {
 			continue
 		}
-		if got := reloads[i](); !got.Same(game) {
-			t.Fatalf("%s shows %+v, but a reload shows %+v", t.name, game, got)
+		if got := reloads[i](); !got.Same(g) {
+			t.Fatalf("%s shows %+v, but a reload shows %+v", t.name, g, got)
 		}
 	}
 }
 
 // checkMerging restores two backups on new devices: in both orders, and twice over.
 func (w *world) checkMerging(a, b file) {
-	backups := []save.Backup{w.read(a), w.read(b)}
-	var first []save.Game
+	backups := []backup.Backup{w.read(a), w.read(b)}
+	var first []game.Game
 	for i, order := range [][]int{{0, 1}, {1, 0}, {0, 1, 0, 1}} {
-		d := &disk{Memory: save.Memory{}}
-		store := save.Open(d.Memory, "/")
+		d := &disk{Memory: kv.Memory{}}
+		saves := migrate.Open(d.Memory, "/")
 		for _, which := range order {
-			if err := store.Restore(backups[which]); err != nil {
+			if err := backups[which].Restore(saves); err != nil {
 				w.Fatalf("restoring in the order %v: %v", order, err)
 			}
 		}
-		w.checkScores("a device with both backups", store, a.holds.restored(b.holds))
+		w.checkScores("a device with both backups", saves, a.holds.restored(b.holds))
 		if games := listed(w.inspect(d)); i == 0 {
 			first = games
-		} else if !slices.EqualFunc(games, first, save.Game.Same) {
+		} else if !slices.EqualFunc(games, first, game.Game.Same) {
 			w.Fatalf("restoring in the order %v gives\n%+v\nand in the order [0 1]\n%+v", order, games, first)
 		}
 	}
 }
 
-func (w *world) read(f file) save.Backup {
-	backup, err := save.ReadBackup(f.text)
+func (w *world) read(f file) backup.Backup {
+	copied, err := backup.Read(f.text)
 	if err != nil {
 		w.Fatalf("a backup is refused: %v\n%s", err, f.text)
 	}
-	return backup
+	return copied
 }
 
 // checkNothingLower is for after a restore. Only news of a day that was still open here may end a streak.
-func (t *tab) checkNothingLower(before *save.Store, restored ledger) {
+func (t *tab) checkNothingLower(before *store.Store, restored ledger) {
 	for _, setup := range setups {
-		was, is := scoreOf(before, setup.Category()), scoreOf(t.store, setup.Category())
+		was, is := scoreOf(before, score.CategoryOf(setup)), scoreOf(t.store, score.CategoryOf(setup))
 		if is.played < was.played || is.first < was.first || is.second < was.second || is.draws < was.draws {
-			t.Fatalf("a restore took %s from %+v to %+v", setup.Category(), was, is)
+			t.Fatalf("a restore took %s from %+v to %+v", score.CategoryOf(setup), was, is)
 		}
 	}
 	if was, is := before.DailyLog().BestStreak(t.today()), t.store.DailyLog().BestStreak(t.today()); is < was {
 		t.Fatalf("a restore took the best streak from %d to %d", was, is)
 	}
 	decides := func(date treasure.Date) bool {
-		return slices.ContainsFunc(save.Dailies[:], func(mode treasure.Mode) bool {
-			here, _ := before.Hunts.Find(save.DailyID(mode, date))
-			return !here.Over() && restored.lines[save.DailyID(mode, date)] != nil
+		return slices.ContainsFunc(score.Dailies[:], func(mode treasure.Mode) bool {
+			here, _ := before.Hunts.Find(game.DailyID(mode, date))
+			return !here.Over() && restored.lines[game.DailyID(mode, date)] != nil
 		})
 	}
 	was, _ := before.DailyLog().Streak(t.today())

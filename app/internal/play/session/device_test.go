@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/store/backup"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 )
 
 // deliver lets one timer or reply arrive, in any order.
@@ -86,7 +88,7 @@ func (t *tab) freeDisk() {
 func (t *tab) clearScore() {
 	t.freeDisk()
 	t.revisit()
-	category := pick(t.world, t.lastSeen[:]).Category()
+	category := score.CategoryOf(pick(t.world, t.lastSeen[:]).Setup)
 	if t.oneIn(3) {
 		t.do("put back "+string(category), func() { t.store.PutBack(category) })
 		t.saved.setCleared(category, false)
@@ -97,7 +99,7 @@ func (t *tab) clearScore() {
 }
 
 func (t *tab) backup() (f file) {
-	t.withoutWriting(func() { f = file{t.store.Backup(), t.saved.plus(t.unsaved)} })
+	t.withoutWriting(func() { f = file{backup.Write(t.store), t.saved.plus(t.unsaved)} })
 	t.files = append(t.files, f)
 	t.Logf("%s: backup %d", t.name, len(t.files)-1)
 	return f
@@ -117,10 +119,10 @@ func (t *tab) restoreAny() {
 }
 
 func (t *tab) restore(f file) {
-	backup, before, wasFailing, unsaved := t.read(f), maps.Clone(t.disk.Memory), t.failing(), t.unsaved
-	t.withoutWriting(func() { t.store.Preview(backup) })
+	copied, before, wasFailing, unsaved := t.read(f), maps.Clone(t.disk.Memory), t.failing(), t.unsaved
+	t.withoutWriting(func() { copied.Preview(t.store) })
 	var err error
-	t.do("restore", func() { err = t.store.Restore(backup) })
+	t.do("restore", func() { err = copied.Restore(t.store) })
 	switch {
 	case err == nil:
 		t.saved = t.saved.restored(f.holds)

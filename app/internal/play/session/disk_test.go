@@ -4,17 +4,18 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 )
 
 // A disk is one browser's storage, which its tabs share.
 type disk struct {
-	save.Memory
+	kv.Memory
 	// quota is how many bytes it holds, or 0 if there is always room.
 	quota  int
 	writes int
 	// inspected is a store that has only been read, and only since the last write.
-	inspected *save.Store
+	inspected *store.Store
 }
 
 func (d *disk) size() (bytes int) {

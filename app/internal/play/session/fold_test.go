@@ -3,7 +3,7 @@ package session_test
 import (
 	"testing"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -40,11 +40,11 @@ func TestTotalsStayExactAsOldGamesAreFolded(t *testing.T) {
 	w.checkMerging(w.files[0], w.tabs[0].backup())
 
 	for _, d := range w.devices {
-		whole := map[save.Category]int{}
+		whole := map[score.Category]int{}
 		for _, game := range listed(w.inspect(d.disk)) {
-			whole[game.Category()]++
+			whole[score.CategoryOf(game.Setup)]++
 		}
-		played := map[save.Category]int{}
+		played := map[score.Category]int{}
 		for _, e := range d.saved.endings {
 			played[e.category]++
 		}
@@ -61,7 +61,7 @@ func (w *world) playADay(games int) {
 	pick(w, w.tabs).midnight()
 	for range 2 + w.dice.IntN(3) {
 		t, careful := pick(w, w.tabs), !w.oneIn(4)
-		mode := pick(w, save.Dailies[:])
+		mode := pick(w, score.Dailies[:])
 		t.press("choose "+string(mode), func() { t.hunt.ChooseMode(mode) })
 		for !t.hunt.Game().Over() {
 			t.dig(careful)

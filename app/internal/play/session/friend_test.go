@@ -10,9 +10,12 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/modes"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/backup"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/wire"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -20,26 +23,26 @@ import (
 // A friendship is a world whose two devices play one series of games against each other.
 type friendship struct {
 	*world
-	series save.ID
+	series game.ID
 	isLive bool
 	// links are all that each device has sent, and backups all that it has made. Any may turn up at any time.
 	links   map[*device][]string
-	backups map[*device][]save.Backup
+	backups map[*device][]backup.Backup
 	// standing has the moves of each game that neither player may take back alone, since the last agreement.
 	standing map[epoch][]int
-	agreed   map[save.ID]int
-	resigned map[save.ID]map[*device]bool
+	agreed   map[game.ID]int
+	resigned map[game.ID]map[*device]bool
 }
 
 type epoch struct {
-	id        save.ID
+	id        game.ID
 	takeBacks int
 }
 
 func newFriendship(r reporter, seed uint64) *friendship {
 	f := &friendship{
-		world: newWorld(r, seed), links: map[*device][]string{}, backups: map[*device][]save.Backup{},
-		standing: map[epoch][]int{}, agreed: map[save.ID]int{}, resigned: map[save.ID]map[*device]bool{},
+		world: newWorld(r, seed), links: map[*device][]string{}, backups: map[*device][]backup.Backup{},
+		standing: map[epoch][]int{}, agreed: map[game.ID]int{}, resigned: map[game.ID]map[*device]bool{},
 	}
 	f.elsewhere, f.isLive = true, !f.oneIn(3)
 	host := f.tabs[0]
@@ -100,7 +103,7 @@ func TestFriendsElsewhereEndWithTheSameGames(t *testing.T) {
 			for range 1 + f.dice.IntN(3) {
 				name := pick(f.world, names)
 				friendActions[name].do(f, tab)
-				f.Logf("%s: %s → %s %+v", tab.name, name, tab.modes.Table.Game().ID, tab.modes.Table.Game().Line)
+				f.Logf("%s: %s → %s %+v", tab.name, name, tab.modes.Table.Game().ID, tab.modes.Table.Game().Branch)
 				f.watch()
 			}
 		}})
@@ -179,8 +182,8 @@ func (f *friendship) catchUp(t *tab) {
 	f.openLatest(t)
 }
 
-func (f *friendship) games(t *tab) []save.Game {
-	return slices.DeleteFunc(f.inspect(t.disk).Matches.List(), func(game save.Game) bool { return game.Vs != save.Elsewhere })
+func (f *friendship) games(t *tab) []game.Game {
+	return slices.DeleteFunc(f.inspect(t.disk).Matches.List(), func(g game.Game) bool { return g.Vs != game.Remote })
 }
 
 func (f *friendship) comeBack(t *tab) {
@@ -206,12 +209,12 @@ func (f *friendship) loseNetwork(t *tab) {
 }
 
 func (f *friendship) backUp(t *tab) {
-	f.backups[t.device] = append(f.backups[t.device], f.read(file{text: t.store.Backup()}))
+	f.backups[t.device] = append(f.backups[t.device], f.read(file{text: backup.Write(t.store)}))
 }
 
 func (f *friendship) restore(t *tab) {
 	if backups := f.backups[t.device]; len(backups) > 0 {
-		if err := t.store.Restore(pick(f.world, backups)); err != nil {
+		if err := pick(f.world, backups).Restore(t.store); err != nil {
 			f.Fatalf("%s cannot restore: %v", t.name, err)
 		}
 		t.modes.Table.Restored()
@@ -235,21 +238,21 @@ func (f *friendship) playOnAFullDisk(t *tab) {
 // watch holds what each tab shows to all that has been shown: between two agreements a game only grows.
 func (f *friendship) watch() {
 	for _, t := range f.tabs {
-		game := t.modes.Table.Game()
+		g := t.modes.Table.Game()
 		if !t.playsFriend() {
 			continue
 		}
-		moves, now := game.Played(), epoch{game.ID, game.TakeBacks}
+		moves, now := g.Played(), epoch{g.ID, g.TakeBacks}
 		if !f.isLive && t.modes.Remote.Unsent() {
 			moves = moves[:len(moves)-1]
 		}
 		switch known := f.standing[now]; {
-		case game.TakeBacks > f.agreed[game.ID]:
-			f.Fatalf("%s has gone back without agreement: %+v", t.name, game)
+		case g.TakeBacks > f.agreed[g.ID]:
+			f.Fatalf("%s has gone back without agreement: %+v", t.name, g)
 		case startsWith(moves, known):
 			f.standing[now] = slices.Clone(moves)
 		case !startsWith(known, moves):
-			f.Fatalf("%s shows %v of %s, where %v was shown", t.name, moves, game.ID, known)
+			f.Fatalf("%s shows %v of %s, where %v was shown", t.name, moves, g.ID, known)
 		}
 	}
 }
@@ -265,19 +268,19 @@ func (f *friendship) heal() {
 		}
 	}
 	last := 0
-	for _, game := range append(f.games(a), f.games(b)...) {
-		_, round := game.ID.Round()
+	for _, g := range append(f.games(a), f.games(b)...) {
+		_, round := g.ID.Round()
 		last = max(last, round)
 	}
 	for round := range last + 1 {
 		id := f.series.Plus(round)
 		for _, t := range []*tab{a, b, a} {
-			game, found := t.store.Matches.Find(id)
-			if _, superseded := t.store.Matches.Find(id.Plus(1)); f.isLive && superseded && game.Over() {
+			g, found := t.store.Matches.Find(id)
+			if _, superseded := t.store.Matches.Find(id.Plus(1)); f.isLive && superseded && g.Over() {
 				continue
 			}
 			if found {
-				t.modes.Table.Open(game)
+				t.modes.Table.Open(g)
 			} else if f.isLive {
 				t.rematch()
 			}
@@ -294,8 +297,8 @@ func (f *friendship) toLatest(t *tab) {
 	if !f.isLive {
 		return
 	}
-	round := func(game save.Game) int { _, n := game.ID.Round(); return n }
-	t.modes.Table.Open(slices.MaxFunc(f.games(t), func(a, b save.Game) int { return round(a) - round(b) }))
+	round := func(g game.Game) int { _, n := g.ID.Round(); return n }
+	t.modes.Table.Open(slices.MaxFunc(f.games(t), func(a, b game.Game) int { return round(a) - round(b) }))
 	f.reconnect(t)
 }
 
@@ -314,8 +317,8 @@ func (f *friendship) checkAgreement() {
 	if len(f.games(a)) != len(f.games(b)) {
 		f.Fatalf("A lists %+v\nand B lists %+v", f.games(a), f.games(b))
 	}
-	var want score
-	stores := []*save.Store{f.inspect(a.disk), f.inspect(b.disk)}
+	var want points
+	stores := []*store.Store{f.inspect(a.disk), f.inspect(b.disk)}
 	for _, ours := range f.games(a) {
 		theirs, _ := stores[1].Matches.Find(ours.ID)
 		here, _ := ours.Match()
@@ -330,17 +333,17 @@ func (f *friendship) checkAgreement() {
 			continue
 		case len(gaveUp) == 2, len(gaveUp) == 0 && winner == tictactoe.Empty:
 			want.draws++
-		case gaveUp[b.device], len(gaveUp) == 0 && winner == ours.Side(save.First):
+		case gaveUp[b.device], len(gaveUp) == 0 && winner == ours.Side(game.First):
 			want.first++
 		default:
 			want.second++
 		}
 		want.played++
 	}
-	for i, store := range stores {
-		game, _ := store.Matches.Find(f.series)
-		if got := scoreOf(store, game.Pairing().Category()); got != want || len(store.Troubles()) > 0 {
-			f.Fatalf("device %d scores %+v, want %+v; troubles %v", i, got, want, store.Troubles())
+	for i, saves := range stores {
+		g, _ := saves.Matches.Find(f.series)
+		if got := scoreOf(saves, score.CategoryOf(g.Pairing())); got != want || len(saves.Troubles()) > 0 {
+			f.Fatalf("device %d scores %+v, want %+v; troubles %v", i, got, want, saves.Troubles())
 		}
 		want.first, want.second = want.second, want.first
 	}

@@ -5,7 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -15,7 +16,7 @@ const longestTurn = 2
 // A ledger is the model: what the player has seen, and so may count on. It shares no logic with the store.
 type ledger struct {
 	// lines has, for each game, the longest sequences of moves that were shown.
-	lines map[save.ID][]line
+	lines map[game.ID][]line
 	// endings are those that count, by game and moves.
 	endings map[string]ending
 	// cleared has the countsAs of each ending that the player has taken off the score.
@@ -29,34 +30,34 @@ type line struct {
 }
 
 type ending struct {
-	id       save.ID
+	id       game.ID
 	moves    []int
-	category save.Category
+	category score.Category
 	// countsAs is the same for every attempt at one daily map.
 	countsAs string
 	// lastPosition is the rules and every move but the last.
 	lastPosition string
-	result       save.Result
+	result       game.Result
 	// streakDay is set on a daily map that was won in time.
 	streakDay treasure.Date
 }
 
-type score struct{ played, first, second, draws int }
+type points struct{ played, first, second, draws int }
 
 func newLedger() ledger {
-	return ledger{map[save.ID][]line{}, map[string]ending{}, map[string]bool{}}
+	return ledger{map[game.ID][]line{}, map[string]ending{}, map[string]bool{}}
 }
 
 func startsWith(moves, start []int) bool {
 	return len(moves) >= len(start) && slices.Equal(moves[:len(start)], start)
 }
 
-func (l ledger) has(id save.ID, moves []int) bool {
+func (l ledger) has(id game.ID, moves []int) bool {
 	return slices.ContainsFunc(l.lines[id], func(known line) bool { return startsWith(known.moves, moves) })
 }
 
 // addLine keeps a line, unless a longer one holds it.
-func (l ledger) addLine(id save.ID, added line) {
+func (l ledger) addLine(id game.ID, added line) {
 	lines := slices.DeleteFunc(slices.Clone(l.lines[id]), func(known line) bool { return startsWith(added.moves, known.moves) })
 	if l.lines[id] = lines; !l.has(id, added.moves) {
 		l.lines[id] = append(lines, added)
@@ -64,7 +65,7 @@ func (l ledger) addLine(id save.ID, added line) {
 }
 
 // mergeLine is addLine for when it is not known which of two copies is the later.
-func (l ledger) mergeLine(id save.ID, added line) {
+func (l ledger) mergeLine(id game.ID, added line) {
 	for _, known := range l.lines[id] {
 		added.takenBack = added.takenBack || known.takenBack && slices.Equal(known.moves, added.moves)
 	}
@@ -72,7 +73,7 @@ func (l ledger) mergeLine(id save.ID, added line) {
 }
 
 // replayed reports whether a line's last turn was taken back, and played differently.
-func (l ledger) replayed(id save.ID, old line) bool {
+func (l ledger) replayed(id game.ID, old line) bool {
 	return old.takenBack && slices.ContainsFunc(l.lines[id], func(other line) bool {
 		return !slices.Equal(other.moves, old.moves) && startsWith(other.moves, old.moves[:max(len(old.moves)-longestTurn, 0)])
 	})
@@ -121,7 +122,7 @@ func (l ledger) restored(backup ledger) ledger {
 	return sum
 }
 
-func (l ledger) setCleared(category save.Category, cleared bool) {
+func (l ledger) setCleared(category score.Category, cleared bool) {
 	for _, e := range l.endings {
 		if e.category == category {
 			l.cleared[e.countsAs] = cleared
@@ -130,22 +131,22 @@ func (l ledger) setCleared(category save.Category, cleared bool) {
 	maps.DeleteFunc(l.cleared, func(_ string, cleared bool) bool { return !cleared })
 }
 
-func (l ledger) scores() map[save.Category]score {
+func (l ledger) scores() map[score.Category]points {
 	best := map[string]ending{}
 	for _, e := range l.endings {
-		if !l.cleared[e.countsAs] && best[e.countsAs].result != save.FirstWon {
+		if !l.cleared[e.countsAs] && best[e.countsAs].result != game.FirstWon {
 			best[e.countsAs] = e
 		}
 	}
-	scores := map[save.Category]score{}
+	scores := map[score.Category]points{}
 	for _, e := range best {
 		s := scores[e.category]
 		switch s.played++; e.result {
-		case save.FirstWon:
+		case game.FirstWon:
 			s.first++
-		case save.SecondWon:
+		case game.SecondWon:
 			s.second++
-		case save.Drawn:
+		case game.Drawn:
 			s.draws++
 		}
 		scores[e.category] = s

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 )
 
 // A Holder is who has a seat, or who a move comes from.
@@ -27,11 +27,11 @@ var (
 
 // Play adds a move to the game on show, whoever it comes from. It checks the move, stores it, and shows it.
 func (s *Session[P]) Play(from Holder, square int) error {
-	return s.PlayWith(from, square, func(*save.Line) {})
+	return s.PlayWith(from, square, func(*game.Branch) {})
 }
 
 // PlayWith is Play, but lets amend add to what is stored with the move.
-func (s *Session[P]) PlayWith(from Holder, square int, amend func(*save.Line)) error {
+func (s *Session[P]) PlayWith(from Holder, square int, amend func(*game.Branch)) error {
 	if s.Refresh() {
 		return ErrStale // The move was chosen on a board that has since changed.
 	}
@@ -42,58 +42,53 @@ func (s *Session[P]) PlayWith(from Holder, square int, amend func(*save.Line)) e
 	if err != nil {
 		return err
 	}
-	before, game := s.game, s.game
-	game.Moves, game.Undone = append(game.Played(), square), 0
-	game.Flags = slices.DeleteFunc(slices.Clone(game.Flags), func(flag int) bool { return flag == square }) // A move from a link may dig a flagged square.
-	if ply := len(game.Moves); before.Undone > 0 && before.Moves[ply-1] != square {
-		game.Starred = slices.DeleteFunc(slices.Clone(game.Starred), func(move int) bool { return move >= ply })
+	before, g := s.game, s.game
+	g.Moves, g.Undone = append(g.Played(), square), 0
+	g.Flags = slices.DeleteFunc(slices.Clone(g.Flags), func(flag int) bool { return flag == square }) // A move from a link may dig a flagged square.
+	if ply := len(g.Moves); before.Undone > 0 && before.Moves[ply-1] != square {
+		g.HintedMoves = slices.DeleteFunc(slices.Clone(g.HintedMoves), func(move int) bool { return move >= ply })
 	}
-	game.Ending = s.rules.Ending(game.Setup, position)
+	g.Ending = s.rules.Ending(g.Setup, position)
 	switch {
 	case before.Undone > 0:
-		game = s.games.Rejoin(game)
-	case len(before.Moves) == 0 && game.Variant != "" && game.Vs != save.Elsewhere:
-		game.ID = save.NewID(s.deps.Random) // Two tabs may share an empty board, and still play two games.
+		g = s.games.Rejoin(g, s.deps.Random)
+	case len(before.Moves) == 0 && g.Kind() == game.TicTacToe && g.Vs != game.Remote:
+		g.ID = game.NewID(s.deps.Random) // Two tabs may share an empty board, and still play two games.
 	}
-	if game.Over() && (game.Practice || s.endsAgain(game)) {
-		game.Scoring = save.Unscored
+	if g.Over() && (g.Practice || s.endsAgain(g)) {
+		g.Scoring = game.Unscored
 	}
-	amend(&game.Line)
+	amend(&g.Branch)
 	if from != Computer {
 		s.offer = nil
 	}
-	s.keep(game, position)
+	s.keep(g, position)
 	s.Note(Moved, square)
 	return nil
 }
 
 // endsAgain reports whether a game came by link, and differs in at most its last move from one that is already scored.
-func (s *Session[P]) endsAgain(game save.Game) bool {
-	if game.From == 0 {
+func (s *Session[P]) endsAgain(g game.Game) bool {
+	if g.From == 0 {
 		return false
 	}
 	s.deps.Store.Sync("") // Another tab may have stored the first ending just now.
-	return slices.ContainsFunc(s.games.List(), func(other save.Game) bool {
-		return other.Over() && other.Scoring != save.Unscored && sameRules(other, game) &&
-			len(other.Moves) == len(game.Moves) && slices.Equal(other.Moves[:len(other.Moves)-1], game.Moves[:len(game.Moves)-1])
+	return slices.ContainsFunc(s.games.List(), func(other game.Game) bool {
+		return other.Over() && other.Scoring != game.Unscored && other.SameRules(g.Setup) &&
+			len(other.Moves) == len(g.Moves) && slices.Equal(other.Moves[:len(other.Moves)-1], g.Moves[:len(g.Moves)-1])
 	})
 }
 
-// sameRules reports whether links to two games would differ only in their moves.
-func sameRules(a, b save.Game) bool {
-	return save.Game{Setup: a.Setup}.Link() == save.Game{Setup: b.Setup}.Link()
-}
-
 // Amend changes a game other than by a move: by undo, redo, a flag or a hint. It reports whether it did.
-func (s *Session[P]) Amend(change func(*save.Line)) bool {
+func (s *Session[P]) Amend(change func(*game.Branch)) bool {
 	if s.Refresh() {
 		return false
 	}
-	game := s.game
-	change(&game.Line)
-	position, err := s.rules.Replay(game)
+	g := s.game
+	change(&g.Branch)
+	position, err := s.rules.Replay(g)
 	if err == nil {
-		s.keep(game, position)
+		s.keep(g, position)
 	}
 	return err == nil
 }

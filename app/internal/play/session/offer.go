@@ -3,14 +3,14 @@ package session
 import (
 	"time"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 )
 
 // offerLasts is long enough to notice a mistaken press. After that, the game is still in the list of games.
 const offerLasts = 10 * time.Second
 
 // offerBack offers, for a moment, the way back to an unfinished game that has just left the screen.
-func (s *Session[P]) offerBack(left save.Game) {
+func (s *Session[P]) offerBack(left game.Game) {
 	if left.ID == s.game.ID || len(left.Moves) == 0 || !left.Begun() || left.Over() || left.Practice {
 		return
 	}
@@ -30,17 +30,17 @@ func (s *Session[P]) withdrawOffer() {
 }
 
 // Offer returns the game that BringBack would show.
-func (s *Session[P]) Offer() (save.Game, bool) {
+func (s *Session[P]) Offer() (game.Game, bool) {
 	if s.offer == nil {
-		return save.Game{}, false
+		return game.Game{}, false
 	}
 	return *s.offer, true
 }
 
 // BringBack returns to the game on offer.
 func (s *Session[P]) BringBack() {
-	if game, offered := s.Offer(); offered {
-		s.Open(game)
+	if g, offered := s.Offer(); offered {
+		s.Open(g)
 		s.offer = nil
 	}
 }

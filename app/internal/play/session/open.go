@@ -3,34 +3,34 @@ package session
 import (
 	"slices"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 )
 
-func (s *Session[P]) newGame(setup save.Setup) save.Game {
+func (s *Session[P]) newGame(setup game.Setup) game.Game {
 	if date, _ := setup.Date(); setup.FirstAttempt() {
-		if game, found := s.games.Find(save.DailyID(setup.Mode, date)); found {
-			if _, sound := s.replay(game); sound {
-				return game
+		if g, found := s.games.Find(game.DailyID(setup.Mode, date)); found {
+			if _, sound := s.replay(g); sound {
+				return g
 			}
 		}
-		return save.Game{ID: save.DailyID(setup.Mode, date), Setup: setup}
+		return game.Game{ID: game.DailyID(setup.Mode, date), Setup: setup}
 	}
-	return save.Game{ID: save.NewID(s.deps.Random), Setup: setup}
+	return game.Game{ID: game.NewID(s.deps.Random), Setup: setup}
 }
 
 // Start shows a new game, after any moves that it begins with. A day has only one
 // first attempt, which is shown as far as it has got.
-func (s *Session[P]) Start(setup save.Setup, moves ...int) {
+func (s *Session[P]) Start(setup game.Setup, moves ...int) {
 	setup.From = len(moves)
-	game := s.newGame(setup)
+	g := s.newGame(setup)
 	if len(moves) > 0 {
-		game.Moves = moves
+		g.Moves = moves
 	}
-	s.open(game, Started)
+	s.open(g, Started)
 }
 
 // ShowUnsaved shows a day's map, as Start does, but stores nothing.
-func (s *Session[P]) ShowUnsaved(setup save.Setup) {
+func (s *Session[P]) ShowUnsaved(setup game.Setup) {
 	if s.preview(s.newGame(setup)) {
 		s.game.At = s.deps.Now().UnixMilli()
 		s.Note(Opened, 0)
@@ -38,65 +38,65 @@ func (s *Session[P]) ShowUnsaved(setup save.Setup) {
 }
 
 // Return shows the latest of the games that are wanted, and reports whether there is one.
-func (s *Session[P]) Return(wanted func(save.Game) bool) bool {
-	game, found := s.games.Latest(wanted)
-	return found && s.open(s.games.CatchUp(game), Opened)
+func (s *Session[P]) Return(wanted func(game.Game) bool) bool {
+	g, found := s.games.Latest(wanted)
+	return found && s.open(s.games.CatchUp(g), Opened)
 }
 
 // Open shows one of the saved games.
-func (s *Session[P]) Open(game save.Game) {
-	game = s.games.CatchUp(game)
-	if day, _ := s.games.Find(game.ID); game.FirstAttempt() && day.Over() && !slices.Equal(day.Moves, game.Moves) {
+func (s *Session[P]) Open(g game.Game) {
+	g = s.games.CatchUp(g)
+	if day, _ := s.games.Find(g.ID); g.FirstAttempt() && day.Over() && !slices.Equal(day.Moves, g.Moves) {
 		// Another device's attempt decided that day, so this one can only be practice.
-		game.ID, game.Practice, game.Scoring = save.NewID(s.deps.Random), true, save.Unscored
+		g.ID, g.Practice, g.Scoring = game.NewID(s.deps.Random), true, game.Unscored
 	}
-	s.open(game, Opened)
+	s.open(g, Opened)
 }
 
 // OpenAside is Open for a game that the player did not pick, and so offers the way back.
-func (s *Session[P]) OpenAside(game save.Game) {
+func (s *Session[P]) OpenAside(g game.Game) {
 	left := s.game
-	s.Open(game)
+	s.Open(g)
 	s.offerBack(left)
 }
 
 // OpenLinked shows the game in a link. If that is a saved game, or one move on from it, it goes on with that game.
-func (s *Session[P]) OpenLinked(linked save.Game) {
+func (s *Session[P]) OpenLinked(linked game.Game) {
 	s.Refresh()
-	at := func(moves []int) func(save.Game) bool {
-		return func(game save.Game) bool {
-			return !game.Practice && game.Vs == linked.Vs && sameRules(game, linked) && slices.Equal(game.Played(), moves)
+	at := func(moves []int) func(game.Game) bool {
+		return func(g game.Game) bool {
+			return !g.Practice && g.Vs == linked.Vs && g.SameRules(linked.Setup) && slices.Equal(g.Played(), moves)
 		}
 	}
 	last := len(linked.Moves) - 1
-	playedHere := func(game save.Game) bool { return len(game.Moves) > game.From && at(linked.Moves[:last])(game) }
+	playedHere := func(g game.Game) bool { return len(g.Moves) > g.From && at(linked.Moves[:last])(g) }
 	left := s.game
 	switch {
 	case linked.FirstAttempt():
 		s.Start(linked.Setup)
-	case left.Link() == linked.Link() && !left.Practice && left.Vs == linked.Vs && left.ToBeat == linked.ToBeat:
+	case left.SamePosition(linked) && !left.Practice && left.Vs == linked.Vs && left.ToBeat == linked.ToBeat:
 	case last > 0 && s.Return(playedHere):
 		// A plain link does not say who sent it, so it moves for whoever is on turn.
 		_ = s.Play(s.rules.Holder(s.game.Setup, s.position), linked.Moves[last]) // Reading the link checked the move.
 	case last >= 0 && s.Return(at(linked.Moves)):
 	default:
-		linked.ID = save.NewID(s.deps.Random)
+		linked.ID = game.NewID(s.deps.Random)
 		if linked.Over() {
-			linked.Scoring = save.Unscored
+			linked.Scoring = game.Unscored
 		}
 		s.open(linked, Opened)
 	}
 	s.offerBack(left)
 }
 
-func (s *Session[P]) open(game save.Game, kind EventKind) bool {
-	position, sound := s.replay(game)
+func (s *Session[P]) open(g game.Game, kind EventKind) bool {
+	position, sound := s.replay(g)
 	if sound {
 		left := s.game
-		s.keep(game, position)
+		s.keep(g, position)
 		// A change of variant, mode or day needs no offer, as the picker leads back.
 		s.withdrawOffer()
-		if left.Variant == game.Variant && left.Mode == game.Mode && !left.FirstAttempt() {
+		if left.Variant == g.Variant && left.Mode == g.Mode && !left.FirstAttempt() {
 			s.offerBack(left)
 		}
 		s.Note(kind, 0)
@@ -109,7 +109,7 @@ func (s *Session[P]) Restored() {
 	s.Refresh()
 	if s.game.Begun() {
 		s.keep(s.game, s.position)
-	} else if !s.Return(save.Game.Begun) {
+	} else if !s.Return(game.Game.Begun) {
 		s.showLatest()
 	}
 }

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
@@ -12,7 +13,7 @@ import (
 // The choices are few, so that games meet each other often, and most are short, so that they end.
 var (
 	variants  = []string{"classic", "classic", "classic", "misere", "vanishing", "ultimate"}
-	opponents = []save.Opponent{save.Friend, save.Friend, "easy", "hard"}
+	opponents = []game.Opponent{game.SameDevice, game.SameDevice, "easy", "hard"}
 	huntModes = []treasure.Mode{treasure.Classic, treasure.Small, treasure.DailySmall, treasure.Daily, treasure.DailyExpert}
 )
 
@@ -110,11 +111,11 @@ func (t *tab) digSquare(square int) {
 
 // dig digs where it is safe, if it is careful and the map has clues.
 func (t *tab) dig(careful bool) {
-	game, err := t.replayHunt(t.hunt.Game())
+	g, err := t.replayHunt(t.hunt.Game())
 	if err != nil {
 		t.Fatalf("%s shows an impossible hunt: %v", t.name, err)
 	}
-	if hint, found := game.Hint(); found && careful {
+	if hint, found := g.Hint(); found && careful {
 		t.digSquare(int(hint.Square))
 	} else if squares := t.diggable(); len(squares) > 0 {
 		t.digSquare(pick(t.world, squares))
@@ -122,17 +123,17 @@ func (t *tab) dig(careful bool) {
 }
 
 // replayHunt is game.Hunt, but makes each map only once, as that costs more than all else in a dig.
-func (w *world) replayHunt(game save.Game) (position treasure.Game, err error) {
-	if len(game.Flags) > 0 || game.Undone > 0 {
-		return game.Hunt() // It has more to check than the digs.
+func (w *world) replayHunt(g game.Game) (position treasure.Game, err error) {
+	if len(g.Flags) > 0 || g.Undone > 0 {
+		return g.Hunt() // It has more to check than the digs.
 	}
-	position, made := w.undug[game.Setup]
+	position, made := w.undug[g.Setup]
 	if !made {
-		position, err = save.Game{Setup: game.Setup}.Hunt()
-		w.undug[game.Setup] = position
+		position, err = game.Game{Setup: g.Setup}.Hunt()
+		w.undug[g.Setup] = position
 	}
-	for i := 0; i < len(game.Moves) && err == nil; i++ {
-		position, err = position.Dig(treasure.Square(game.Moves[i]))
+	for i := 0; i < len(g.Moves) && err == nil; i++ {
+		position, err = position.Dig(treasure.Square(g.Moves[i]))
 	}
 	return position, err
 }
@@ -187,8 +188,8 @@ func (t *tab) bringBack() {
 }
 
 // shownOf returns what is on show of the same one of the two games as game.
-func (t *tab) shownOf(game save.Game) save.Game {
-	if game.Variant != "" {
+func (t *tab) shownOf(g game.Game) game.Game {
+	if g.Kind() == game.TicTacToe {
 		return t.modes.Table.Game()
 	}
 	return t.hunt.Game()
@@ -199,35 +200,35 @@ func (t *tab) openFromList() {
 	if len(games) == 0 {
 		return
 	}
-	game, open := pick(t.world, games), t.hunt.Open
-	if game.Variant != "" {
+	g, open := pick(t.world, games), t.hunt.Open
+	if g.Kind() == game.TicTacToe {
 		open = t.modes.Table.Open
 	}
-	t.press(fmt.Sprint("open ", game.ID, game.Moves), func() { open(game) })
-	if shown := t.shownOf(game); !startsWith(shown.Moves, game.Moves) {
-		t.Fatalf("%s opened %+v, and shows %+v", t.name, game, shown)
+	t.press(fmt.Sprint("open ", g.ID, g.Moves), func() { open(g) })
+	if shown := t.shownOf(g); !startsWith(shown.Moves, g.Moves) {
+		t.Fatalf("%s opened %+v, and shows %+v", t.name, g, shown)
 	}
 }
 
 // openLink opens a link to any tab's game, perhaps from a few moves back, and may then play those moves again.
 func (t *tab) openLink() {
 	sender := pick(t.world, t.tabs)
-	game := pick(t.world, slices.Concat(sender.lastSeen[:], sender.lastSeen[:], listed(sender.store)))
-	moves := game.Played()
+	g := pick(t.world, slices.Concat(sender.lastSeen[:], sender.lastSeen[:], listed(sender.store)))
+	moves := g.Played()
 	cut := max(len(moves)-t.dice.IntN(3), 0)
-	game.Moves, game.Undone = moves[:cut], 0
+	g.Moves, g.Undone = moves[:cut], 0
 	open, play := t.hunt.OpenLink, t.digSquare
-	if game.Variant != "" {
+	if g.Kind() == game.TicTacToe {
 		open, play = t.modes.OpenLink, t.pressSquare
 	}
 	upToDate := len(t.unheard) == 0
-	t.press("open #"+game.Link(), func() {
-		if err := open(game.Link()); err != nil {
-			t.Fatalf("%s refuses #%s: %v", t.name, game.Link(), err)
+	t.press("open #"+link.ToGame(g), func() {
+		if err := open(link.ToGame(g)); err != nil {
+			t.Fatalf("%s refuses #%s: %v", t.name, link.ToGame(g), err)
 		}
 	})
-	if shown := t.shownOf(game).Link(); upToDate && shown != game.Link() {
-		t.Fatalf("%s opened #%s, and shows #%s", t.name, game.Link(), shown)
+	if shown := link.ToGame(t.shownOf(g)); upToDate && shown != link.ToGame(g) {
+		t.Fatalf("%s opened #%s, and shows #%s", t.name, link.ToGame(g), shown)
 	}
 	if !t.oneIn(3) {
 		for _, square := range moves[cut:] {

@@ -8,13 +8,14 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 )
 
 // Deps is all that a session takes from the world.
 type Deps struct {
-	Store  *save.Store
+	Store  *store.Store
 	Random *rand.Rand
 	// Now returns the time in the device's zone.
 	Now func() time.Time
@@ -27,13 +28,13 @@ type Deps struct {
 
 // Rules is what a session has to ask of one of the two games, whose positions are of type P.
 type Rules[P any] struct {
-	Replay func(save.Game) (P, error)
+	Replay func(game.Game) (P, error)
 	Play   func(position P, square int) (P, error)
-	Ending func(save.Setup, P) save.Ending
+	Ending func(game.Setup, P) game.Ending
 	// Holder says who has the seat whose turn it is.
-	Holder func(save.Setup, P) Holder
+	Holder func(game.Setup, P) Holder
 	// Default returns a newcomer's game.
-	Default func() save.Setup
+	Default func() game.Setup
 }
 
 // A Session is the game on show.
@@ -43,26 +44,26 @@ type Session[P any] struct {
 
 	deps  Deps
 	rules Rules[P]
-	games *save.SavedGames
+	games *store.SavedGames
 
-	game     save.Game
+	game     game.Game
 	position P
 	// revision rises with every change to the game on show.
 	revision  int
 	following bool
 	latest    Event
-	offer     *save.Game
+	offer     *game.Game
 }
 
 // New returns a session on the game that was last on show. It stores nothing.
-func New[P any](deps Deps, games *save.SavedGames, rules Rules[P]) *Session[P] {
+func New[P any](deps Deps, games *store.SavedGames, rules Rules[P]) *Session[P] {
 	s := &Session[P]{deps: deps, rules: rules, games: games}
 	s.showLatest()
 	return s
 }
 
 // Game returns the setup and moves of the game on show.
-func (s *Session[P]) Game() save.Game { return s.game }
+func (s *Session[P]) Game() game.Game { return s.game }
 
 // Position returns where they lead.
 func (s *Session[P]) Position() P { return s.position }
@@ -85,7 +86,7 @@ func (s *Session[P]) Refresh() (moved bool) {
 	}
 	before := s.game
 	s.follow(stored)
-	if before.Link() == s.game.Link() && len(before.Moves) == len(s.game.Moves) {
+	if before.SamePosition(s.game) && len(before.Moves) == len(s.game.Moves) {
 		return false
 	}
 	s.Note(Opened, 0)
@@ -100,55 +101,55 @@ func (s *Session[P]) FollowLatest() {
 	}
 }
 
-func anyGame(save.Game) bool { return true }
+func anyGame(game.Game) bool { return true }
 
-func (s *Session[P]) follow(game save.Game) {
-	if position, sound := s.replay(game); sound {
-		s.show(game, position, true)
+func (s *Session[P]) follow(g game.Game) {
+	if position, sound := s.replay(g); sound {
+		s.show(g, position, true)
 	}
 }
 
 func (s *Session[P]) showLatest() {
 	for {
-		game, found := s.games.Latest(anyGame)
+		g, found := s.games.Latest(anyGame)
 		if !found {
-			game = s.newGame(s.rules.Default())
+			g = s.newGame(s.rules.Default())
 		}
-		if s.preview(game) {
+		if s.preview(g) {
 			return
 		}
 	}
 }
 
 // preview shows a game without storing it, and reports whether it could.
-func (s *Session[P]) preview(game save.Game) bool {
-	position, sound := s.replay(game)
+func (s *Session[P]) preview(g game.Game) bool {
+	position, sound := s.replay(g)
 	if sound {
-		s.show(game, position, false)
+		s.show(g, position, false)
 	}
 	return sound
 }
 
 // replay quarantines a stored game that the rules refuse.
-func (s *Session[P]) replay(game save.Game) (position P, sound bool) {
-	position, err := s.rules.Replay(game)
+func (s *Session[P]) replay(g game.Game) (position P, sound bool) {
+	position, err := s.rules.Replay(g)
 	if err != nil {
-		s.games.Quarantine(game.ID, err)
+		s.games.Quarantine(g.ID, err)
 	}
 	return position, err == nil
 }
 
 // keep stores a game whose position has been checked, and shows it.
-func (s *Session[P]) keep(game save.Game, position P) {
-	if stored := s.games.Put(game, s.deps.Now()); slices.Equal(stored.Played(), game.Played()) {
+func (s *Session[P]) keep(g game.Game, position P) {
+	if stored := s.games.Put(g, s.deps.Now()); slices.Equal(stored.Played(), g.Played()) {
 		s.show(stored, position, false)
 	} else {
 		s.preview(stored) // Another tab has got further in the same instant.
 	}
 }
 
-func (s *Session[P]) show(game save.Game, position P, following bool) {
-	s.game, s.position, s.following = game, position, following
+func (s *Session[P]) show(g game.Game, position P, following bool) {
+	s.game, s.position, s.following = g, position, following
 	s.revision++
 	if s.OnShow != nil {
 		s.OnShow()

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/link"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
@@ -13,12 +15,12 @@ import (
 func (t *tab) do(what string, happen func()) {
 	t.now = t.now.Add(stepTime)
 	happen()
-	for i, game := range t.onShow() {
-		if !game.Same(t.lastSeen[i]) {
-			what += fmt.Sprintf(" → %s %s undone=%d %s", game.ID, game.Link(), game.Undone, game.Result)
-			t.enter(game)
+	for i, g := range t.onShow() {
+		if !g.Same(t.lastSeen[i]) {
+			what += fmt.Sprintf(" → %s %s undone=%d %s", g.ID, link.ToGame(g), g.Undone, g.Result)
+			t.enter(g)
 		}
-		t.lastSeen[i], t.everShown[game.ID] = game, true
+		t.lastSeen[i], t.everShown[g.ID] = g, true
 	}
 	if t.failing() {
 		what += " (not saved)"
@@ -30,58 +32,58 @@ func (t *tab) do(what string, happen func()) {
 }
 
 // enter goes by what is on the screen. It never reads how the game has been stored or scored.
-func (t *tab) enter(game save.Game) {
-	if len(game.Moves) <= givenMoves(game) {
+func (t *tab) enter(g game.Game) {
+	if len(g.Moves) <= givenMoves(g) {
 		return
 	}
 	book := t.saved
 	if t.failing() || len(t.unsaved.lines) > 0 {
 		book = t.unsaved
 	}
-	if e, over := t.endingOf(game); over && t.counts(game, e) {
+	if e, over := t.endingOf(g); over && t.counts(g, e) {
 		book.addEnding(e)
 	}
-	book.addLine(game.ID, line{slices.Clone(game.Moves), game.Undone > 0 && game.Undone <= longestTurn})
+	book.addLine(g.ID, line{slices.Clone(g.Moves), g.Undone > 0 && g.Undone <= longestTurn})
 }
 
 // givenMoves returns how many moves are nobody's to lose: those that practice starts from, or the computer's opening.
-func givenMoves(game save.Game) int {
+func givenMoves(g game.Game) int {
 	switch {
-	case game.Practice:
-		return game.From
-	case game.Swapped && game.Vs != save.Friend:
+	case g.Practice:
+		return g.From
+	case g.Swapped && g.Vs != game.SameDevice:
 		return 1
 	}
 	return 0
 }
 
-func (t *tab) counts(game save.Game, e ending) bool {
-	seenBefore := t.saved.has(game.ID, game.Moves) || t.unsaved.has(game.ID, game.Moves)
-	cameFinished := !t.everShown[game.ID] && game.From == len(game.Moves)
-	endsAgain := game.From > 0 && (t.saved.endedFrom(e.lastPosition) || t.unsaved.endedFrom(e.lastPosition))
-	return !game.Practice && !seenBefore && !cameFinished && !endsAgain
+func (t *tab) counts(g game.Game, e ending) bool {
+	seenBefore := t.saved.has(g.ID, g.Moves) || t.unsaved.has(g.ID, g.Moves)
+	cameFinished := !t.everShown[g.ID] && g.From == len(g.Moves)
+	endsAgain := g.From > 0 && (t.saved.endedFrom(e.lastPosition) || t.unsaved.endedFrom(e.lastPosition))
+	return !g.Practice && !seenBefore && !cameFinished && !endsAgain
 }
 
-func (t *tab) endingOf(game save.Game) (e ending, over bool) {
-	e = ending{id: game.ID, moves: slices.Clone(game.Moves), category: game.Category(), countsAs: fmt.Sprint(game.ID, game.Moves)}
-	e.lastPosition = fmt.Sprint(e.category, game.Seed, game.Swapped && game.Vs != save.Friend, game.Moves[:len(game.Moves)-1])
-	if game.Variant != "" {
+func (t *tab) endingOf(g game.Game) (e ending, over bool) {
+	e = ending{id: g.ID, moves: slices.Clone(g.Moves), category: score.CategoryOf(g.Setup), countsAs: fmt.Sprint(g.ID, g.Moves)}
+	e.lastPosition = fmt.Sprint(e.category, g.Seed, g.Swapped && g.Vs != game.SameDevice, g.Moves[:len(g.Moves)-1])
+	if g.Kind() == game.TicTacToe {
 		switch winner := t.modes.Table.Position().Outcome().Winner(); {
 		case winner == tictactoe.Empty:
-			e.result = save.Drawn
-		case (winner == tictactoe.X) != game.Swapped:
-			e.result = save.FirstWon
+			e.result = game.Drawn
+		case (winner == tictactoe.X) != g.Swapped:
+			e.result = game.FirstWon
 		default:
-			e.result = save.SecondWon
+			e.result = game.SecondWon
 		}
 		return e, t.modes.Table.Position().Over()
 	}
 	outcome := t.hunt.View().Outcome
-	if e.result = save.HuntLost; outcome == treasure.Won {
-		e.result = save.FirstWon
+	if e.result = game.HuntLost; outcome == treasure.Won {
+		e.result = game.FirstWon
 	}
-	if date, daily := game.Date(); daily {
-		if e.countsAs = fmt.Sprint(game.Mode, date); outcome == treasure.Won && !t.hunt.Late() {
+	if date, daily := g.Date(); daily {
+		if e.countsAs = fmt.Sprint(g.Mode, date); outcome == treasure.Won && !t.hunt.Late() {
 			e.streakDay = date
 		}
 	}
@@ -91,9 +93,9 @@ func (t *tab) endingOf(game save.Game) (e ending, over bool) {
 // enterWhatFitted is for a disk that is nearly full, where the model cannot know which writes found room.
 func (t *tab) enterWhatFitted() {
 	games := listed(t.inspect(t.disk))
-	for _, game := range games {
-		if t.unsaved.has(game.ID, game.Moves) {
-			t.saved.mergeLine(game.ID, line{game.Moves, game.Undone > 0 && game.Undone <= longestTurn})
+	for _, g := range games {
+		if t.unsaved.has(g.ID, g.Moves) {
+			t.saved.mergeLine(g.ID, line{g.Moves, g.Undone > 0 && g.Undone <= longestTurn})
 		}
 	}
 	for id, lines := range t.unsaved.lines {

@@ -6,12 +6,15 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/play/modes"
 	"github.com/ninesquares/ninesquares/app/internal/play/playtest"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
+	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -35,9 +38,9 @@ type world struct {
 	files   []file
 	relay   relay
 	// everShown has each game that any tab has had on show.
-	everShown map[save.ID]bool
+	everShown map[game.ID]bool
 	// undug has the start of each hunt that has been dug in.
-	undug map[save.Setup]treasure.Game
+	undug map[game.Setup]treasure.Game
 	// skipReloads spares a long history the check of a reload after every press.
 	skipReloads bool
 	// elsewhere is set when the devices play each other. Timers then keep to the clock, as pings never end.
@@ -63,7 +66,7 @@ type tab struct {
 	name   string
 	random *rand.Rand
 
-	store  *save.Store
+	store  *store.Store
 	modes  *modes.Modes
 	hunt   *hunt.Session
 	engine *fakeEngine
@@ -73,18 +76,18 @@ type tab struct {
 	unheard []string
 
 	// lastSeen is what was on show when the model last looked, as onShow returns it.
-	lastSeen [2]save.Game
+	lastSeen [2]game.Game
 	// unsaved is what the tab has shown since it last had nothing waiting to be saved.
 	unsaved ledger
 }
 
 func newWorld(r reporter, seed uint64) *world {
 	w := &world{
-		reporter: r, dice: rand.New(rand.NewPCG(seed, 0)), everShown: map[save.ID]bool{}, undug: map[save.Setup]treasure.Game{},
+		reporter: r, dice: rand.New(rand.NewPCG(seed, 0)), everShown: map[game.ID]bool{}, undug: map[game.Setup]treasure.Game{},
 		now: time.Date(2026, time.December, 28, 12, 0, 0, 0, time.UTC),
 	}
 	for _, name := range []string{"A", "B"} {
-		d := &device{&disk{Memory: save.Memory{}}, newLedger()}
+		d := &device{&disk{Memory: kv.Memory{}}, newLedger()}
 		w.devices = append(w.devices, d)
 		for number := 1; number <= 2; number++ {
 			t := &tab{world: w, device: d, name: fmt.Sprint(name, number), random: rand.New(rand.NewPCG(w.dice.Uint64(), 0))}
@@ -107,7 +110,7 @@ func (t *tab) load() {
 	t.relay.dropAll(t)
 	t.timers = nil
 	t.engine = &fakeEngine{tab: t, answered: map[string]bool{}}
-	t.store = save.Open(connection{t.disk, t.tellOtherTabs}, "/")
+	t.store = migrate.Open(connection{t.disk, t.tellOtherTabs}, "/")
 	deps := session.Deps{
 		Store: t.store, Random: t.random, Now: func() time.Time { return t.now },
 		After: func(d time.Duration, f func()) {
@@ -141,13 +144,13 @@ func (t *tab) sync(key string) {
 
 func (t *tab) controls() playtest.Controls { return playtest.ControlsOf(t.modes) }
 
-func (t *tab) onShow() [2]save.Game { return [2]save.Game{t.modes.Table.Game(), t.hunt.Game()} }
+func (t *tab) onShow() [2]game.Game { return [2]game.Game{t.modes.Table.Game(), t.hunt.Game()} }
 
 // failing reports whether the player is being told that the tab cannot save.
 func (t *tab) failing() bool { return slices.Contains(t.store.Troubles(), "trouble.notSaving") }
 
 // inspect returns what a new tab would find on a disk. It opens the disk again only after a write.
-func (w *world) inspect(d *disk) *save.Store {
+func (w *world) inspect(d *disk) *store.Store {
 	if d.inspected == nil {
 		d.inspected = w.openToRead(d)
 	}
@@ -155,10 +158,10 @@ func (w *world) inspect(d *disk) *save.Store {
 }
 
 // openToRead opens a disk as a new tab would. Looking must not write.
-func (w *world) openToRead(d *disk) *save.Store {
-	return save.Open(connection{d, func(key string) { w.Fatalf("reading wrote to %s", key) }}, "/")
+func (w *world) openToRead(d *disk) *store.Store {
+	return migrate.Open(connection{d, func(key string) { w.Fatalf("reading wrote to %s", key) }}, "/")
 }
 
-func listed(store *save.Store) []save.Game {
-	return append(store.Matches.List(), store.Hunts.List()...)
+func listed(saves *store.Store) []game.Game {
+	return append(saves.Matches.List(), saves.Hunts.List()...)
 }

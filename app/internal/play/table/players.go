@@ -1,8 +1,9 @@
 package table
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -11,7 +12,7 @@ type Player struct {
 	Side   tictactoe.Mark
 	Holder session.Holder
 	// Person is empty for the computer.
-	Person save.Person
+	Person game.Person
 }
 
 // Player returns who plays side.
@@ -21,7 +22,7 @@ func (t *Table) Player(side tictactoe.Mark) Player {
 	case session.Here:
 		p.Person = t.deps.Store.Players.Get()[t.Game().Seat(side)]
 	case session.Remote:
-		p.Person = t.deps.Store.Friend(t.Game().With)
+		p.Person = t.deps.Store.RemotePlayer(t.Game().PeerID)
 	}
 	return p
 }
@@ -29,36 +30,36 @@ func (t *Table) Player(side tictactoe.Mark) Player {
 // Holder returns whether side is played by a person here, the computer or a friend elsewhere.
 func (t *Table) Holder(side tictactoe.Mark) session.Holder { return holder(t.Game().Setup, side) }
 
-func holder(setup save.Setup, side tictactoe.Mark) session.Holder {
+func holder(setup game.Setup, side tictactoe.Mark) session.Holder {
 	switch seat := setup.Seat(side); {
 	case setup.Computer(seat):
 		return session.Computer
-	case setup.Vs == save.Elsewhere && seat == save.Second:
+	case setup.Vs == game.Remote && seat == game.Second:
 		return session.Remote
 	}
 	return session.Here
 }
 
 // IsLocal reports whether both players of a game are at this device.
-func IsLocal(game save.Game) bool { return game.Vs != save.Elsewhere }
+func IsLocal(g game.Game) bool { return g.Vs != game.Remote }
 
 // LocalSetup returns the variant, the opponent and the sides for a new game on this device, after the one on show.
-func (t *Table) LocalSetup() save.Setup {
+func (t *Table) LocalSetup() game.Setup {
 	if !IsLocal(t.Game()) {
-		return save.Setup{Variant: t.Game().Variant, Vs: save.Friend}
+		return game.Setup{Variant: t.Game().Variant, Vs: game.SameDevice}
 	}
 	return t.Game().Plain()
 }
 
 // SetName names the person who plays side.
 func (t *Table) SetName(side tictactoe.Mark, typed string) {
-	t.updatePerson(side, func(person *save.Person) { person.Name = save.ClipName(typed) })
+	t.updatePerson(side, func(person *game.Person) { person.Name = game.ClipName(typed) })
 }
 
 // SetCharacter gives the person who plays side a character, or none. nameOf returns a
 // character's own name, which they go by unless they have typed one.
 func (t *Table) SetCharacter(side tictactoe.Mark, character string, nameOf func(character string) string) {
-	t.updatePerson(side, func(person *save.Person) {
+	t.updatePerson(side, func(person *game.Person) {
 		if person.Shown() == "" || person.Name == nameOf(person.Character) {
 			person.Name = nameOf(character)
 		}
@@ -66,18 +67,20 @@ func (t *Table) SetCharacter(side tictactoe.Mark, character string, nameOf func(
 	})
 }
 
-func (t *Table) updatePerson(side tictactoe.Mark, change func(*save.Person)) {
+func (t *Table) updatePerson(side tictactoe.Mark, change func(*game.Person)) {
 	if t.Holder(side) != session.Here {
 		return
 	}
-	t.deps.Store.Players.Update(func(players *save.Players) { change(&players[t.Game().Seat(side)]) })
+	t.deps.Store.Players.Update(func(players *game.Players) { change(&players[t.Game().Seat(side)]) })
 	if t.OnPersonChange != nil {
 		t.OnPersonChange()
 	}
 }
 
 // Tally returns the score of this pairing.
-func (t *Table) Tally() save.Tally { return t.deps.Store.Tally(t.Game().Pairing().Category()) }
+func (t *Table) Tally() score.Tally {
+	return t.deps.Store.Scores().Tally(score.CategoryOf(t.Game().Pairing()))
+}
 
 // Wins returns how many games of this pairing the player of side has won.
 func (t *Table) Wins(side tictactoe.Mark) int { return t.Tally().Wins[t.Game().Seat(side)] }

@@ -3,8 +3,8 @@
 package table
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -22,13 +22,13 @@ type Table struct {
 // New returns a table with the game that was last on show.
 func New(deps session.Deps, engine Engine) *Table {
 	return &Table{deps: deps, engine: engine, Session: session.New(deps, deps.Store.Matches, session.Rules[tictactoe.Game]{
-		Replay: func(saved save.Game) (tictactoe.Game, error) { return saved.Match() },
-		Play: func(game tictactoe.Game, square int) (tictactoe.Game, error) {
-			return game.Play(tictactoe.Square(square))
+		Replay: func(saved game.Game) (tictactoe.Game, error) { return saved.Match() },
+		Play: func(g tictactoe.Game, square int) (tictactoe.Game, error) {
+			return g.Play(tictactoe.Square(square))
 		},
-		Ending:  func(setup save.Setup, game tictactoe.Game) save.Ending { return setup.MatchEnding(game) },
-		Holder:  func(setup save.Setup, game tictactoe.Game) session.Holder { return holder(setup, game.Turn()) },
-		Default: save.DefaultSetup,
+		Ending:  func(setup game.Setup, g tictactoe.Game) game.Ending { return setup.MatchEnding(g) },
+		Holder:  func(setup game.Setup, g tictactoe.Game) session.Holder { return holder(setup, g.Turn()) },
+		Default: game.DefaultSetup,
 	})}
 }
 
@@ -43,7 +43,7 @@ func (t *Table) TurnLength() int {
 // UndoTurn takes back the last turn of a person here, and any answer to it.
 func (t *Table) UndoTurn() {
 	moves := t.TurnLength()
-	if t.Amend(func(line *save.Line) { line.Undone += moves }) {
+	if t.Amend(func(branch *game.Branch) { branch.Undone += moves }) {
 		t.Note(session.Undone, 0)
 	}
 }

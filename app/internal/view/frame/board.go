@@ -2,7 +2,7 @@ package frame
 
 import (
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -25,7 +25,7 @@ func (f *Frame) Scene(p tictactoe.Position, cells []board.Cell) *position.Scene 
 func (f *Frame) PlayScene(cells []board.Cell) *position.Scene {
 	scene := f.Scene(f.Table.Position().Position, cells)
 	scene.Celebrates = f.Table.Latest().Kind == session.Moved && f.Table.Holder(scene.Position.Outcome().Winner()) == session.Here
-	scene.Teaches = f.Table.Tally() == save.Tally{}
+	scene.Teaches = f.Table.Tally() == score.Tally{}
 	return scene
 }
 

@@ -3,6 +3,7 @@ package frame
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -18,4 +19,4 @@ func ShareButton(onPress func()) app.UI {
 }
 
 // ShareGame hands over a plain link to the game on the table.
-func (f *Frame) ShareGame() { f.Host.Share("", f.Table.Game().Link()) }
+func (f *Frame) ShareGame() { f.Host.Share("", link.ToGame(f.Table.Game())) }

@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/scoreboard"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
@@ -25,7 +25,7 @@ type Frame struct {
 	app.Compo
 
 	Host     ui.Host
-	Settings save.Settings
+	Settings store.Settings
 	Table    *table.Table
 	// Screen returns the one for the mode on show.
 	Screen func(*Frame) Screen

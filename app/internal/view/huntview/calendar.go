@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -21,16 +21,16 @@ type look struct {
 var (
 	stillOpen = look{"open", "play", "calendar.open"}
 	looks     = [...]look{
-		save.Unplayed:  {"missed", "dash", "calendar.missed"},
-		save.Lost:      {"lost", "close", "calendar.lost"},
-		save.Begun:     {"begun", "spade", "calendar.begun"},
-		save.WonLate:   {"late", "clock", "calendar.late"},
-		save.WonInTime: {"won", "check", "calendar.won"},
+		score.Unplayed:  {"missed", "dash", "calendar.missed"},
+		score.Lost:      {"lost", "close", "calendar.lost"},
+		score.Begun:     {"begun", "spade", "calendar.begun"},
+		score.WonLate:   {"late", "clock", "calendar.late"},
+		score.WonInTime: {"won", "check", "calendar.won"},
 	}
 )
 
-func (s *Screen) lookOf(standing save.Standing, date treasure.Date) *look {
-	if standing == save.Unplayed && date >= s.Hunt.Today() {
+func (s *Screen) lookOf(standing score.Standing, date treasure.Date) *look {
+	if standing == score.Unplayed && date >= s.Hunt.Today() {
 		return &stillOpen
 	}
 	return &looks[standing]

@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -53,7 +53,7 @@ func (s *Screen) streakNote() string {
 		return words.Say("card.late")
 	case days == 0:
 		return words.Say("card.noStreak")
-	case s.Hunt.Log().Day(s.Hunt.Today()) != save.WonInTime:
+	case s.Hunt.Log().Day(s.Hunt.Today()) != score.WonInTime:
 		return words.Say("card.streakToKeep", words.Args{"n": days})
 	default:
 		return words.Say("card.streak", words.Args{"n": days})

@@ -5,35 +5,35 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // picture shows a finished map of a mode.
 func picture(mode treasure.Mode) app.UI {
 	const seed = 2020_01_04 // Any seed would do that is also a date.
-	game, _ := treasure.New(mode, seed)
-	for next := treasure.Square(0); game.Outcome() == treasure.Playing; next++ {
-		if hint, found := game.Hint(); found {
+	g, _ := treasure.New(mode, seed)
+	for next := treasure.Square(0); g.Outcome() == treasure.Playing; next++ {
+		if hint, found := g.Hint(); found {
 			next = hint.Square
 		}
-		game, _ = game.Dig(next)
+		g, _ = g.Dig(next)
 	}
-	return samplePicture(game, false)
+	return samplePicture(g, false)
 }
 
 // example shows the guided map with its numbers, beside the bomb and the treasure that they count.
 func example() app.UI {
-	game := treasure.Guided()
+	g := treasure.Guided()
 	for _, square := range [...]treasure.Square{1, 5, 6, 7, 11} {
-		game, _ = game.Dig(square)
+		g, _ = g.Dig(square)
 	}
-	return samplePicture(game, true)
+	return samplePicture(g, true)
 }
 
 // Picture draws a saved hunt as it stands.
-func Picture(saved save.Game) (app.UI, error) {
+func Picture(saved game.Game) (app.UI, error) {
 	view, err := hunt.ViewOf(saved)
 	if err != nil {
 		return nil, err
@@ -42,12 +42,12 @@ func Picture(saved save.Game) (app.UI, error) {
 }
 
 // samplePicture draws a map that was made only to be shown.
-func samplePicture(game treasure.Game, numbered bool) app.UI {
+func samplePicture(g treasure.Game, numbered bool) app.UI {
 	var digs []int
-	for _, square := range game.Digs() {
+	for _, square := range g.Digs() {
 		digs = append(digs, int(square))
 	}
-	return mapPicture(game.View(), digs, numbered)
+	return mapPicture(g.View(), digs, numbered)
 }
 
 func mapPicture(view treasure.View, digs []int, numbered bool) app.UI {

@@ -1,7 +1,7 @@
 package huntview
 
 import (
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -16,7 +16,7 @@ func (s *Screen) result(view treasure.View) string {
 		streak = ui.When(days > 0, words.Say("result.streak", words.Args{"n": days}))
 	}
 	return words.Sentences(
-		words.Say("result.score", words.Args{"score": score(view, len(s.Hunt.Game().Hinted))}),
+		words.Say("result.score", words.Args{"score": digsAndHints(view, len(s.Hunt.Game().DigsBeforeHints))}),
 		streak,
 		ui.When(view.Outcome == treasure.Bombed, words.Say("result.ticks")),
 	)
@@ -25,20 +25,20 @@ func (s *Screen) result(view treasure.View) string {
 // challenge says how the friend who shared the map did, and in the end how the player compares.
 func challenge(view treasure.View, toBeat int) string {
 	theirs := words.Say("challenge.digs", words.Args{"n": toBeat})
-	if toBeat == save.NotFound {
+	if toBeat == game.NotFound {
 		theirs = words.Say("challenge.lost")
 	}
 	switch {
 	case view.Outcome != treasure.Won:
 		return theirs
-	case toBeat == save.NotFound || view.Digs < toBeat:
+	case toBeat == game.NotFound || view.Digs < toBeat:
 		return words.Sentences(theirs, words.Say("challenge.beaten"))
 	}
 	return words.Sentences(theirs, ui.When(view.Digs == toBeat, words.Say("challenge.matched")))
 }
 
-// score gives the digs against par, and the hints.
-func score(view treasure.View, hints int) string {
+// digsAndHints gives the digs against par, and the hints.
+func digsAndHints(view treasure.View, hints int) string {
 	help := words.Say("result.noHints")
 	if hints > 0 {
 		help = words.Say("result.hints", words.Args{"n": hints})

@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -19,7 +19,7 @@ type Screen struct {
 
 	Host     ui.Host
 	Hunt     *hunt.Session
-	Settings save.Settings
+	Settings store.Settings
 
 	pointed board.Pointed
 	preview board.Preview

@@ -3,7 +3,7 @@ package huntview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -63,10 +63,10 @@ func (s *Screen) dailies() app.UI {
 	}
 	var cards []app.UI
 	for size, standing := range s.Hunt.Log().Maps(date) {
-		mode, look := save.Dailies[size], s.lookOf(standing, date)
+		mode, look := score.Dailies[size], s.lookOf(standing, date)
 		cards = append(cards, &ui.Card{
 			Title: names.Mode(mode), Chosen: mode == s.Hunt.Game().Mode,
-			Summary: words.Sentences(names.ModeSummary(mode), ui.When(standing != save.Unplayed, words.Say(look.says))),
+			Summary: words.Sentences(names.ModeSummary(mode), ui.When(standing != score.Unplayed, words.Say(look.says))),
 			Picture: func() app.UI { return look.stamp(names.Size(mode)) },
 			OnPress: func() { s.Hunt.OpenDay(mode, date) },
 		})

@@ -33,8 +33,8 @@ func (s *Screen) shareText() string {
 		story, last = words.Say("shared.outOfGuesses", words.Args{"n": view.Digs}), "⌛"
 	}
 	help := words.Say("shared.noHints")
-	if len(game.Hinted) > 0 {
-		help = words.Say("shared.hints", words.Args{"n": len(game.Hinted)})
+	if len(game.DigsBeforeHints) > 0 {
+		help = words.Say("shared.hints", words.Args{"n": len(game.DigsBeforeHints)})
 	}
 	var streak, track string
 	if days := s.Hunt.Streak(); days > 1 && !game.Late {

@@ -3,7 +3,7 @@ package matchview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/view/frame"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -27,7 +27,7 @@ func (s *Screen) actions() app.UI {
 		canUndo: m.CanUndo(), canRedo: m.CanRedo(), canHint: m.Hints.Available(),
 		over: m.Position().Over(), hasMoves: hasMoves, practice: m.Game().Practice,
 		// A link to a newcomer's empty board says no more than the site's address.
-		worthSharing: hasMoves || m.LocalSetup() != save.DefaultSetup(),
+		worthSharing: hasMoves || m.LocalSetup() != game.DefaultSetup(),
 	}, actionHandlers{
 		undo: m.Undo, redo: m.Redo, hint: m.Hints.Toggle, review: s.OnReview, share: s.Frame.ShareGame, reset: m.Reset,
 		previewUndo: s.previewUndo, previewReset: s.previewReset,

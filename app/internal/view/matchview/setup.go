@@ -3,7 +3,7 @@ package matchview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
@@ -39,27 +39,27 @@ func (s *Screen) swapButton() app.UI {
 }
 
 // opponents is the choice between a friend here, the computer and an invitation.
-type opponents struct{ chosen save.Opponent }
+type opponents struct{ chosen game.Opponent }
 
 type opponentHandlers struct {
-	choose func(save.Opponent)
+	choose func(game.Opponent)
 	invite func()
 }
 
 func (o opponents) Draw(on opponentHandlers) app.UI {
 	computer := &ui.Select{
 		ID: "opponent", Label: words.Say("setup.opponent"), Value: string(o.chosen), Art: "robot", Caption: names.Computer(),
-		OnChange: func(vs string) { on.choose(save.Opponent(vs)) },
+		OnChange: func(vs string) { on.choose(game.Opponent(vs)) },
 	}
-	for _, vs := range save.Opponents() {
+	for _, vs := range game.Opponents() {
 		computer.Options = append(computer.Options, ui.Option{Value: string(vs), Label: names.Opponent(vs)})
 	}
 	here := words.Say("setup.friendHere")
 	var friend app.UI = app.Span().Class("tile").Aria("current", true).Body(ui.Art("friends"), app.Text(here))
-	if o.chosen != save.Friend {
+	if o.chosen != game.SameDevice {
 		computer.Caption = names.Opponent(o.chosen)
-		friend = &ui.Button{ID: "friend-here", Label: here, Art: "friends", OnPress: func() { on.choose(save.Friend) }}
+		friend = &ui.Button{ID: "friend-here", Label: here, Art: "friends", OnPress: func() { on.choose(game.SameDevice) }}
 	}
 	invite := &ui.Button{ID: "invite", Label: words.Say("button.invite"), Art: "far-friend", OpensDialog: true, OnPress: on.invite}
-	return app.Div().Class("opponents", ui.When(o.chosen != save.Friend, "vs-computer")).Body(friend, computer, invite)
+	return app.Div().Class("opponents", ui.When(o.chosen != game.SameDevice, "vs-computer")).Body(friend, computer, invite)
 }

@@ -5,7 +5,8 @@ package names
 import (
 	"strings"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -41,24 +42,24 @@ func VariantHelp(v *tictactoe.Variant) []string {
 }
 
 // Level returns "Easy", "Medium" and so on.
-func Level(vs save.Opponent) string { return words.Say(words.Key("opponent." + vs)) }
+func Level(vs game.Opponent) string { return words.Say(words.Key("opponent." + vs)) }
 
 // Opponent returns "Friend", "Computer (Easy)" and so on.
-func Opponent(vs save.Opponent) string {
-	if vs == save.Friend {
+func Opponent(vs game.Opponent) string {
+	if vs == game.SameDevice {
 		return words.Say("opponent.friend")
 	}
 	return words.Say("player.computerAt", words.Args{"level": Level(vs)})
 }
 
 // Category returns what a setup's score is kept for, such as "Classic vs Friend" or "Clue Hunt: Small".
-func Category(store *save.Store, setup save.Setup) string {
+func Category(saves *store.Store, setup game.Setup) string {
 	v, err := tictactoe.Lookup(setup.Variant)
 	if err != nil {
 		return Mode(setup.Mode)
 	}
 	id, elsewhere := setup.Vs.Friend()
-	switch name := store.Friend(id).Shown(); {
+	switch name := saves.RemotePlayer(id).Shown(); {
 	case !elsewhere:
 		return words.Say("setup.pairing", words.Args{"variant": Variant(v), "opponent": Opponent(setup.Vs)})
 	case name != "":
@@ -68,11 +69,11 @@ func Category(store *save.Store, setup save.Setup) string {
 }
 
 // Game is Category for where both games are spoken of, and a bare "Classic" would not do.
-func Game(store *save.Store, setup save.Setup) string {
+func Game(saves *store.Store, setup game.Setup) string {
 	if setup.Mode == treasure.Classic {
 		return words.Say("rules.classic.title")
 	}
-	return Category(store, setup)
+	return Category(saves, setup)
 }
 
 // Mode returns "Classic", "Clue Hunt: Small" and so on.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	_ "github.com/ninesquares/ninesquares/app/internal/words/wordstest"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -18,7 +18,7 @@ func TestEachVariantOpponentAndModeHasItsWords(t *testing.T) {
 		said["variant."+v.ID()+".summary"] = VariantSummary(v)
 		said["variant."+v.ID()+".help"] = strings.Join(VariantHelp(v), "\n")
 	}
-	for _, vs := range save.Opponents() {
+	for _, vs := range game.Opponents() {
 		said["opponent."+string(vs)] = Opponent(vs)
 	}
 	for _, mode := range treasure.Modes() {

@@ -3,7 +3,7 @@ package position
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
@@ -50,7 +50,7 @@ type Board struct {
 }
 
 // Draw returns the board for a scene.
-func (b *Board) Draw(scene *Scene, settings save.Settings) *board.Board {
+func (b *Board) Draw(scene *Scene, settings store.Settings) *board.Board {
 	p, cells := scene.Position, scene.Cells
 	for i := range cells {
 		cells[i].Owner = scene.Owners.of(&cells[i])

@@ -3,7 +3,7 @@ package position
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
@@ -11,20 +11,20 @@ import (
 )
 
 func example(v *tictactoe.Variant) app.UI {
-	game, err := tictactoe.Replay(v, v.Example())
+	g, err := tictactoe.Replay(v, v.Example())
 	if err != nil {
 		panic(err) // The engine's tests replay every example.
 	}
-	return positionPicture(game.Position)
+	return positionPicture(g.Position)
 }
 
 // Picture draws a saved game as it stands.
-func Picture(saved save.Game) (app.UI, error) {
-	game, err := saved.Match()
+func Picture(saved game.Game) (app.UI, error) {
+	g, err := saved.Match()
 	if err != nil {
 		return nil, err
 	}
-	return positionPicture(game.Position), nil
+	return positionPicture(g.Position), nil
 }
 
 func positionPicture(p tictactoe.Position) app.UI {

@@ -4,6 +4,7 @@ package puzzleview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/frame"
@@ -33,7 +34,7 @@ func (s *Screen) Draw() app.UI {
 	case puzzle.Revealed:
 		next = ui.Prominent
 	}
-	share := func() { s.Frame.Host.Share("", a.Link()) }
+	share := func() { s.Frame.Host.Share("", link.ToPuzzle(a.Puzzle)) }
 	variants := func() []*ui.Card { return position.VariantCards(puzzle.Variants(), a.Game.Variant(), puzzles.Choose) }
 	return app.Elem("section").Class("screen tictactoe puzzle").Body(
 		ui.Status(outcome, ui.Art(art), app.Text(status(a))),

@@ -8,7 +8,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -24,9 +25,9 @@ type GameList struct {
 	app.Compo
 
 	Host    ui.Host
-	Store   *save.Store
-	Picture func(save.Game) (app.UI, error)
-	OnOpen  func(save.Game)
+	Store   *store.Store
+	Picture func(game.Game) (app.UI, error)
+	OnOpen  func(game.Game)
 
 	moreUnfinished, moreFinished int
 }
@@ -34,13 +35,13 @@ type GameList struct {
 // Render draws the list.
 func (l *GameList) Render() app.UI {
 	games := slices.Concat(l.Store.Matches.List(), l.Store.Hunts.List())
-	save.SortLatestFirst(games)
-	var unfinished, finished []save.Game
-	for _, game := range games {
-		if game.Over() {
-			finished = append(finished, game)
+	game.SortLatestFirst(games)
+	var unfinished, finished []game.Game
+	for _, g := range games {
+		if g.Over() {
+			finished = append(finished, g)
 		} else {
-			unfinished = append(unfinished, game)
+			unfinished = append(unfinished, g)
 		}
 	}
 	return app.Div().Class("dialog-body choices game-list").Body(
@@ -50,7 +51,7 @@ func (l *GameList) Render() app.UI {
 	)
 }
 
-func (l *GameList) section(id string, title, showMore words.Key, games []save.Game, more *int) app.UI {
+func (l *GameList) section(id string, title, showMore words.Key, games []game.Game, more *int) app.UI {
 	shown := games[:min(len(games), gamesAtFirst+*more)]
 	return app.If(len(games) > 0, func() app.UI {
 		return ui.Section(words.Say(title),
@@ -66,59 +67,59 @@ func (l *GameList) section(id string, title, showMore words.Key, games []save.Ga
 	})
 }
 
-func (l *GameList) card(game save.Game) app.UI {
-	title := names.Game(l.Store, game.Pairing())
-	if date, daily := game.Date(); daily {
+func (l *GameList) card(g game.Game) app.UI {
+	title := names.Game(l.Store, g.Pairing())
+	if date, daily := g.Date(); daily {
 		title = words.Say("games.daily", words.Args{"map": title, "date": date})
 	}
 	picture := func() app.UI {
-		if drawn, err := l.Picture(game); err == nil {
+		if drawn, err := l.Picture(g); err == nil {
 			return drawn
 		}
 		return app.Div().Class("picture") // Opening it will say that it is damaged.
 	}
-	return &ui.Card{Title: title, Summary: summary(game), Picture: picture, OnPress: func() { l.OnOpen(game) }}
+	return &ui.Card{Title: title, Summary: summary(g), Picture: picture, OnPress: func() { l.OnOpen(g) }}
 }
 
-func summary(game save.Game) string {
-	moves := words.Say("games.moves", words.Args{"n": len(game.Played())})
-	if game.Variant == "" {
-		moves = words.Say("result.digs", words.Args{"n": len(game.Moves)})
+func summary(g game.Game) string {
+	moves := words.Say("games.moves", words.Args{"n": len(g.Played())})
+	if g.Kind() == game.TreasureHunt {
+		moves = words.Say("result.digs", words.Args{"n": len(g.Moves)})
 	}
 	return words.Notes(
-		result(game), moves,
-		ui.When(game.Undone > 0 && game.Vs != save.Elsewhere, words.Say("games.undone", words.Args{"n": game.Undone})),
-		ui.When(game.Practice, words.Say("games.practice")),
-		lastOpened(game),
+		result(g), moves,
+		ui.When(g.Undone > 0 && g.Vs != game.Remote, words.Say("games.undone", words.Args{"n": g.Undone})),
+		ui.When(g.Practice, words.Say("games.practice")),
+		lastOpened(g),
 	)
 }
 
-func result(game save.Game) string {
+func result(g game.Game) string {
 	switch {
-	case !game.Over() && game.Vs != save.Elsewhere:
+	case !g.Over() && g.Vs != game.Remote:
 		return ""
-	case !game.Over() && game.FirstsTurn():
+	case !g.Over() && g.FirstsTurn():
 		return words.Say("games.yourTurn")
-	case !game.Over() && game.Room == "" && len(game.Played()) > game.Sent:
+	case !g.Over() && g.Room == "" && len(g.Played()) > g.Sent:
 		return words.Say("games.unsent")
-	case !game.Over():
+	case !g.Over():
 		return words.Say("games.theirTurn")
-	case game.Result == save.Drawn:
+	case g.Result == game.Drawn:
 		return words.Say("games.drawn")
-	case game.Vs == save.Friend && (game.Result == save.FirstWon) == (game.Seat(tictactoe.X) == save.First):
+	case g.Vs == game.SameDevice && (g.Result == game.FirstWon) == (g.Seat(tictactoe.X) == game.First):
 		return words.Say("games.wonBy", words.Args{"mark": names.Mark(tictactoe.X)})
-	case game.Vs == save.Friend:
+	case g.Vs == game.SameDevice:
 		return words.Say("games.wonBy", words.Args{"mark": names.Mark(tictactoe.O)})
-	case game.Result == save.FirstWon:
+	case g.Result == game.FirstWon:
 		return words.Say("games.won")
 	}
 	return words.Say("games.lost")
 }
 
-func lastOpened(game save.Game) string {
+func lastOpened(g game.Game) string {
 	now := browser.Now()
-	switch at := time.UnixMilli(game.At).In(now.Location()); {
-	case at.Year() <= 1970 || game.Mode.Daily(): // Version 1 kept no times, and a day's map has its date.
+	switch at := time.UnixMilli(g.At).In(now.Location()); {
+	case at.Year() <= 1970 || g.Mode.Daily(): // Version 1 kept no times, and a day's map has its date.
 		return ""
 	case treasure.DateOf(at.Date()) == treasure.DateOf(now.Date()):
 		return words.Say("games.today")

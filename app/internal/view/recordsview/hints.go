@@ -3,7 +3,9 @@ package recordsview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -11,15 +13,15 @@ import (
 )
 
 // winsByHelp tells the Clue Hunts won with hints from those won without. Until there is a win, it draws nothing.
-func winsByHelp(store *save.Store) app.UI {
+func winsByHelp(saves *store.Store) app.UI {
 	var rows, body []app.UI
 	unknown := 0
 	for _, mode := range treasure.Modes() {
 		if mode == treasure.Classic {
 			continue
 		}
-		unaided, hinted := store.WinsByHelp(save.Category(mode))
-		unknown += store.Tally(save.Category(mode)).Wins[save.First] - unaided - hinted
+		unaided, hinted := saves.Scores().WinsByHelp(score.Category(mode))
+		unknown += saves.Scores().Tally(score.Category(mode)).Wins[game.First] - unaided - hinted
 		if unaided+hinted > 0 {
 			rows = append(rows, row(names.Mode(mode), app.Text(unaided), app.Text(hinted)))
 		}

@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -12,12 +12,12 @@ import (
 )
 
 // puzzles counts those solved in each variant. It is nil until one is.
-func puzzles(store *save.Store) app.UI {
+func puzzles(saves *store.Store) app.UI {
 	var rows []app.UI
 	for _, v := range puzzle.Variants() {
 		solved, longest := 0, 0
 		for win := 1; win <= protocol.MaxWin(v); win++ {
-			if n := store.Solved(v, win); n > 0 {
+			if n := saves.Solved(v, win); n > 0 {
 				solved, longest = solved+n, win
 			}
 		}

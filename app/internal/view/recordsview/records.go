@@ -6,7 +6,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -14,35 +16,35 @@ import (
 )
 
 // Records draws the records as they stand today, and the way to the list of games.
-func Records(store *save.Store, today treasure.Date, onGames func()) app.UI {
-	days, atRisk := store.DailyLog().Streak(today)
+func Records(saves *store.Store, today treasure.Date, onGames func()) app.UI {
+	days, atRisk := saves.DailyLog().Streak(today)
 	return app.Div().Class("dialog-body records").Body(
 		&ui.Button{ID: "games", Label: words.Say("dialog.games"), Icon: "review", OpensDialog: true, OnPress: onGames},
-		ui.Section(words.Say("tictactoe.name"), scores(store, store.Pairings(), words.Say("records.game"))),
-		puzzles(store),
+		ui.Section(words.Say("tictactoe.name"), scores(saves, saves.Pairings(), words.Say("records.game"))),
+		puzzles(saves),
 		ui.Section(words.Say("treasure.name"),
-			scores(store, save.Modes(), words.Say("records.map")),
+			scores(saves, game.Modes(), words.Say("records.map")),
 			app.Div().Class("streaks").Body(
 				streak("streak", days, words.Say("records.streak")),
-				streak("best-streak", store.DailyLog().BestStreak(today), words.Say("records.bestStreak")),
+				streak("best-streak", saves.DailyLog().BestStreak(today), words.Say("records.bestStreak")),
 			),
 			app.If(atRisk, func() app.UI { return app.P().ID("streak-at-risk").Text(words.Say("records.streakAtRisk")) }),
 		),
-		winsByHelp(store),
-		ui.Section(words.Say("records.par"), parChart(store)),
+		winsByHelp(saves),
+		ui.Section(words.Say("records.par"), parChart(saves)),
 	)
 }
 
-func scores(store *save.Store, setups []save.Setup, heading string) app.UI {
+func scores(saves *store.Store, setups []game.Setup, heading string) app.UI {
 	var rows []app.UI
 	for _, setup := range setups {
-		tally := store.Tally(setup.Category())
-		won := app.Text(tally.Wins[save.First])
-		if setup.Vs == save.Friend {
-			won = app.Text(words.Say("records.wonEach", words.Args{"first": tally.Wins[save.First], "second": tally.Wins[save.Second]}))
+		tally := saves.Scores().Tally(score.CategoryOf(setup))
+		won := app.Text(tally.Wins[game.First])
+		if setup.Vs == game.SameDevice {
+			won = app.Text(words.Say("records.wonEach", words.Args{"first": tally.Wins[game.First], "second": tally.Wins[game.Second]}))
 		}
 		if tally.Played > 0 {
-			rows = append(rows, row(names.Category(store, setup), app.Text(tally.Played), won))
+			rows = append(rows, row(names.Category(saves, setup), app.Text(tally.Played), won))
 		}
 	}
 	return table(rows, heading, words.Say("records.played"), words.Say("records.won"))
@@ -53,10 +55,10 @@ func streak(id string, days int, label string) app.UI {
 }
 
 // parChart is a table whose bars are decoration, so its figures are there as text.
-func parChart(store *save.Store) app.UI {
-	var total save.Tally
-	for _, setup := range save.Modes() {
-		for i, n := range store.Tally(setup.Category()).OverPar {
+func parChart(saves *store.Store) app.UI {
+	var total score.Tally
+	for _, setup := range game.Modes() {
+		for i, n := range saves.Scores().Tally(score.CategoryOf(setup)).OverPar {
 			total.OverPar[i] += n
 		}
 	}

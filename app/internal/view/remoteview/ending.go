@@ -4,8 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -35,26 +35,26 @@ func (s *Screen) resignation() *ui.Dialog {
 
 // howItEnded explains an ending that the board does not show, or returns "".
 func (s *Screen) howItEnded() string {
-	switch game := s.Remote.Game(); {
-	case !game.Resigned:
+	switch g := s.Remote.Game(); {
+	case !g.Resigned:
 		return ""
-	case game.Result == save.FirstWon:
+	case g.Result == game.FirstWon:
 		return words.Say("end.friendResigned", words.Args{"name": s.friend()})
-	case game.Result == save.SecondWon:
+	case g.Result == game.SecondWon:
 		return words.Say("end.resigned")
 	}
 	return words.Say("end.bothResigned")
 }
 
 func (s *Screen) endWords() string {
-	game := s.Remote.Game()
-	if !game.Over() {
+	g := s.Remote.Game()
+	if !g.Over() {
 		return ""
 	}
 	how := s.howItEnded()
 	_, canSend := s.sendLabel()
 	switch state, connecting := s.Remote.Connection(); {
-	case connecting && state == live.Alone && game.With != "":
+	case connecting && state == live.Alone && g.PeerID != "":
 		return words.Sentences(how, words.Say("end.left", words.Args{"name": s.friend()}))
 	case s.Remote.RematchOffered():
 		return words.Sentences(how, words.Say("end.rematchOffered", words.Args{"name": s.friend()}))

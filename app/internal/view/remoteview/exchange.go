@@ -3,8 +3,8 @@ package remoteview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -36,12 +36,12 @@ func (s *Screen) exchangeButtons() app.UI {
 
 // sendLabel names the button that hands over a link, if there is anything to tell the friend that way.
 func (s *Screen) sendLabel() (_ words.Key, offered bool) {
-	r, game := s.Remote, s.Remote.Game()
-	movedLast := r.Position().Turn() != game.Side(save.First)
+	r, g := s.Remote, s.Remote.Game()
+	movedLast := r.Position().Turn() != g.Side(game.First)
 	switch state, _ := r.Connection(); {
 	case r.SeatTaken():
 		return "", false
-	case r.Live() && game.With == "":
+	case r.Live() && g.PeerID == "":
 		return "button.sendInvitation", true
 	case s.together() || state == live.Joining:
 		return "", false
@@ -50,8 +50,8 @@ func (s *Screen) sendLabel() (_ words.Key, offered bool) {
 	case r.Asking():
 		return "button.sendRequest", true
 	case r.Position().Ply() == 0:
-		_, round := game.ID.Round()
-		return "button.sendInvitation", movedLast && round > 0 || game.TakeBacks > 0 && r.Live()
+		_, round := g.ID.Round()
+		return "button.sendInvitation", movedLast && round > 0 || g.TakeBacks > 0 && r.Live()
 	}
 	return "button.sendMove", movedLast
 }
@@ -60,7 +60,7 @@ func (s *Screen) sendLabel() (_ words.Key, offered bool) {
 func (s *Screen) sendIsDue() bool {
 	_, offered := s.sendLabel()
 	r := s.Remote
-	return offered && (r.Unsent() || s.inviting() && r.Position().Ply() == 0 || r.EndedEarly()) && (!r.Live() || r.Game().With == "")
+	return offered && (r.Unsent() || s.inviting() && r.Position().Ply() == 0 || r.EndedEarly()) && (!r.Live() || r.Game().PeerID == "")
 }
 
 func (s *Screen) send() {
@@ -79,5 +79,5 @@ func (s *Screen) send() {
 
 // inviting reports whether a link from here would be the first that the friend sees of the game.
 func (s *Screen) inviting() bool {
-	return s.Remote.Game().With == "" || s.Remote.Position().Ply() == 0
+	return s.Remote.Game().PeerID == "" || s.Remote.Position().Ply() == 0
 }

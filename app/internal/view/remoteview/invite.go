@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -18,7 +18,7 @@ func (s *Screen) OpenInvitation() {
 
 func (s *Screen) invitation() *ui.Dialog {
 	return &ui.Dialog{Title: words.Say("button.invite"), Content: func() app.UI {
-		side := s.Remote.Game().Side(save.First)
+		side := s.Remote.Game().Side(game.First)
 		return app.Div().Class("dialog-body invitation").Body(
 			app.P().Text(words.Say("invite.about", words.Args{"variant": names.Variant(s.Remote.Position().Variant())})),
 			app.Elem("label").Class("field").Body(

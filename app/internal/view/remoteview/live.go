@@ -22,7 +22,7 @@ func LiveHook(r *remote.Session) string {
 		return ""
 	case state == live.Together:
 		return "connected"
-	case state == live.Joining, state == live.Alone && r.Game().With == "":
+	case state == live.Joining, state == live.Alone && r.Game().PeerID == "":
 		return "waiting"
 	}
 	return "away"
@@ -31,7 +31,7 @@ func LiveHook(r *remote.Session) string {
 // showsCode reports whether a seat is free, and a phone could reach it.
 func (s *Screen) showsCode() bool {
 	state, _ := s.Remote.Connection()
-	return state == live.Alone && s.Remote.Game().With == "" && !s.Remote.Game().Over() && !s.Frame.Host.Relay.Loopback
+	return state == live.Alone && s.Remote.Game().PeerID == "" && !s.Remote.Game().Over() && !s.Frame.Host.Relay.Loopback
 }
 
 // qrButton is the invitation for a phone's camera. A press enlarges it.

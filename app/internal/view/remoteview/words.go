@@ -1,9 +1,9 @@
 package remoteview
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
@@ -11,7 +11,7 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-func (s *Screen) friend() string { return s.Frame.Scoreboard().Name(s.Remote.Game().Side(save.Second)) }
+func (s *Screen) friend() string { return s.Frame.Scoreboard().Name(s.Remote.Game().Side(game.Second)) }
 
 // exchangeWords says how things stand with the friend. What is most pressing comes first, and stands alone.
 func (s *Screen) exchangeWords() string {
@@ -56,7 +56,7 @@ func (s *Screen) requestWords() string {
 }
 
 func (s *Screen) connectionWords() string {
-	joined := s.Remote.Game().With != ""
+	joined := s.Remote.Game().PeerID != ""
 	switch state, connecting := s.Remote.Connection(); {
 	case !connecting || state == live.Together:
 		return ""
@@ -91,7 +91,7 @@ func (s *Screen) welcome() string {
 }
 
 func (s *Screen) ownSide() string {
-	return words.Say("turn.side", words.Args{"mark": names.Mark(s.Remote.Game().Side(save.First))})
+	return words.Say("turn.side", words.Args{"mark": names.Mark(s.Remote.Game().Side(game.First))})
 }
 
 func (s *Screen) lastMove(square tictactoe.Square) string {
@@ -112,7 +112,7 @@ func (s *Screen) turnWords() string {
 		return words.Sentences(s.lastMove(last), s.ownSide())
 	case !r.Waiting():
 		return words.Sentences(s.ownSide(), words.Say("turn.first"))
-	case r.Unsent() && r.Player(r.Game().Side(save.First)).Person.Shown() == "":
+	case r.Unsent() && r.Player(r.Game().Side(game.First)).Person.Shown() == "":
 		return words.Say("turn.unsentNameless")
 	case r.Unsent():
 		return words.Say("turn.unsent")

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/save"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	_ "github.com/ninesquares/ninesquares/app/internal/words/wordstest"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -24,8 +24,8 @@ func TestPlayersAreNeverNamelessOrNamedAlike(t *testing.T) {
 		{"Player O", "", session.Here, "Player O (X)", "Player O (O)"},
 		{"computer", "", session.Computer, "computer (X)", "Computer (O)"},
 	} {
-		x := table.Player{Side: tictactoe.X, Person: save.Person{Name: c.x}}
-		o := table.Player{Side: tictactoe.O, Person: save.Person{Name: c.o}, Holder: c.holder}
+		x := table.Player{Side: tictactoe.X, Person: game.Person{Name: c.x}}
+		o := table.Player{Side: tictactoe.O, Person: game.Person{Name: c.o}, Holder: c.holder}
 		if gotX, gotO := shownName(x, o), shownName(o, x); gotX != c.wantX || gotO != c.wantO {
 			t.Errorf("%q and %q are shown as %q and %q, want %q and %q", c.x, c.o, gotX, gotO, c.wantX, c.wantO)
 		}

@@ -4,7 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/backup"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -25,32 +26,32 @@ func (p *Panel) backup() app.UI {
 }
 
 func (p *Panel) backUp() {
-	browser.Download("nine-squares-"+browser.Today().String()+".json", p.Store.Backup())
+	browser.Download("nine-squares-"+browser.Today().String()+".json", backup.Write(p.Store))
 }
 
 func (p *Panel) read(_ app.Context, event app.Event) {
 	// One byte over the limit is enough to have a large file refused.
-	browser.ReadChosenFile(event, save.MaxBackupBytes+1, func(file []byte, err error) {
-		p.Host.Dispatch(func() { p.consider(file, err) })
+	browser.ReadChosenFile(event, backup.MaxBytes+1, func(text string, err error) {
+		p.Host.Dispatch(func() { p.consider([]byte(text), err) })
 	})
 }
 
 func (p *Panel) consider(file []byte, err error) {
-	var backup save.Backup
+	var read backup.Backup
 	if err == nil {
-		backup, err = save.ReadBackup(file)
+		read, err = backup.Read(file)
 	}
 	if err != nil {
 		p.refuse(err)
 		return
 	}
-	p.changes = p.Store.Preview(backup)
+	p.changes = read.Preview(p.Store)
 	if p.changes.None() {
 		p.tell(func() string { return words.Say("backup.nothingNew") })
 		return
 	}
 	p.tell(nil)
-	p.incoming = &backup
+	p.incoming = &read
 }
 
 func (p *Panel) refuse(err error) {
@@ -75,7 +76,7 @@ func (p *Panel) preview() app.UI {
 	)
 }
 
-func describe(c save.Changes) (lines []string) {
+func describe(c store.News) (lines []string) {
 	if c.PlayedAfter != c.PlayedBefore {
 		lines = append(lines, words.Say("backup.scores", words.Args{"before": c.PlayedBefore, "after": c.PlayedAfter}))
 	}
@@ -98,7 +99,7 @@ func (p *Panel) restore() {
 	if p.incoming == nil {
 		return // A second press can come before the redraw.
 	}
-	if err := p.Store.Restore(*p.incoming); err != nil {
+	if err := p.incoming.Restore(p.Store); err != nil {
 		p.refuse(err)
 		return
 	}

@@ -7,7 +7,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/backup"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -17,7 +18,7 @@ type Panel struct {
 	app.Compo
 
 	Host  ui.Host
-	Store *save.Store
+	Store *store.Store
 	// OnlyKeeping leaves out all but the ways to keep saves safe.
 	OnlyKeeping bool
 	// OnChange is called after a setting has been changed.
@@ -27,8 +28,8 @@ type Panel struct {
 	// OnLink follows the link in a pasted text, if there is one.
 	OnLink func(text string) (found bool)
 
-	incoming *save.Backup
-	changes  save.Changes
+	incoming *backup.Backup
+	changes  store.News
 	// report is worded as it is drawn, since a backup can bring another language.
 	report func() string
 }
@@ -49,20 +50,20 @@ func (p *Panel) Render() app.UI {
 	)
 }
 
-func (p *Panel) change(set func(*save.Settings)) {
+func (p *Panel) change(set func(*store.Settings)) {
 	p.Store.Settings.Update(set)
 	p.OnChange()
 }
 
 func (p *Panel) preferences() app.UI {
 	now := p.Store.Settings.Get()
-	theme := func(label string, theme save.Theme) app.UI {
+	theme := func(label string, theme store.Theme) app.UI {
 		return &ui.Toggle{Group: "theme", Label: label, On: now.Theme.Known() == theme, OnChange: func() {
-			p.change(func(s *save.Settings) { s.Theme = theme })
+			p.change(func(s *store.Settings) { s.Theme = theme })
 		}}
 	}
 	// Each switch gives a tap, which is the way to try the sound and the vibration.
-	toggle := func(label string, on bool, set func(*save.Settings)) app.UI {
+	toggle := func(label string, on bool, set func(*store.Settings)) app.UI {
 		return &ui.Toggle{Label: label, On: on, OnChange: func() {
 			p.change(set)
 			p.Host.Cue(ui.HighTap)
@@ -71,18 +72,18 @@ func (p *Panel) preferences() app.UI {
 	return app.Elem("section").Class("preferences").Body(
 		p.language(now.Language),
 		app.Div().Class("segments").Role("radiogroup").Aria("label", words.Say("settings.theme")).Body(
-			theme(words.Say("settings.theme.system"), save.SystemTheme),
-			theme(words.Say("settings.theme.light"), save.LightTheme),
-			theme(words.Say("settings.theme.dark"), save.DarkTheme),
+			theme(words.Say("settings.theme.system"), store.SystemTheme),
+			theme(words.Say("settings.theme.light"), store.LightTheme),
+			theme(words.Say("settings.theme.dark"), store.DarkTheme),
 		),
-		toggle(words.Say("settings.sound"), now.Sound, func(s *save.Settings) { s.Sound = !s.Sound }),
+		toggle(words.Say("settings.sound"), now.Sound, func(s *store.Settings) { s.Sound = !s.Sound }),
 		app.If(browser.CanVibrate(), func() app.UI {
-			return toggle(words.Say("settings.vibration"), now.Vibration, func(s *save.Settings) { s.Vibration = !s.Vibration })
+			return toggle(words.Say("settings.vibration"), now.Vibration, func(s *store.Settings) { s.Vibration = !s.Vibration })
 		}),
-		toggle(words.Say("settings.letters"), !now.NoLetters, func(s *save.Settings) { s.NoLetters = !s.NoLetters }),
-		toggle(words.Say("settings.secondTap"), now.SecondTap, func(s *save.Settings) { s.SecondTap = !s.SecondTap }),
-		toggle(words.Say("settings.numbers"), now.Numbers, func(s *save.Settings) { s.Numbers = !s.Numbers }),
-		toggle(words.Say("settings.outcomes"), now.Outcomes, func(s *save.Settings) { s.Outcomes = !s.Outcomes }),
+		toggle(words.Say("settings.letters"), !now.NoLetters, func(s *store.Settings) { s.NoLetters = !s.NoLetters }),
+		toggle(words.Say("settings.secondTap"), now.SecondTap, func(s *store.Settings) { s.SecondTap = !s.SecondTap }),
+		toggle(words.Say("settings.numbers"), now.Numbers, func(s *store.Settings) { s.Numbers = !s.Numbers }),
+		toggle(words.Say("settings.outcomes"), now.Outcomes, func(s *store.Settings) { s.Outcomes = !s.Outcomes }),
 		app.P().Class("detail").Text(words.Say("settings.outcomes.detail")),
 	)
 }
@@ -95,7 +96,7 @@ func (p *Panel) language(chosen string) app.UI {
 		ID: "language", Label: words.Say("settings.language"), Value: cmp.Or(chosen, browsersLanguage), Art: "globe", Caption: words.Say("language.name"),
 		Options: []ui.Option{{Value: browsersLanguage, Label: words.Say("settings.language.browser")}},
 		OnChange: func(tag string) {
-			p.change(func(s *save.Settings) { s.Language = ui.When(tag != browsersLanguage, tag) })
+			p.change(func(s *store.Settings) { s.Language = ui.When(tag != browsersLanguage, tag) })
 		},
 	}
 	tags, names := browser.Languages()

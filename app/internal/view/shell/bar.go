@@ -3,7 +3,7 @@ package shell
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -54,6 +54,6 @@ func (b bar) tab(page Page) app.UI {
 }
 
 func (s *shell) toggleSound() {
-	s.store.Settings.Update(func(settings *save.Settings) { settings.Sound = !settings.Sound })
+	s.store.Settings.Update(func(settings *store.Settings) { settings.Sound = !settings.Sound })
 	s.cue(ui.HighTap)
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
@@ -60,7 +60,7 @@ func (s *shell) dialogContent(d dialog) app.UI {
 func (s *shell) records() app.UI {
 	shown := s.modes.Table.Game().Pairing()
 	if s.Page == huntPage {
-		shown = save.Setup{Mode: s.hunt().Game().Mode}
+		shown = game.Setup{Mode: s.hunt().Game().Mode}
 	}
 	return app.Div().Body(recordsview.Records(s.store, s.today(), s.opener(gamesDialog)), recordsview.Clearing(s.store, shown))
 }
@@ -69,23 +69,23 @@ func (s *shell) games() app.UI {
 	return &recordsview.GameList{Host: s.host(), Store: s.store, Picture: picture, OnOpen: s.openGame}
 }
 
-func picture(game save.Game) (app.UI, error) {
-	if game.Variant == "" {
-		return huntview.Picture(game)
+func picture(g game.Game) (app.UI, error) {
+	if g.Kind() == game.TreasureHunt {
+		return huntview.Picture(g)
 	}
-	return position.Picture(game)
+	return position.Picture(g)
 }
 
 // openGame goes to a saved game: to play on, or to review it.
-func (s *shell) openGame(game save.Game) {
+func (s *shell) openGame(g game.Game) {
 	s.dialog = noDialog
 	s.afterRedraw(func() { browser.Focus(board.TabStop) })
 	page := matchPage
-	if game.Variant == "" {
+	if g.Kind() == game.TreasureHunt {
 		page = huntPage
-		s.hunt().Open(game)
+		s.hunt().Open(g)
 	} else {
-		s.modes.OpenSaved(game)
+		s.modes.OpenSaved(g)
 	}
 	if page != s.Page {
 		s.navigate(s.base + page.Path)

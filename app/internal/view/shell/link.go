@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"errors"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 )
 
 func (s *shell) openLink(fragment string) {
@@ -16,7 +16,7 @@ func (s *shell) openLink(fragment string) {
 		open = s.hunt().OpenLink
 	}
 	err := open(fragment)
-	if errors.Is(err, save.ErrNoGame) {
+	if errors.Is(err, link.ErrNoGame) {
 		err = nil
 	}
 	s.linkError = cmp.Or(err, s.takeLanguage(fragment))

@@ -4,16 +4,16 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // An offerer can bring back a game that has just left the screen.
 type offerer interface {
-	Offer() (save.Game, bool)
+	Offer() (game.Game, bool)
 	BringBack()
-	Game() save.Game
+	Game() game.Game
 }
 
 // messages has room of its own, so that nothing in it moves the board or covers a control as it comes and goes.

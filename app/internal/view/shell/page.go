@@ -8,7 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
@@ -48,5 +48,5 @@ func Run() {
 
 // Render returns the page as a newcomer first sees it, without a browser.
 func (p Page) Render(base string) app.UI {
-	return &shell{Page: p, services: newServices(base, save.Memory{}, time.Now)}
+	return &shell{Page: p, services: newServices(base, kv.Memory{}, time.Now)}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/link"
 )
 
 // followPasted follows the link in a pasted text, and reports whether there was one.
@@ -47,9 +47,9 @@ func pageAt(path string) Page {
 
 // reads reports whether a fragment speaks of the page's game, be it legal or not.
 func (p Page) reads(fragment string) bool {
-	_, err := save.ReadMatchLink(fragment)
+	_, err := link.ReadMatch(fragment)
 	if p == huntPage {
-		_, err = save.ReadHuntLink(fragment, 0, 0)
+		_, err = link.ReadHunt(fragment, 0, 0)
 	}
-	return !errors.Is(err, save.ErrNoGame)
+	return !errors.Is(err, link.ErrNoGame)
 }

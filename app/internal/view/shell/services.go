@@ -11,14 +11,16 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/play/modes"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
+	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // services are what lasts for as long as the page is open.
 type services struct {
 	base   string
-	store  *save.Store
+	store  *store.Store
 	modes  *modes.Modes
 	worker *browser.Worker
 	now    func() time.Time
@@ -30,8 +32,8 @@ type services struct {
 	redraw browser.Dispatch
 }
 
-func newServices(base string, storage save.Storage, now func() time.Time) *services {
-	s := &services{base: base, store: save.Open(storage, base), now: now}
+func newServices(base string, storage kv.Storage, now func() time.Time) *services {
+	s := &services{base: base, store: migrate.Open(storage, base), now: now}
 	deps := session.Deps{Store: s.store, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: now, After: s.after}
 	deps.Dial, deps.Secret = s.dial, browser.Secret
 	s.worker = browser.NewWorker(s.dispatch)

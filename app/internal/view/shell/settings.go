@@ -2,7 +2,8 @@ package shell
 
 import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/link"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
@@ -22,16 +23,16 @@ func (s *shell) applyTheme() {
 
 // takeLanguage keeps the language that a link names, if it names one.
 func (s *shell) takeLanguage(fragment string) error {
-	wanted := save.ReadLanguageLink(fragment)
+	wanted := link.ReadLanguage(fragment)
 	if wanted == "" {
 		return nil
 	}
 	tag := browser.NearestLanguage(wanted)
 	if tag == "" {
 		tags, _ := browser.Languages()
-		return save.UnknownLanguage(wanted, tags)
+		return link.UnknownLanguage(wanted, tags)
 	}
-	s.store.Settings.Update(func(settings *save.Settings) { settings.Language = tag })
+	s.store.Settings.Update(func(settings *store.Settings) { settings.Language = tag })
 	s.settingsChanged()
 	return nil
 }

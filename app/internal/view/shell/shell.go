@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/frame"
 	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
@@ -29,7 +29,7 @@ type shell struct {
 	qr          struct{ link, svg string }
 	updateLater bool
 	navigated   bool
-	theme       save.Theme
+	theme       store.Theme
 	liveHook    string
 	// language is the setting that the loader was last given.
 	language       string

@@ -5,11 +5,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ninesquares/ninesquares/app/internal/save"
+	"github.com/ninesquares/ninesquares/app/internal/store/backup"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-func newTab(storage save.Storage) *shell {
+func newTab(storage kv.Storage) *shell {
 	noon := func() time.Time { return time.Date(2026, time.December, 24, 12, 0, 0, 0, time.UTC) }
 	return &shell{Page: matchPage, services: newServices("/", storage, noon)}
 }
@@ -25,13 +26,13 @@ func winTodaysMap(s *shell) {
 }
 
 func TestTheStreakFollowsARestore(t *testing.T) {
-	here, elsewhere := newTab(save.Memory{}), newTab(save.Memory{})
+	here, elsewhere := newTab(kv.Memory{}), newTab(kv.Memory{})
 	winTodaysMap(elsewhere)
-	backup, err := save.ReadBackup(elsewhere.store.Backup())
+	read, err := backup.Read(backup.Write(elsewhere.store))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := here.store.Restore(backup); err != nil {
+	if err := read.Restore(here.store); err != nil {
 		t.Fatal(err)
 	}
 	here.restored()
@@ -41,7 +42,7 @@ func TestTheStreakFollowsARestore(t *testing.T) {
 }
 
 func TestTheStreakIsWorkedOutOnlyWhenAHuntChanges(t *testing.T) {
-	storage := save.Memory{}
+	storage := kv.Memory{}
 	here := newTab(storage)
 	winTodaysMap(newTab(storage))
 	here.sync("ninesquares:/:settings")

@@ -1,0 +1,72 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Same reports whether two games differ only in when they were opened.
+func (g Game) Same(other Game) bool {
+	return g.ID == other.ID && g.Setup == other.Setup && g.compareContent(other.Branch) == 0
+}
+
+// SameRules reports whether two games are played by the same rules, on the same map or against the same computer.
+func (s Setup) SameRules(other Setup) bool { return s.rules() == other.rules() }
+
+func (s Setup) rules() Setup {
+	if s.Vs == Remote || s.Vs == SameDevice {
+		return Setup{Variant: s.Variant}
+	}
+	return Setup{Variant: s.Variant, Vs: s.Vs, Swapped: s.Swapped, Mode: s.Mode, Seed: s.Seed}
+}
+
+// SamePosition reports whether two games have the same rules, and the same moves on the board.
+func (g Game) SamePosition(other Game) bool {
+	return g.SameRules(other.Setup) && slices.Equal(g.Played(), other.Played())
+}
+
+// SortLatestFirst puts games in the order in which they were last on show.
+func SortLatestFirst(games []Game) {
+	slices.SortFunc(games, func(a, b Game) int { return b.CompareRecency(a) })
+}
+
+// CompareRecency puts the game that was last on show last.
+func (g Game) CompareRecency(other Game) int {
+	if g.ID == other.ID {
+		return compareRecency(g.Branch, other.Branch)
+	}
+	return cmp.Or(cmp.Compare(g.At, other.At), cmp.Compare(g.ID, other.ID))
+}
+
+func compareRecency(a, b Branch) int {
+	return cmp.Or(slices.Compare(a.progress(), b.progress()), cmp.Compare(a.At, b.At), a.compareContent(b))
+}
+
+// compareContent is 0 only for branches that hold the same. Its order has no meaning, but every device finds the same one.
+func (b Branch) compareContent(other Branch) int {
+	return cmp.Or(
+		slices.Compare(b.Moves, other.Moves), cmp.Compare(b.Undone, other.Undone), slices.Compare(b.Flags, other.Flags),
+		slices.Compare(b.DigsBeforeHints, other.DigsBeforeHints), slices.Compare(b.HintedMoves, other.HintedMoves),
+		compareBools(b.Late, other.Late), cmp.Compare(b.ToBeat, other.ToBeat), cmp.Compare(b.Scoring, other.Scoring),
+		cmp.Compare(b.Result, other.Result), cmp.Compare(b.OverPar, other.OverPar), b.RemoteState.compare(other.RemoteState),
+	)
+}
+
+func (r RemoteState) compare(other RemoteState) int {
+	return cmp.Or(
+		cmp.Compare(r.SelfID, other.SelfID), cmp.Compare(r.PeerID, other.PeerID), cmp.Compare(r.Sent, other.Sent),
+		cmp.Compare(r.TakeBacks, other.TakeBacks), cmp.Compare(r.Declined, other.Declined), compareBools(r.Resigned, other.Resigned),
+		cmp.Compare(r.Request.Number, other.Request.Number), cmp.Compare(r.Request.Moves, other.Request.Moves),
+	)
+}
+
+// compareBools puts false first.
+func compareBools(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
+}

@@ -1,0 +1,121 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+// LatestTime is the year 10000, which leaves room to count on from any stored time.
+const LatestTime = 253_402_300_800_000
+
+// A turn against the computer is two moves.
+const longestTakeBack = 2
+
+// A History is all that is stored of one game: every branch played in it, in any
+// tab or on any device. No unfinished branch is the start of another, and none is ever removed.
+type History struct {
+	Setup
+	Branches []Branch `json:"lines"`
+}
+
+// Merge gives the same branches in whichever order, and however often, histories are merged.
+func (h History) Merge(other History) History {
+	if len(h.Branches) == 0 {
+		return other
+	}
+	if h.Setup != other.Setup {
+		return h // Only an edited file can bring this about, and its moves would not fit.
+	}
+	h.Branches = slices.Clone(h.Branches)
+	for _, branch := range other.Branches {
+		related := func(b Branch) bool { return b.leadsTo(branch) || branch.leadsTo(b) }
+		switch i := slices.IndexFunc(h.Branches, related); {
+		case i < 0:
+			h.Branches = append(h.Branches, branch)
+		case len(branch.Moves) > len(h.Branches[i].Moves):
+			h.Branches[i] = branch
+		case len(branch.Moves) == len(h.Branches[i].Moves):
+			h.Branches[i] = h.Branches[i].merge(branch)
+		}
+	}
+	return h
+}
+
+func (b Branch) leadsTo(other Branch) bool {
+	return other.Moves.StartWith(b.Moves) && (!b.Resigned || len(b.Moves) == len(other.Moves))
+}
+
+// merge takes the later of two branches with the same moves, but never takes a score or a streak away.
+func (b Branch) merge(other Branch) Branch {
+	late, scorings := b.Late && other.Late, []Scoring{b.Scoring, other.Scoring}
+	b.Late, other.Late = late, late
+	for _, scoring := range []Scoring{Unscored, Scored, InTotals} {
+		if slices.Contains(scorings, scoring) {
+			b.Scoring, other.Scoring = scoring, scoring
+		}
+	}
+	return slices.MaxFunc([]Branch{b, other}, compareRecency)
+}
+
+// Current returns the branch that the game opens on: the latest, or a day's best attempt.
+func (h History) Current() Branch {
+	return slices.MaxFunc(h.Branches, func(a, b Branch) int {
+		if h.FirstAttempt() && (a.Over() || b.Over()) {
+			if order := a.Summary().Compare(b.Summary()); order != 0 {
+				return order
+			}
+		}
+		return compareRecency(a, b)
+	})
+}
+
+// CountedBranches returns the branches that are listed and scored. Two players on two devices have only one.
+func (h History) CountedBranches() []Branch {
+	if h.Vs == Remote && len(h.Branches) > 1 {
+		return []Branch{h.Current()}
+	}
+	return h.Branches
+}
+
+// TakenBack reports whether a branch is only a turn that was undone and then played differently.
+func (h History) TakenBack(branch Branch) bool {
+	return branch.Undone > 0 && branch.Undone <= longestTakeBack && slices.ContainsFunc(h.Branches, func(other Branch) bool {
+		return other.At > branch.At && other.Moves.StartWith(branch.Played())
+	})
+}
+
+// Finished reports whether any branch has ended.
+func (h History) Finished() bool { return slices.ContainsFunc(h.Branches, Branch.Over) }
+
+// Repair checks only what needs no replay, as making hundreds of maps would hold up the start.
+func (h History) Repair() (History, error) {
+	impossible := func(b Branch) bool {
+		return b.Undone < 0 || b.Undone > len(b.Moves) || b.At < 0 || b.At > LatestTime ||
+			b.Request.Moves < 0 || b.Request.Moves > len(b.Moves)-b.Undone || min(b.TakeBacks, b.Declined, b.Request.Number) < 0
+	}
+	if len(h.Branches) == 0 || h.From < 0 || (h.Variant == "") == (h.Mode == "") || slices.ContainsFunc(h.Branches, impossible) {
+		return History{}, words.Error{Key: "damage.game"}
+	}
+	return h, nil
+}
+
+// Check replays every branch.
+func (h History) Check() error {
+	for _, branch := range h.Branches {
+		ending, err := Game{Setup: h.Setup, Branch: branch}.ReplayEnding()
+		if err != nil {
+			return err
+		}
+		if ending.Result != branch.Result {
+			return words.Error{Key: "damage.result"}
+		}
+	}
+	return nil
+}
+
+// Game returns the game as it opens.
+func (h History) Game(id ID) Game { return Game{id, h.Setup, h.Current()} }
+
+// History returns a history that has only this game's branch.
+func (g Game) History() History { return History{g.Setup, []Branch{g.Branch}} }

@@ -1,0 +1,42 @@
+package link
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/protocol"
+)
+
+// ErrNoPuzzle is the error for a fragment that says nothing about a puzzle.
+var ErrNoPuzzle = errors.New("the link holds no puzzle")
+
+// ToPuzzle returns the fragment, without its #, that opens the puzzle.
+func ToPuzzle(p *game.Puzzle) string {
+	return "variant=" + p.Start.Variant().ID() + writeMoves(game.MovesOf(p.Start.Moves())) + "&win=" + strconv.Itoa(p.Win)
+}
+
+// ReadPuzzle returns the puzzle that a fragment stands for. Its moves are legal, but only the engine can say if it has a win.
+func ReadPuzzle(fragment string) (*game.Puzzle, error) {
+	fields, err := readFields(fragment, map[string]string{"win": ""})
+	if err != nil || fields["win"] == "" {
+		return nil, ErrNoPuzzle
+	}
+	linked, err := ReadMatch(fragment + "&vs=" + string(game.SameDevice))
+	if err != nil {
+		return nil, err
+	}
+	p := &game.Puzzle{}
+	p.Start, _ = linked.Match() // The link has been through the rules.
+	p.Win, _ = strconv.Atoi(fields["win"])
+	switch longest := protocol.MaxWin(p.Start.Variant()); {
+	case longest == 0:
+		return nil, words.Error{Key: "error.puzzle.variant"}
+	case p.Win < 1 || p.Win > longest:
+		return nil, words.Error{Key: "error.puzzle.win", Args: words.Args{"value": words.Quote(fields["win"]), "longest": longest}}
+	case p.Start.Over():
+		return nil, words.Error{Key: "error.puzzle.over"}
+	}
+	return p, nil
+}

@@ -1,0 +1,162 @@
+// Package kv keeps versioned values in a Storage that several tabs share. What two tabs write is merged,
+// damaged text is set aside, and what a later release wrote is kept. It knows nothing of games.
+package kv
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// A DB is the values under one prefix of a Storage. Whatever happens to the Storage,
+// it goes on working from memory, and saves again once it can.
+type DB struct {
+	storage Storage
+	prefix  string
+
+	// damaged and then unsaved are written in order, so nothing is stored before what it relies on.
+	damaged []Damage
+	unsaved []Entry
+	// firstDamage is the first that was found, even if it had been set aside before.
+	firstDamage *Damage
+	// overwritten is set when another tab has written over something that this one stored.
+	overwritten bool
+	changes     int
+
+	troubles
+}
+
+// An Entry is a Value of any type.
+type Entry interface {
+	Name() string
+	Loaded() bool
+	// Reload takes in what another tab has stored.
+	Reload()
+	// Text returns the value as it would be stored, or "" if it holds nothing.
+	Text() string
+	state() *key
+	encode() string
+}
+
+// Open returns the values whose keys start with prefix. A value's name is the rest of its key.
+func Open(storage Storage, prefix string) *DB { return &DB{storage: storage, prefix: prefix} }
+
+// NameOf returns the name of the value that a key of the Storage holds, if the key is this DB's.
+func (db *DB) NameOf(key string) (name string, ours bool) { return strings.CutPrefix(key, db.prefix) }
+
+// Names lists the stored names that start with folder.
+func (db *DB) Names(folder string) []string {
+	names := db.storage.Keys(db.prefix + folder)
+	for i, key := range names {
+		names[i] = key[len(db.prefix):]
+	}
+	return names
+}
+
+// Read returns the text under a name that has no Value.
+func (db *DB) Read(name string) (text string, found bool) {
+	text, found, _ = db.storage.Get(db.prefix + name) // A Value reports a storage that fails.
+	return text, found
+}
+
+// Write stores text at once, under a name that has no Value.
+func (db *DB) Write(name, text string) error { return db.storage.Set(db.prefix+name, text) }
+
+// Delete removes at once a name that has no Value.
+func (db *DB) Delete(name string) { db.storage.Remove(db.prefix + name) }
+
+// Changes rises whenever a value is changed, here or by another tab. What was worked out before is then stale.
+func (db *DB) Changes() int { return db.changes }
+
+// Unsaved lists the values that wait for Save.
+func (db *DB) Unsaved() []Entry { return db.unsaved }
+
+// Blocked reports whether a value waits that can never be saved, as a later release has its key.
+func (db *DB) Blocked() bool {
+	return slices.ContainsFunc(db.unsaved, func(e Entry) bool { return e.state().newer })
+}
+
+func (db *DB) queue(e Entry) {
+	if k := e.state(); !k.unsaved {
+		k.unsaved = true
+		db.unsaved = append(db.unsaved, e)
+	}
+}
+
+// Retry saves if the last try failed, or if another tab has written over this one's work.
+func (db *DB) Retry() {
+	if db.overwritten || db.Failing() {
+		db.Save()
+	}
+}
+
+// Save writes all that is waiting, and reports whether it could.
+func (db *DB) Save() bool {
+	db.overwritten = false
+	if len(db.damaged) == 0 && len(db.unsaved) == 0 {
+		return true
+	}
+	for ; len(db.unsaved) > 0; db.unsaved = db.unsaved[1:] {
+		db.unsaved[0].Reload() // It may find damage, which has to be copied before it is written over.
+		if !db.saveDamaged() || !db.write(db.unsaved[0]) {
+			db.report(notSaving)
+			return false
+		}
+	}
+	if !db.saveDamaged() {
+		db.report(notSaving)
+		return false
+	}
+	db.withdraw(notSaving)
+	return true
+}
+
+func (db *DB) write(e Entry) bool {
+	switch k := e.state(); {
+	case k.newer || !k.unsaved:
+	case k.removed:
+		db.Delete(k.name)
+		k.text, k.found, k.unsaved, k.removed = "", false, false, false
+	default:
+		text := e.encode()
+		if text != k.text && db.Write(k.name, text) != nil {
+			return false
+		}
+		k.text, k.found, k.unsaved = text, true, false
+	}
+	return true
+}
+
+// Replace turns the texts in before into those in after, by name: all of them, or else none.
+func (db *DB) Replace(before, after Memory) bool {
+	var undos []func()
+	note := func(name string) {
+		if text, found := db.Read(name); found {
+			undos = append(undos, func() { _ = db.Write(name, text) }) // There was room for it a moment ago.
+		} else {
+			undos = append(undos, func() { db.Delete(name) })
+		}
+	}
+	// Whatever makes room goes first.
+	for name := range before {
+		if _, kept := after[name]; !kept {
+			note(name)
+			db.Delete(name)
+		}
+	}
+	growth := func(name string) int { return len(after[name]) - len(before[name]) }
+	names := slices.Sorted(maps.Keys(after))
+	slices.SortStableFunc(names, func(a, b string) int { return growth(a) - growth(b) })
+	for _, name := range names {
+		if after[name] == before[name] {
+			continue
+		}
+		if note(name); db.Write(name, after[name]) != nil {
+			for _, undo := range slices.Backward(undos) {
+				undo()
+			}
+			return false
+		}
+	}
+	return true
+}
