@@ -62,7 +62,7 @@ func TestABadBackupChangesNothing(t *testing.T) {
 		"cut short":                 file[:len(file)/2],
 		"square 4 is taken":         bytes.Replace(file, []byte("[4]"), []byte("[4,4]"), 1),
 		"not a Nine Squares backup": []byte("Dear diary"),
-		"limit of 5 MB":             bytes.Repeat([]byte(" "), 6<<20),
+		"limit of 100 MB":           bytes.Repeat([]byte(" "), 6<<20),
 	} {
 		p.Upload("Restore", "backup.json", content)
 		p.WantTextContaining("#backup-report", cause)

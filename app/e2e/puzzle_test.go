@@ -38,7 +38,7 @@ func TestOfflineAMissedWinComesBackAndNewPuzzlesAreMade(t *testing.T) {
 	t.Parallel()
 	p := openOffline(t, "/#variant=four&moves=6.0.7.1.8.2")
 	p.Press(20, 3)
-	p.WaitFor(`localStorage["ninesquares:/:puzzles"]?.includes("win=1") === true`)
+	p.WaitFor(`localStorage["ninesquares:/:puzzle-log"]?.includes("win=1") === true`)
 	p.Click("Variant: Four in a Row")
 	p.Click("Puzzles")
 	p.WantTextContaining("#coach", "from your own game")

@@ -12,7 +12,7 @@ import { captureLink, hasLink, takeLink } from "./loader/link.js";
 import { hideProgress, showFailure, showProgress } from "./loader/notices.js";
 import { fetchAsset, servedFromStore, keepProgram, storeSite, update } from "./loader/offline.js";
 import { base, game, html, pagePath, parsed, withAppFirst } from "./loader/page.js";
-import { hasSavedGame, savedSettings, storage, storedKeys, withStorageHidden } from "./loader/storage.js";
+import { hasSavedGame, savedSettings, storage, storedKeys, storedSize, withStorageHidden } from "./loader/storage.js";
 import { whyUnsupported } from "./loader/support.js";
 import { followTheme } from "./loader/theme.js";
 import { watchTranslator } from "./loader/translator.js";
@@ -137,6 +137,7 @@ window.ninesquares = Object.assign(bridge, {
   workerURL: base + BUILD.worker,
   storage,
   storedKeys,
+  storedSize,
   message,
   datePart,
   languages,

@@ -8,12 +8,15 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// Now returns the time in the device's zone. Go's own time.Local would not do:
-// in WebAssembly it keeps the offset that held when the page loaded.
+// Now returns the time in the device's zone.
 func Now() time.Time {
-	now := app.Window().Get("Date").New()
-	zone := time.FixedZone("", -60*now.Call("getTimezoneOffset").Int())
-	return time.UnixMilli(int64(now.Call("getTime").Float())).In(zone)
+	return Local(time.UnixMilli(int64(app.Window().Get("Date").New().Call("getTime").Float())))
+}
+
+// Local returns a time in the device's zone. Go's own time.Local would not do:
+// in WebAssembly it keeps the offset that held when the page loaded.
+func Local(t time.Time) time.Time {
+	return t.In(time.FixedZone("", -60*app.Window().Get("Date").New(t.UnixMilli()).Call("getTimezoneOffset").Int()))
 }
 
 // Today returns the date on the device's calendar.

@@ -51,3 +51,18 @@ func OnStorageChange(f func(key string)) {
 		app.Window().Call("addEventListener", event, listener)
 	}
 }
+
+// Size counts the characters in all keys and values.
+func (Storage) Size() (characters int) {
+	_ = try(func() { characters = loader().Call("storedSize").Int() })
+	return characters
+}
+
+// AskToKeepStorage asks the browser never to erase the site's storage, unless it would put that question to the player.
+func AskToKeepStorage() {
+	manager := navigator().Get("storage")
+	prompts := strings.Contains(navigator().Get("userAgent").String(), "Firefox/") // It cannot be asked whether it would.
+	if manager.Truthy() && manager.Get("persist").Truthy() && !prompts {
+		await(manager.Call("persist"), func(app.Value, error) {})
+	}
+}

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Same reports whether two games differ only in when they were opened.
+// Same reports whether two games differ only in when they were played and opened.
 func (g Game) Same(other Game) bool {
 	return g.ID == other.ID && g.Setup == other.Setup && g.compareContent(other.Branch) == 0
 }
@@ -25,21 +25,19 @@ func (g Game) SamePosition(other Game) bool {
 	return g.SameRules(other.Setup) && slices.Equal(g.Played(), other.Played())
 }
 
-// SortLatestFirst puts games in the order in which they were last on show.
-func SortLatestFirst(games []Game) {
-	slices.SortFunc(games, func(a, b Game) int { return b.CompareRecency(a) })
+// CompareOpened puts the game that was last on show last.
+func CompareOpened(a, b Game) int {
+	return cmp.Or(cmp.Compare(a.Opened.Order, b.Opened.Order), CompareRevisions(a, b))
 }
 
-// CompareRecency puts the game that was last on show last.
-func (g Game) CompareRecency(other Game) int {
-	if g.ID == other.ID {
-		return compareRecency(g.Branch, other.Branch)
-	}
-	return cmp.Or(cmp.Compare(g.At, other.At), cmp.Compare(g.ID, other.ID))
+// CompareRevisions puts the game that was last changed last.
+func CompareRevisions(a, b Game) int {
+	return cmp.Or(cmp.Compare(a.Revision, b.Revision), cmp.Compare(a.PlayedAt, b.PlayedAt), cmp.Compare(a.ID, b.ID), a.compareContent(b.Branch))
 }
 
-func compareRecency(a, b Branch) int {
-	return cmp.Or(slices.Compare(a.progress(), b.progress()), cmp.Compare(a.At, b.At), a.compareContent(b))
+// compareVersions puts the later of two branches of one game last.
+func compareVersions(a, b Branch) int {
+	return cmp.Or(slices.Compare(a.progress(), b.progress()), CompareRevisions(Game{Branch: a}, Game{Branch: b}))
 }
 
 // compareContent is 0 only for branches that hold the same. Its order has no meaning, but every device finds the same one.
@@ -47,15 +45,16 @@ func (b Branch) compareContent(other Branch) int {
 	return cmp.Or(
 		slices.Compare(b.Moves, other.Moves), cmp.Compare(b.Undone, other.Undone), slices.Compare(b.Flags, other.Flags),
 		slices.Compare(b.DigsBeforeHints, other.DigsBeforeHints), slices.Compare(b.HintedMoves, other.HintedMoves),
-		compareBools(b.Late, other.Late), cmp.Compare(b.ToBeat, other.ToBeat), cmp.Compare(b.Scoring, other.Scoring),
-		cmp.Compare(b.Result, other.Result), cmp.Compare(b.OverPar, other.OverPar), b.RemoteState.compare(other.RemoteState),
+		compareBools(b.Touched, other.Touched), compareBools(b.Late, other.Late), cmp.Compare(b.Scoring, other.Scoring), slices.Compare(b.Players[:], other.Players[:]),
+		cmp.Compare(b.ToBeat.Digs, other.ToBeat.Digs), compareBools(b.ToBeat.Hinted, other.ToBeat.Hinted),
+		cmp.Compare(b.Result, other.Result), cmp.Compare(b.Reason, other.Reason), cmp.Compare(b.OverPar, other.OverPar), b.RemoteState.compare(other.RemoteState),
 	)
 }
 
 func (r RemoteState) compare(other RemoteState) int {
 	return cmp.Or(
 		cmp.Compare(r.SelfID, other.SelfID), cmp.Compare(r.PeerID, other.PeerID), cmp.Compare(r.Sent, other.Sent),
-		cmp.Compare(r.TakeBacks, other.TakeBacks), cmp.Compare(r.Declined, other.Declined), compareBools(r.Resigned, other.Resigned),
+		cmp.Compare(r.TakeBacks, other.TakeBacks), cmp.Compare(r.Declined, other.Declined),
 		cmp.Compare(r.Request.Number, other.Request.Number), cmp.Compare(r.Request.Moves, other.Request.Moves),
 	)
 }

@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
@@ -41,7 +42,7 @@ func TestGamesThatDifferInAnyFieldAreNotTheSame(t *testing.T) {
 		default:
 			field.Set(reflect.MakeSlice(field.Type(), 1, 1))
 		}
-		if same := changed.Same(game.Game{}); same != (name == "At") {
+		if same := changed.Same(game.Game{}); same != slices.Contains([]string{"PlayedAt", "Revision", "Order", "On"}, name) {
 			t.Errorf("with another %s, Same is %t", name, same)
 		}
 		field.SetZero()

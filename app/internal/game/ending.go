@@ -5,8 +5,34 @@ import "cmp"
 // An Ending is how a game ended. It is zero until then.
 type Ending struct {
 	Result Result `json:"result,omitempty"`
+	Reason Reason `json:"reason,omitempty"`
 	// OverPar is by how many digs a Clue Hunt's win exceeded par.
 	OverPar int `json:"overPar,omitempty"`
+}
+
+// A Reason is why a game ended.
+type Reason string
+
+// The reasons.
+const (
+	// ByPlay is an ending that the moves show: a line, a full board, the treasure or a bomb.
+	ByPlay Reason = ""
+	// Resignation is Drawn if both players resigned.
+	Resignation Reason = "resignation"
+)
+
+// Conceded reports whether the players, and not the moves, decided the Result.
+func (e Ending) Conceded() bool { return e.Reason != ByPlay }
+
+// concessions counts the players who have given up the win. Within a game it only rises.
+func (e Ending) concessions() int {
+	switch {
+	case !e.Conceded():
+		return 0
+	case e.Result == Drawn:
+		return 2
+	}
+	return 1
 }
 
 // A Result says who won.
@@ -50,6 +76,7 @@ func (b Branch) Summary() Summary {
 func (s Summary) Compare(other Summary) int {
 	return cmp.Or(
 		compareBools(s.Result != Unfinished, other.Result != Unfinished),
+		cmp.Compare(s.concessions(), other.concessions()),
 		compareBools(s.Result == FirstWon, other.Result == FirstWon),
 		compareBools(!s.Late, !other.Late),
 		compareBools(s.Scoring == InTotals, other.Scoring == InTotals),

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // A Game is a setup and its moves, in either Tic-tac-toe or Treasure Hunt.
@@ -25,19 +26,42 @@ type Branch struct {
 	DigsBeforeHints []int `json:"hinted,omitempty"`
 	// HintedMoves numbers, from 1, the moves of Tic-tac-toe that a hint gave.
 	HintedMoves []int `json:"starred,omitempty"`
+	// Touched is set once a hunt has had a flag or a hint, which begins it as a dig does.
+	Touched bool `json:"touched,omitempty"`
 	// Late is set on a daily map dug outside its day, which adds nothing to a streak.
 	Late bool `json:"late,omitempty"`
-	// ToBeat is how the friend who shared a map did on it: the digs of their win, or NotFound.
-	ToBeat int `json:"toBeat,omitempty"`
-	// Ending follows from the moves. It is stored so that scores need no replay.
+	// ToBeat is how the friend who shared a map did on it.
+	ToBeat Challenge `json:"challenge,omitzero"`
+
+	// Ending is stored so that scores need no replay.
 	Ending
 	Scoring Scoring `json:"scoring,omitempty"`
+	// Players are the people who had the two seats when a game of Tic-tac-toe on this device ended.
+	Players [2]ID `json:"players,omitzero"`
 	RemoteState
-	// At is when the branch was last played or opened, in milliseconds since 1970.
-	At int64 `json:"at,omitempty"`
+
+	// PlayedAt is when the last move was made or the game ended, in seconds since 1970, or 0 if that is not known.
+	PlayedAt int64 `json:"playedAt,omitempty"`
+	// Revision is higher for a branch that was changed later. It is counted, as a clock may be wrong.
+	Revision int    `json:"revision,omitempty"`
+	Opened   Opened `json:"opened,omitzero"`
 }
 
-// NotFound is the ToBeat of a friend who lost.
+// Opened is when a branch was last on show.
+type Opened struct {
+	// Order is higher for a branch that was on show later.
+	Order int           `json:"order"`
+	On    treasure.Date `json:"on,omitempty"`
+}
+
+// A Challenge is a friend's first attempt at a map. It is zero if there is none.
+type Challenge struct {
+	// Digs are those of their win, or NotFound.
+	Digs   int  `json:"digs"`
+	Hinted bool `json:"hinted,omitempty"`
+}
+
+// NotFound is the Digs of a friend who lost.
 const NotFound = -1
 
 // Played returns the moves that are on the board.
@@ -55,8 +79,11 @@ func (g Game) Begun() bool {
 	case g.Computer(g.Seat(tictactoe.X)):
 		given = 1
 	}
-	return len(g.Moves) > given || g.Over() || len(g.Flags) > 0 || len(g.DigsBeforeHints) > 0 || g.PeerID != "" || g.Room != ""
+	return len(g.Moves) > given || g.Over() || g.Touched || len(g.Flags) > 0 || len(g.DigsBeforeHints) > 0 || g.PeerID != "" || g.Room != ""
 }
 
 // FirstsTurn reports whether the next move is the first seat's.
 func (g Game) FirstsTurn() bool { return (len(g.Played())%2 == 0) != g.Swapped }
+
+// Counts reports whether the game has ended, and adds to a score.
+func (b Branch) Counts() bool { return b.Over() && b.Scoring != Unscored }

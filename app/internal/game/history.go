@@ -1,13 +1,14 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// LatestTime is the year 10000, which leaves room to count on from any stored time.
-const LatestTime = 253_402_300_800_000
+// highestCount leaves room to count on from any stored revision.
+const highestCount = 1 << 48
 
 // A turn against the computer is two moves.
 const longestTakeBack = 2
@@ -24,7 +25,8 @@ func (h History) Merge(other History) History {
 	if len(h.Branches) == 0 {
 		return other
 	}
-	if h.Setup != other.Setup {
+	h.From = min(h.From, other.From) // Two devices may have come to one map by different links.
+	if other.From = h.From; h.Setup != other.Setup {
 		return h // Only an edited file can bring this about, and its moves would not fit.
 	}
 	h.Branches = slices.Clone(h.Branches)
@@ -34,31 +36,48 @@ func (h History) Merge(other History) History {
 		case i < 0:
 			h.Branches = append(h.Branches, branch)
 		case len(branch.Moves) > len(h.Branches[i].Moves):
+			branch.Opened = h.Branches[i].Opened.later(branch.Opened)
 			h.Branches[i] = branch
 		case len(branch.Moves) == len(h.Branches[i].Moves):
 			h.Branches[i] = h.Branches[i].merge(branch)
+		default:
+			h.Branches[i].Opened = h.Branches[i].Opened.later(branch.Opened)
 		}
 	}
 	return h
 }
 
 func (b Branch) leadsTo(other Branch) bool {
-	return other.Moves.StartWith(b.Moves) && (!b.Resigned || len(b.Moves) == len(other.Moves))
+	return other.Moves.StartWith(b.Moves) && (!b.Conceded() || len(b.Moves) == len(other.Moves))
 }
 
 // merge takes the later of two branches with the same moves, but never takes a score or a streak away.
 func (b Branch) merge(other Branch) Branch {
-	late, scorings := b.Late && other.Late, []Scoring{b.Scoring, other.Scoring}
-	b.Late, other.Late = late, late
+	if b.Over() && b.Late != other.Late {
+		b.Late, other.Late = false, false
+	}
+	scorings := []Scoring{b.Scoring, other.Scoring}
 	for _, scoring := range []Scoring{Unscored, Scored, InTotals} {
 		if slices.Contains(scorings, scoring) {
 			b.Scoring, other.Scoring = scoring, scoring
 		}
 	}
-	return slices.MaxFunc([]Branch{b, other}, compareRecency)
+	merged := slices.MaxFunc([]Branch{b, other}, compareVersions)
+	merged.Opened, merged.Players = b.Opened.later(other.Opened), cmp.Or(b.Players, other.Players)
+	if b.Over() && b.Ending == other.Ending { // A copy's time can only be later than the ending.
+		merged.PlayedAt = cmp.Or(min(b.PlayedAt, other.PlayedAt), max(b.PlayedAt, other.PlayedAt))
+	}
+	return merged
 }
 
-// Current returns the branch that the game opens on: the latest, or a day's best attempt.
+func (o Opened) later(other Opened) Opened {
+	if cmp.Or(cmp.Compare(other.Order, o.Order), cmp.Compare(other.On, o.On)) > 0 {
+		return other
+	}
+	return o
+}
+
+// Current returns the branch that the game opens on: the last on show, or a map's best attempt.
 func (h History) Current() Branch {
 	return slices.MaxFunc(h.Branches, func(a, b Branch) int {
 		if h.FirstAttempt() && (a.Over() || b.Over()) {
@@ -66,7 +85,10 @@ func (h History) Current() Branch {
 				return order
 			}
 		}
-		return compareRecency(a, b)
+		if h.Vs == Remote {
+			return compareVersions(a, b)
+		}
+		return CompareOpened(Game{Branch: a}, Game{Branch: b})
 	})
 }
 
@@ -78,20 +100,17 @@ func (h History) CountedBranches() []Branch {
 	return h.Branches
 }
 
-// TakenBack reports whether a branch is only a turn that was undone and then played differently.
-func (h History) TakenBack(branch Branch) bool {
+// takenBack reports whether a branch is only a turn that was undone and then played differently.
+func (h History) takenBack(branch Branch) bool {
 	return branch.Undone > 0 && branch.Undone <= longestTakeBack && slices.ContainsFunc(h.Branches, func(other Branch) bool {
-		return other.At > branch.At && other.Moves.StartWith(branch.Played())
+		return compareVersions(other, branch) > 0 && other.Moves.StartWith(branch.Played())
 	})
 }
-
-// Finished reports whether any branch has ended.
-func (h History) Finished() bool { return slices.ContainsFunc(h.Branches, Branch.Over) }
 
 // Repair checks only what needs no replay, as making hundreds of maps would hold up the start.
 func (h History) Repair() (History, error) {
 	impossible := func(b Branch) bool {
-		return b.Undone < 0 || b.Undone > len(b.Moves) || b.At < 0 || b.At > LatestTime ||
+		return b.Undone < 0 || b.Undone > len(b.Moves) || min(b.Revision, b.Opened.Order) < 0 || max(b.Revision, b.Opened.Order) > highestCount ||
 			b.Request.Moves < 0 || b.Request.Moves > len(b.Moves)-b.Undone || min(b.TakeBacks, b.Declined, b.Request.Number) < 0
 	}
 	if len(h.Branches) == 0 || h.From < 0 || (h.Variant == "") == (h.Mode == "") || slices.ContainsFunc(h.Branches, impossible) {
@@ -119,3 +138,22 @@ func (h History) Game(id ID) Game { return Game{id, h.Setup, h.Current()} }
 
 // History returns a history that has only this game's branch.
 func (g Game) History() History { return History{g.Setup, []Branch{g.Branch}} }
+
+// PlayedAt returns when the game was last played, in any branch.
+func (h History) PlayedAt() (latest int64) {
+	for _, branch := range h.Branches {
+		latest = max(latest, branch.PlayedAt)
+	}
+	return latest
+}
+
+// Listed returns the games worth going back to. One that was played on in two ways is there twice.
+func (h History) Listed(id ID) (games []Game) {
+	h.Branches = h.CountedBranches()
+	for _, branch := range h.Branches {
+		if g := (Game{id, h.Setup, branch}); g.Begun() && !h.takenBack(branch) {
+			games = append(games, g)
+		}
+	}
+	return games
+}

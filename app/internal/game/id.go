@@ -33,15 +33,13 @@ func IsWord(text string) bool {
 	return text != "" && len(text) <= LongestWord && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
 }
 
-// DailyID returns the ID of the first attempt at a day's map, which is the same for everyone.
-func DailyID(mode treasure.Mode, date treasure.Date) ID {
-	return ID(mode) + "-" + ID(strconv.Itoa(int(date)))
+// MapID returns the ID of the first attempt at a map, which is the same on every device.
+func MapID(mode treasure.Mode, seed uint32) ID {
+	return ID(mode) + "-" + ID(strconv.FormatUint(uint64(seed), 10))
 }
 
-// Day undoes DailyID.
-func (id ID) Day() (mode treasure.Mode, date treasure.Date, daily bool) {
-	dash := strings.LastIndexByte(string(id), '-')
-	mode = treasure.Mode(id[:max(dash, 0)])
-	number, err := strconv.Atoi(string(id[dash+1:]))
-	return mode, treasure.Date(number), mode.Daily() && err == nil
+// Day returns the date in the MapID of a daily map.
+func (id ID) Day() (date treasure.Date, valid bool) {
+	number, err := strconv.Atoi(string(id[strings.LastIndexByte(string(id), '-')+1:]))
+	return treasure.Date(number), err == nil
 }

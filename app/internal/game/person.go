@@ -74,13 +74,3 @@ func (p Players) Repair() (Players, error) {
 	}
 	return p, err
 }
-
-// Fill takes other's person for each seat that has none here.
-func (p Players) Fill(other Players) Players {
-	for seat, person := range p {
-		if person == (Person{}) {
-			p[seat] = other[seat]
-		}
-	}
-	return p
-}

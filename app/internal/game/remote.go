@@ -1,7 +1,5 @@
 package game
 
-import "strings"
-
 // A RemoteState is what has passed between two devices in a game, beside its moves.
 type RemoteState struct {
 	// SelfID is the ID by which the friend knows this player. A backup may bring it from another device.
@@ -16,8 +14,6 @@ type RemoteState struct {
 	Request Request `json:"request,omitzero"`
 	// Declined is the number of the friend's last request that this side turned down.
 	Declined int `json:"declined,omitempty"`
-	// Resigned is set if the Result came about so. It is Drawn if both resigned.
-	Resigned bool `json:"resigned,omitempty"`
 }
 
 // A Request asks the other player to take back some Moves. Once it is answered, they are 0.
@@ -29,22 +25,19 @@ type Request struct {
 // Resign ends the game against the one who holds seat, however the board stands.
 func (b *Branch) Resign(seat Seat) {
 	result := [...]Result{First: SecondWon, Second: FirstWon}[seat]
-	if b.Resigned && b.Result != result {
+	if b.Reason == Resignation && b.Result != result {
 		result = Drawn
 	}
-	b.Resigned, b.Result = true, result
+	b.Reason, b.Result = Resignation, result
 }
 
-// progress orders the branches of one game by what only rises in it, as clocks differ between devices:
-// the players who have resigned, the take-backs, and any move that crossed with a resignation.
+// progress orders the branches of one game by what only rises in it, on both devices:
+// the players who have conceded, the take-backs, and any move that crossed with a concession.
 func (b *Branch) progress() []int {
-	switch {
-	case !b.Resigned:
+	if !b.Conceded() {
 		return []int{0, b.TakeBacks}
-	case b.Result == Drawn:
-		return []int{2, b.TakeBacks, len(b.Played())}
 	}
-	return []int{1, b.TakeBacks, len(b.Played())}
+	return []int{b.concessions(), b.TakeBacks, len(b.Played())}
 }
 
 // TakeBack goes back some moves, as both players have agreed.
@@ -52,18 +45,4 @@ func (b *Branch) TakeBack(moves int) {
 	b.Undone += moves
 	b.TakeBacks++
 	b.Request.Moves, b.Sent = 0, min(b.Sent, len(b.Played()))
-}
-
-// Pairing returns the setup that stands for a game's score. A friend elsewhere has scores of their own.
-func (g Game) Pairing() Setup {
-	if g.Vs == Remote {
-		return Setup{Variant: g.Variant, Vs: Remote + ":" + Opponent(g.PeerID)}
-	}
-	return Setup{Variant: g.Variant, Vs: g.Vs, Mode: g.Mode}
-}
-
-// Friend returns the friend elsewhere who is the opponent of a Pairing.
-func (vs Opponent) Friend() (ID, bool) {
-	id, found := strings.CutPrefix(string(vs), string(Remote)+":")
-	return ID(id), found
 }

@@ -30,7 +30,7 @@ func (g Game) Match() (tictactoe.Game, error) {
 	case g.Undone > 0:
 		game = game.Rewind(len(g.Played()))
 	}
-	if g.Resigned {
+	if g.Conceded() {
 		return game.Concede(g.outcome()), nil
 	}
 	return game, nil
@@ -98,7 +98,7 @@ func (s Setup) HuntEnding(game treasure.Game) Ending {
 		return Ending{Result: FirstWon}
 	}
 	view := game.View()
-	return Ending{FirstWon, view.Digs - view.Par}
+	return Ending{Result: FirstWon, OverPar: view.Digs - view.Par}
 }
 
 // ReplayEnding plays the game through the rules, and returns how it has ended.

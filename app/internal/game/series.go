@@ -31,3 +31,9 @@ func (g Game) Rematch(id ID) Game {
 	g.Branch = Branch{RemoteState: RemoteState{SelfID: g.SelfID, PeerID: g.PeerID}}
 	return g
 }
+
+// Series returns the first game of a series of rematches.
+func (id ID) Series() ID {
+	series, _ := id.Round()
+	return series
+}

@@ -92,8 +92,11 @@ func (s Setup) Computer(seat Seat) bool {
 // Date returns the day of a daily map.
 func (s Setup) Date() (treasure.Date, bool) { return treasure.Date(s.Seed), s.Mode.Daily() }
 
-// FirstAttempt reports whether this is the one game on a day's map that counts.
-func (s Setup) FirstAttempt() bool { return s.Mode.Daily() && !s.Practice }
+// FirstAttempt reports whether this is the one hunt on a map that counts.
+func (s Setup) FirstAttempt() bool { return s.Kind() == TreasureHunt && !s.Practice }
+
+// Daily reports whether this is the first attempt at a day's map.
+func (s Setup) Daily() bool { return s.FirstAttempt() && s.Mode.Daily() }
 
 // Known reports whether this release can play the game. A later one may have stored it.
 func (s Setup) Known() bool {
@@ -110,13 +113,4 @@ func (s Setup) Side(seat Seat) tictactoe.Mark {
 		return tictactoe.X
 	}
 	return tictactoe.O
-}
-
-// Modes lists a setup for each score that Treasure Hunt keeps.
-func Modes() []Setup {
-	var setups []Setup
-	for _, mode := range treasure.Modes() {
-		setups = append(setups, Setup{Mode: mode})
-	}
-	return setups
 }

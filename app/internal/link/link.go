@@ -2,6 +2,7 @@
 package link
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 
@@ -28,29 +29,29 @@ func ToGame(g game.Game) string {
 	return "variant=" + g.Variant + "&vs=" + string(g.Vs) + writeMoves(g.Played())
 }
 
-// ToChallenge is ToGame for a hunt, but a finished one gives the fresh map and its result.
+// ToChallenge returns the fragment that opens a finished hunt's map afresh, with its result to beat.
 func ToChallenge(g game.Game) string {
-	fresh := ToGame(game.Game{Setup: g.Setup})
-	switch _, daily := g.Date(); {
-	case daily || !g.Over():
-		return ToGame(g)
-	case g.Result == game.FirstWon:
-		return fresh + "&beat=" + strconv.Itoa(len(g.Moves))
+	fragment := ToGame(game.Game{Setup: g.Setup}) + "&beat=lost"
+	if g.Result == game.FirstWon {
+		fragment = ToGame(game.Game{Setup: g.Setup}) + "&beat=" + strconv.Itoa(len(g.Moves))
 	}
-	return fresh + "&beat=lost"
+	if len(g.DigsBeforeHints) > 0 {
+		fragment += "&hints=1"
+	}
+	return fragment
 }
 
 // ReadMatch returns the legal game of Tic-tac-toe that a fragment stands for. It has no ID.
 func ReadMatch(fragment string) (game.Game, error) {
 	defaults := game.DefaultSetup()
-	fields, err := readFields(fragment, map[string]string{"variant": defaults.Variant, "vs": string(defaults.Vs), "as": "x", "moves": ""})
+	fields, err := readFields(fragment, "variant", "vs", "as", "moves")
 	if err != nil {
 		return game.Game{}, err
 	}
-	if side := fields["as"]; side != "x" && side != "o" {
+	if side := cmp.Or(fields["as"], "x"); side != "x" && side != "o" {
 		return game.Game{}, words.Error{Key: "error.side", Args: words.Args{"value": words.Quote(side)}}
 	}
-	setup := game.Setup{Variant: fields["variant"], Vs: game.Opponent(fields["vs"])}
+	setup := game.Setup{Variant: cmp.Or(fields["variant"], defaults.Variant), Vs: cmp.Or(game.Opponent(fields["vs"]), defaults.Vs)}
 	if setup.Vs == game.Remote {
 		return game.Game{}, game.UnknownOpponent(setup.Vs) // Only a Message can start such a game.
 	}
@@ -60,37 +61,52 @@ func ReadMatch(fragment string) (game.Game, error) {
 
 // ReadHunt returns the legal hunt that a fragment stands for. It uses seed or today where the link has none.
 func ReadHunt(fragment string, seed uint32, today treasure.Date) (game.Game, error) {
-	fields, err := readFields(fragment, map[string]string{"mode": string(treasure.Classic), "seed": "", "date": today.String(), "moves": "", "beat": ""})
+	fields, err := readFields(fragment, "mode", "seed", "date", "moves", "beat", "hints")
 	if err != nil {
 		return game.Game{}, err
 	}
-	setup := game.Setup{Mode: treasure.Mode(fields["mode"]), Seed: seed}
-	if setup.Mode.Daily() {
-		date, err := treasure.ParseDate(fields["date"])
+	setup := game.Setup{Mode: cmp.Or(treasure.Mode(fields["mode"]), treasure.Classic), Seed: seed}
+	hunt := game.Game{Setup: setup}
+	switch text := fields["seed"]; {
+	case setup.Mode.Daily():
+		date, err := treasure.ParseDate(cmp.Or(fields["date"], today.String()))
 		if err != nil {
 			return game.Game{}, words.Error{Key: "error.date", Args: words.Args{"value": words.Quote(fields["date"])}}
 		}
-		return game.Game{Setup: game.Setup{Mode: setup.Mode, Seed: uint32(date)}}, nil
-	}
-	if text := fields["seed"]; text != "" {
+		hunt.Seed = uint32(date)
+	case text != "":
 		number, err := strconv.ParseUint(text, 10, 32)
 		if err != nil {
 			return game.Game{}, words.Error{Key: "error.seed", Args: words.Args{"value": words.Quote(text)}}
 		}
 		setup.Seed = uint32(number)
+		fallthrough
+	default:
+		if hunt, err = linkedGame(setup, fields["moves"]); err != nil {
+			return game.Game{}, err
+		}
 	}
-	parsed, err := linkedGame(setup, fields["moves"])
-	if digs, bad := strconv.ParseUint(fields["beat"], 10, 8); bad == nil {
-		parsed.ToBeat = int(digs)
-	} else if fields["beat"] == "lost" {
-		parsed.ToBeat = game.NotFound
+	hunt.ToBeat, err = readChallenge(fields)
+	return hunt, err
+}
+
+func readChallenge(fields map[string]string) (game.Challenge, error) {
+	hinted := fields["hints"] == "1"
+	switch digs, err := strconv.ParseUint(fields["beat"], 10, 8); {
+	case fields["beat"] == "":
+		return game.Challenge{}, nil
+	case fields["beat"] == "lost":
+		return game.Challenge{Digs: game.NotFound, Hinted: hinted}, nil
+	case err != nil:
+		return game.Challenge{}, damagedPart("beat")
+	default:
+		return game.Challenge{Digs: int(digs), Hinted: hinted && digs > 0}, nil
 	}
-	return parsed, err
 }
 
 // ReadLanguage returns the language that a fragment asks for, in lower case, or "".
 func ReadLanguage(fragment string) string {
-	fields, _ := readFields(fragment, map[string]string{"lang": ""}) // The game's reader reports a broken link.
+	fields, _ := readFields(fragment, "lang") // The game's reader reports a broken link.
 	return fields["lang"]
 }
 

@@ -37,7 +37,7 @@ type Message struct {
 func MessageOf(g game.Game, person game.Person) *Message {
 	return &Message{
 		Game: g.ID, Variant: g.Variant, Room: g.Room, Moves: g.Played(), From: g.SelfID, Person: person, Side: g.Side(game.First),
-		TakeBacks: g.TakeBacks, Declined: g.Declined, Request: g.Request, Resigned: g.Resigned && g.Result != game.FirstWon,
+		TakeBacks: g.TakeBacks, Declined: g.Declined, Request: g.Request, Resigned: g.Reason == game.Resignation && g.Result != game.FirstWon,
 	}
 }
 
@@ -82,25 +82,23 @@ func (m *Message) Link() string {
 
 // ReadMessage returns the message in a fragment. Its moves are legal, and its name is fit to show.
 func ReadMessage(fragment string) (*Message, error) {
-	fragment, _, _ = strings.Cut(fragment, "?") // What an app adds may have a from of its own.
-	fields := map[string]string{}
-	for _, key := range strings.Fields("game variant moves back ask no resign room name character from side vs") {
-		fields[key] = ""
-	}
-	switch _, err := readFields(fragment, fields); {
-	case err != nil || fields["game"] == "" || fields["vs"] != "": // Only a plain link has vs, and it may have any other key.
+	fields, err := readFields(fragment, strings.Fields("game variant moves back ask no resign room name character from side vs")...)
+	switch _, named := fields["game"]; {
+	case !named || fields["game"] == "" && err == nil || fields["vs"] != "": // Only a plain link has vs, and it may have any other key.
 		return nil, ErrNoMessage
+	case err != nil:
+		return nil, err
 	case fields["side"] == "":
 		return nil, words.Error{Key: "error.link.cutShort"}
 	}
 	m, damaged := readMessageFields(fields)
 	if damaged != "" {
-		return nil, words.Error{Key: "error.link.part", Args: words.Args{"part": words.Quote(damaged)}}
+		return nil, damagedPart(damaged)
 	}
 	parsed, err := linkedGame(game.Setup{Variant: fields["variant"], Vs: game.SameDevice}, fields["moves"])
 	m.Variant, m.Moves = parsed.Variant, parsed.Moves
 	if err == nil && m.Request.Moves > len(m.Moves) {
-		err = words.Error{Key: "error.link.part", Args: words.Args{"part": words.Quote("ask")}}
+		err = damagedPart("ask")
 	}
 	return m, err
 }

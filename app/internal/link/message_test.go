@@ -3,6 +3,7 @@ package link_test
 import (
 	"errors"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -10,8 +11,6 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/game/gametest"
 	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/store/backup"
-	"github.com/ninesquares/ninesquares/app/internal/store/kv"
-	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
 	"github.com/ninesquares/ninesquares/app/internal/store/storetest"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 	"pgregory.net/rapid"
@@ -32,7 +31,7 @@ func TestChatAppsDoNotChangeAMessage(t *testing.T) {
 	}
 	for _, fragment := range []string{
 		fullLink, strings.ToUpper(fullLink), strings.ReplaceAll(fullLink, "&", "&amp;"), strings.ReplaceAll(fullLink, "=", "%3D"),
-		fullLink + ").", fullLink + "%5D", fullLink + "?from=chat&fbclid=x",
+		fullLink + ").", fullLink + "%5D", fullLink + "&from=singlemessage&isappinstalled=0", fullLink + "?from=chat&fbclid=x",
 	} {
 		if got, err := link.ReadMessage(fragment); err != nil || !reflect.DeepEqual(got, fullMessage) {
 			t.Errorf("%s opens as %+v, %v", fragment, got, err)
@@ -49,10 +48,10 @@ func TestAMessageThatIsCutShortSaysSo(t *testing.T) {
 }
 
 func TestADamagedMessageNamesThePart(t *testing.T) {
-	for _, pair := range strings.Fields("game=a:b game=a/b game=a-0 game=a-01 game=a--1 game=a-10000 game=-1 back=10000 back=-1 " +
-		"no=99999999999999999999 ask=1.4 ask=x room=short name=zz from=a:b side=z") {
+	for _, pair := range strings.Fields("game=a.b game=a-0 game=a-01 game=a--1 game=a-10000 game=-1 back=10000 back=-1 " +
+		"no=99999999999999999999 ask=1.4 ask=x room=short name=zz from=a.b side=z") {
 		key, _, _ := strings.Cut(pair, "=")
-		if _, err := link.ReadMessage(fullLink + "&" + pair); err == nil || !strings.Contains(err.Error(), `"`+key+`"`) {
+		if _, err := link.ReadMessage(regexp.MustCompile(`\b`+key+`=[^&]*`).ReplaceAllString(fullLink, pair)); err == nil || !strings.Contains(err.Error(), `"`+key+`"`) {
 			t.Errorf("%s gave %v", pair, err)
 		}
 	}
@@ -78,12 +77,12 @@ func FuzzMessage(f *testing.F) {
 		if again, err := link.ReadMessage(m.Link()); err != nil || again.Link() != m.Link() {
 			t.Errorf("%+v became %+v, %v", m, again, err)
 		}
-		saves := migrate.Open(kv.Memory{}, "/")
+		saves := storetest.New()
 		g := m.NewGame("self")
-		saves.Matches.Update(g)
+		saves.Matches.Update(g, gametest.Noon)
 		saves.Meet(m.From, m.Person, gametest.Noon)
-		other := migrate.Open(kv.Memory{}, "/")
-		if storetest.Restore(t, other, backup.Write(saves)); len(other.Matches.List()) != 1 {
+		other := storetest.New()
+		if storetest.Restore(t, other, backup.Write(saves)); len(storetest.All(other.Matches)) != 1 {
 			t.Errorf("%+v does not survive a backup", g)
 		}
 	})
@@ -95,11 +94,11 @@ func TestAFinishedHuntIsSharedAsAFreshMapAndAResult(t *testing.T) {
 		want := game.Game{Setup: hunt.Plain()}
 		switch hunt.Result {
 		case game.Unfinished:
-			want.Moves, want.From = hunt.Moves, len(hunt.Moves)
+			return
 		case game.FirstWon:
-			want.ToBeat = len(hunt.Moves)
+			want.ToBeat.Digs = len(hunt.Moves)
 		default:
-			want.ToBeat = game.NotFound
+			want.ToBeat.Digs = game.NotFound
 		}
 		if got, err := link.ReadHunt(link.ToChallenge(hunt), 0, gametest.Today); err != nil || !got.Same(want) {
 			t.Errorf("%s opens as %+v, %v", link.ToChallenge(hunt), got, err)

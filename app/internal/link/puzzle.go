@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 
@@ -19,11 +20,13 @@ func ToPuzzle(p *game.Puzzle) string {
 
 // ReadPuzzle returns the puzzle that a fragment stands for. Its moves are legal, but only the engine can say if it has a win.
 func ReadPuzzle(fragment string) (*game.Puzzle, error) {
-	fields, err := readFields(fragment, map[string]string{"win": ""})
-	if err != nil || fields["win"] == "" {
+	fields, err := readFields(fragment, "win", "variant", "moves")
+	if fields["win"] == "" {
 		return nil, ErrNoPuzzle
+	} else if err != nil {
+		return nil, err
 	}
-	linked, err := ReadMatch(fragment + "&vs=" + string(game.SameDevice))
+	linked, err := linkedGame(game.Setup{Variant: cmp.Or(fields["variant"], game.DefaultSetup().Variant), Vs: game.SameDevice}, fields["moves"])
 	if err != nil {
 		return nil, err
 	}

@@ -2,15 +2,14 @@ package store
 
 import (
 	"cmp"
-	"maps"
+	"math"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
+	"github.com/ninesquares/ninesquares/app/internal/store/merge"
 	"github.com/ninesquares/ninesquares/app/internal/words"
-	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 var friendsFormat = kv.Format[friends]{Version: 2, Damage: "trouble.damaged.names", Merge: friends.merge, Repair: friends.repair}
@@ -24,8 +23,10 @@ type friends struct {
 
 type friend struct {
 	game.Person
-	// At is when the name or the character last changed, in milliseconds since 1970.
-	At int64 `json:"at"`
+	// Revision is higher for each change of name or character. At is when it came, in milliseconds
+	// since 1970, and only decides between devices that have seen as many changes.
+	Revision int   `json:"revision,omitempty"`
+	At       int64 `json:"at"`
 }
 
 // Introduce returns the ID by which new friends know this player, which it makes up the first time.
@@ -41,38 +42,15 @@ func (s *Store) RemotePlayer(id game.ID) game.Person { return s.friends.Get().Pe
 // Meet notes what a friend calls themselves.
 func (s *Store) Meet(id game.ID, person game.Person, now time.Time) {
 	if last, known := s.friends.Get().People[id]; !known || last.Person != person {
-		s.friends.Add(friends{People: map[game.ID]friend{id: {person, max(now.UnixMilli(), last.At+1)}}})
+		s.friends.Add(friends{People: map[game.ID]friend{id: {person, min(last.Revision, math.MaxInt32) + 1, now.UnixMilli()}}})
 		s.Save()
 	}
 }
 
-// Pairings lists a setup for each score that Tic-tac-toe keeps.
-func (s *Store) Pairings() []game.Setup {
-	var setups []game.Setup
-	for _, v := range tictactoe.Variants() {
-		for _, vs := range game.Opponents() {
-			setups = append(setups, game.Setup{Variant: v.ID(), Vs: vs})
-		}
-		for _, id := range slices.Sorted(maps.Keys(s.friends.Get().People)) {
-			setups = append(setups, game.Game{Setup: game.Setup{Variant: v.ID(), Vs: game.Remote}, Branch: game.Branch{RemoteState: game.RemoteState{PeerID: id}}}.Pairing())
-		}
-	}
-	return setups
-}
-
 func (f friends) merge(other friends) friends {
-	merged := friends{cmp.Or(f.Self, other.Self), map[game.ID]friend{}}
-	maps.Copy(merged.People, f.People)
-	if len(other.People) == 0 {
-		merged.People = f.People
-	}
-	for id, theirs := range other.People {
-		ours, found := merged.People[id]
-		if !found || cmp.Or(cmp.Compare(theirs.At, ours.At), cmp.Compare(theirs.Name, ours.Name), cmp.Compare(theirs.Character, ours.Character)) > 0 {
-			merged.People[id] = theirs
-		}
-	}
-	return merged
+	return friends{cmp.Or(f.Self, other.Self), merge.Maps(f.People, other.People, merge.Later(func(a, b friend) int {
+		return cmp.Or(cmp.Compare(a.Revision, b.Revision), cmp.Compare(a.At, b.At), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Character, b.Character))
+	}))}
 }
 
 func (f friends) repair() (_ friends, err error) {

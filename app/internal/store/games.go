@@ -4,213 +4,208 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-var gameFormat = kv.Format[game.History]{Version: 2, Damage: "trouble.damaged.games", Merge: game.History.Merge, Repair: game.History.Repair}
+var orderFormat = kv.Format[int]{Version: 3, Damage: "trouble.damaged.games"}
+
+var gameFormat = kv.Format[game.History]{Version: 3, Damage: "trouble.damaged.games", Merge: game.History.Merge, Repair: game.History.Repair}
 
 // SavedGames are the games of Tic-tac-toe, or those of Treasure Hunt.
 type SavedGames struct {
 	store *Store
 	kind  game.Kind
-	// values has every game, once listed, but for folded daily maps that nobody has asked for.
-	values map[game.ID]*kv.Value[game.History]
-	listed bool
+	// recent has a key for each game that is not packed. One that is in a pack too holds all that the pack does.
+	recent *kv.Folder[game.History]
+	packs  *kv.Folder[pack]
+	index  *kv.Value[packIndex]
+	opened map[string]openedPack
+	// order is the last that any tab gave out, which this one may not have heard of yet.
+	order *kv.Value[int]
 }
 
-// folder begins the name of each game's key.
-func (g *SavedGames) folder() string { return string(g.kind) + "/" }
-
-func (g *SavedGames) value(id game.ID) *kv.Value[game.History] {
-	if g.values[id] == nil {
-		if g.values == nil {
-			g.values = map[game.ID]*kv.Value[game.History]{}
-		}
-		g.values[id] = kv.NewValue(g.store.DB, g.folder()+string(id), &gameFormat)
-	}
-	return g.values[id]
-}
-
-// storedIDs lists every game in the storage, folded daily maps included.
-func (g *SavedGames) storedIDs() (ids []game.ID) {
-	for _, name := range g.store.Names(g.folder()) {
-		if id := name[len(g.folder()):]; id != "" && !strings.ContainsAny(id, ": ") {
-			ids = append(ids, game.ID(id))
-		}
-	}
-	return ids
-}
-
-func (g *SavedGames) list() {
-	g.listed = true
-	var folded score.Months
-	if g == g.store.Hunts {
-		folded = g.store.foldedDays()
-	}
-	for _, id := range g.storedIDs() {
-		if !folded.Has(id) {
-			g.value(id)
-		}
+func newSavedGames(s *Store, kind game.Kind) *SavedGames {
+	return &SavedGames{
+		store: s, kind: kind, opened: map[string]openedPack{},
+		recent: kv.NewFolder(s.DB, string(kind)+"-game/", &gameFormat),
+		packs:  kv.NewFolder(s.DB, string(kind)+"-pack/", &packFormat),
+		index:  kv.NewValue(s.DB, string(kind)+"-packs", &indexFormat),
+		order:  kv.NewValue(s.DB, "order:"+string(kind), &orderFormat),
 	}
 }
 
-// sync rereads the game whose key has this name, or all of them if it is "".
-func (g *SavedGames) sync(name string) {
-	if id, found := strings.CutPrefix(name, g.folder()); found && !kv.IsQuarantined(id) {
-		g.value(game.ID(id)).Reload()
-	}
-	if name == "" {
-		g.listed, g.store.book = false, nil
-		for _, value := range g.values {
-			value.Reload()
-		}
-	}
-}
+func (g *SavedGames) value(id game.ID) *kv.Value[game.History] { return g.recent.Value(string(id)) }
 
-// histories yields the games that this release can play.
+// histories yields the recent games that this release can play.
 func (g *SavedGames) histories() iter.Seq2[game.ID, game.History] {
-	if !g.listed {
-		g.list()
-	}
 	return func(yield func(game.ID, game.History) bool) {
-		for id, value := range g.values {
-			if h := value.Get(); g.playable(h) && !yield(id, h) {
+		for id, value := range g.recent.All() {
+			if h := value.Get(); g.playable(h) && !yield(game.ID(id), h) {
 				return
 			}
 		}
 	}
 }
 
+// current returns each recent game as it opens.
+func (g *SavedGames) current() (games []game.Game) {
+	for id, h := range g.histories() {
+		games = append(games, h.Game(id))
+	}
+	return games
+}
+
 func (g *SavedGames) playable(h game.History) bool {
 	return len(h.Branches) > 0 && h.Kind() == g.kind && h.Known()
 }
 
-// Find returns a game as it is now stored, which another tab may have played on.
-func (g *SavedGames) Find(id game.ID) (game.Game, bool) {
+// history returns all that is now stored of a game, which another tab may have played on or packed.
+func (g *SavedGames) history(id game.ID) game.History {
 	value := g.value(id)
-	value.Reload()
-	if !g.playable(value.Get()) {
-		return game.Game{}, false
+	if value.Reload(); value.Get().Branches != nil {
+		return value.Get()
 	}
-	return value.Get().Game(id), true
+	g.index.Reload()
+	return g.packed(id)
+}
+
+// Find returns a game as it is now stored, however old it is.
+func (g *SavedGames) Find(id game.ID) (game.Game, bool) {
+	if h := g.history(id); g.playable(h) {
+		return h.Game(id), true
+	}
+	return game.Game{}, false
 }
 
 // CatchUp returns one branch of a game as it is now stored, as another tab may have added to it.
 func (g *SavedGames) CatchUp(saved game.Game) game.Game {
-	value := g.value(saved.ID)
-	value.Reload()
-	h := value.Get()
-	another := func(l game.Branch) bool { return h.Vs != game.Remote && !l.Moves.StartWith(saved.Moves) }
-	h.Branches = slices.DeleteFunc(slices.Clone(h.Branches), another)
-	if g.playable(h) {
-		saved.Branch = h.Current()
+	h := g.history(saved.ID)
+	another := func(b game.Branch) bool { return h.Vs != game.Remote && !b.Moves.StartWith(saved.Moves) }
+	if h.Branches = slices.DeleteFunc(slices.Clone(h.Branches), another); g.playable(h) {
+		return h.Game(saved.ID)
 	}
 	return saved
 }
 
-// Latest returns the game that was last on show, of those that are wanted.
-func (g *SavedGames) Latest(wanted func(game.Game) bool) (latest game.Game, found bool) {
-	for id, h := range g.histories() {
-		if saved := h.Game(id); wanted(saved) && (!found || saved.CompareRecency(latest) > 0) {
-			latest, found = saved, true
-		}
-	}
-	return latest, found
+// Put stores a game as the last on show, and returns it as merged with what was there.
+func (g *SavedGames) Put(shown game.Game, now time.Time) game.Game {
+	known := g.history(shown.ID)
+	order := g.nextOrder(known)
+	shown.Opened = game.Opened{Order: order, On: treasure.DateOf(now.Date())}
+	return g.keep(shown, known, order, now)
 }
 
-// List returns the games worth going back to, the latest first. One that was played on in two ways is there twice.
-func (g *SavedGames) List() []game.Game {
-	var games []game.Game
-	for id, h := range g.histories() {
-		h.Branches = h.CountedBranches()
+// Update stores a game without putting it on show.
+func (g *SavedGames) Update(changed game.Game, now time.Time) {
+	known := g.history(changed.ID)
+	g.keep(changed, known, g.nextOrder(known), now)
+}
+
+// NextOrder returns a count above any revision, and any order of opening, so far.
+func (g *SavedGames) NextOrder() int { return g.nextOrder(game.History{}) }
+
+func (g *SavedGames) nextOrder(known game.History) (order int) {
+	g.order.Reload()
+	order = g.order.Get()
+	branches := slices.Clone(known.Branches)
+	for _, h := range g.histories() {
+		branches = append(branches, h.Branches...)
+	}
+	for _, branch := range branches {
+		order = max(order, branch.Revision, branch.Opened.Order)
+	}
+	return order + 1
+}
+
+// keep dates a game only if it has changed, so looking at one leaves it as it was.
+func (g *SavedGames) keep(kept game.Game, known game.History, revision int, now time.Time) game.Game {
+	branches := known.CountedBranches()
+	if i := slices.IndexFunc(branches, func(b game.Branch) bool { return kept.Same(game.Game{ID: kept.ID, Setup: kept.Setup, Branch: b}) }); i >= 0 {
+		kept.Revision, kept.PlayedAt = branches[i].Revision, branches[i].PlayedAt
+	} else {
+		kept.Revision, kept.PlayedAt = revision, now.Unix()
+		if kept.Over() && g.kind == game.TicTacToe && kept.Scoring != game.Unscored && kept.Players == [2]game.ID{} {
+			kept.Players = g.store.Identify(kept.Vs, string(kept.ID))
+		}
+	}
+	isNew := g.value(kept.ID).Get().Branches == nil
+	g.value(kept.ID).Add(known.Merge(kept.History()))
+	g.order.Set(revision)
+	stored := g.value(kept.ID).Get().Game(kept.ID)
+	g.store.saveMakingRoom()
+	if isNew {
+		g.tidy()
+		g.store.saveMakingRoom()
+		g.store.measure()
+	}
+	if stored.Counts() && g.store.OnResult != nil {
+		g.store.OnResult()
+	}
+	return stored
+}
+
+// Add merges a game into what is stored, for the next save, and reports whether it brought anything new.
+func (g *SavedGames) Add(id game.ID, added game.History) (news bool) {
+	known := g.history(id)
+	merged := known.Merge(added)
+	if g.value(id).Get().Branches != nil || !sameGames(id, known, merged) || g.packed(id).Branches == nil {
+		g.value(id).Add(merged)
+	}
+	return !sameGames(id, known, merged)
+}
+
+// sameGames reports whether two histories differ only in their times, or in boards on which nobody has played.
+func sameGames(id game.ID, a, b game.History) bool {
+	begun := func(h game.History) (games []game.Game) {
 		for _, branch := range h.Branches {
-			if saved := (game.Game{ID: id, Setup: h.Setup, Branch: branch}); saved.Begun() && !h.TakenBack(branch) {
-				games = append(games, saved)
+			if g := (game.Game{ID: id, Setup: h.Setup, Branch: branch}); g.Begun() {
+				games = append(games, g)
 			}
 		}
+		return games
 	}
-	game.SortLatestFirst(games)
-	return games
-}
-
-// Put stores a game as the latest, and returns it as merged with what was there.
-func (g *SavedGames) Put(saved game.Game, now time.Time) game.Game {
-	value := g.value(saved.ID)
-	isNew := len(value.Get().Branches) == 0
-	if isNew {
-		g.Latest(func(game.Game) bool { return false }) // Reads them all: folding will, and must find this one the latest.
-	}
-	// A clock that has gone back must not make an older game the latest.
-	saved.At = now.UnixMilli()
-	for _, value := range g.values {
-		for _, branch := range value.Get().Branches {
-			saved.At = min(max(saved.At, branch.At+1), game.LatestTime)
-		}
-	}
-	g.Add(saved)
-	g.store.Save()
-	if isNew {
-		g.Fold(foldBatch)
-		g.store.Save()
-	}
-	return value.Get().Game(saved.ID)
-}
-
-// Update stores a game without making it the latest.
-func (g *SavedGames) Update(saved game.Game) {
-	g.Add(saved)
-	g.store.Save()
+	return slices.EqualFunc(begun(a), begun(b), game.Game.Same)
 }
 
 // Rejoin is for a move that was played in place of undone ones. If it has been played
 // before, the game is back on that branch, and Redo holds the rest of it.
-func (g *SavedGames) Rejoin(saved game.Game, random *rand.Rand) game.Game {
-	for _, branch := range g.value(saved.ID).Get().Branches {
-		switch ahead := len(branch.Moves) - len(saved.Moves); {
-		case ahead <= 0 || !branch.Moves.StartWith(saved.Moves):
+func (g *SavedGames) Rejoin(played game.Game, random *rand.Rand) game.Game {
+	for _, branch := range g.history(played.ID).Branches {
+		switch ahead := len(branch.Moves) - len(played.Moves); {
+		case ahead <= 0 || !branch.Moves.StartWith(played.Moves):
 		case branch.Over(): // An ending cannot be undone, so this is another game.
-			saved.ID, saved.From = game.NewID(random), len(saved.Moves)
-			return saved
+			played.ID, played.From = game.NewID(random), len(played.Moves)
+			return played
 		default:
-			saved.Moves, saved.Undone = branch.Moves, ahead
-			return saved
+			played.Moves, played.Undone = branch.Moves, ahead
+			return played
 		}
 	}
-	return saved
-}
-
-// Add merges a game into what is stored, for the next save.
-func (g *SavedGames) Add(saved game.Game) {
-	g.value(saved.ID).Add(saved.History())
+	return played
 }
 
 // Quarantine takes out a game that the rules have refused, and keeps its text.
 func (g *SavedGames) Quarantine(id game.ID, cause error) {
+	g.value(id).Set(g.history(id))
 	g.value(id).Quarantine(cause)
-	g.remove(id)
-}
-
-// Check quarantines every game that does not replay.
-func (g *SavedGames) Check() {
-	folded := g.store.foldedDays()
-	for id, h := range g.histories() {
-		if !folded.Has(id) {
-			if err := h.Check(); err != nil {
-				g.Quarantine(id, err)
-			}
-		}
-	}
-}
-
-// remove takes out a game, and its review.
-func (g *SavedGames) remove(id game.ID) {
 	g.value(id).Remove()
-	if g == g.store.Matches {
-		g.store.Delete(reviewName(id))
+	g.unpack(id)
+}
+
+// Check quarantines every recent game that does not replay. A pack has a checksum, and its games are replayed as they are opened.
+func (g *SavedGames) Check() {
+	for id, h := range g.histories() {
+		// Years of maps take too long to make, so one whose result is in the ledger is trusted too.
+		if h.Daily() && g.store.ledgerIndex().Has(score.Category(h.Mode), id) {
+			continue
+		}
+		if err := h.Check(); err != nil {
+			g.Quarantine(id, err)
+		}
 	}
 }

@@ -5,13 +5,12 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
-	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/app/internal/store/merge"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -21,145 +20,135 @@ const (
 	ownPuzzlesKept = 200
 )
 
-var puzzleLogFormat = kv.Format[puzzleLog]{Version: 2, Damage: "trouble.damaged.puzzles", Merge: puzzleLog.merge, Repair: puzzleLog.repair}
+var puzzleLogFormat = kv.Format[PuzzleLog]{Version: 3, Damage: "trouble.damaged.puzzles", Merge: PuzzleLog.merge}
 
-// A puzzleLog has two kinds of entry. Under "VARIANT/N" and "revealed" is an idSet of puzzles.
-// Under the fragment of a puzzle from the player's own game is "SECONDS STAGE": when it reached which stage.
-type puzzleLog map[string]string
+// A PuzzleLog is how the puzzles have gone.
+type PuzzleLog struct {
+	// Solved has the puzzles of each variant and length, under "VARIANT/N".
+	Solved map[string]game.IDSet `json:"solved,omitempty"`
+	// Revealed has those whose solution has been shown.
+	Revealed game.IDSet `json:"revealed,omitempty"`
+	// Own has the latest puzzles from the player's own games, by their links.
+	Own map[string]OwnPuzzle `json:"own,omitempty"`
+}
 
-const revealed = "revealed"
+// An OwnPuzzle is how far the player has got with a win that they missed.
+type OwnPuzzle struct {
+	Stage Stage `json:"stage"`
+	// Since is when it reached that stage, in seconds since 1970, and Revision is higher for a later change.
+	Since    int64 `json:"since"`
+	Revision int   `json:"revision,omitempty"`
+}
 
-// The stages of a puzzle from the player's own game.
+// A Stage is how far an own puzzle has got.
+type Stage string
+
 const (
-	missed    = "missed"
-	postponed = "postponed"
-	learnt    = "learnt"
+	missed    Stage = "missed"
+	postponed Stage = "postponed"
+	learnt    Stage = "learnt"
 )
 
-func isOwn(name string) bool { return strings.HasPrefix(name, "variant=") }
+func (o OwnPuzzle) compare(other OwnPuzzle) int {
+	return cmp.Or(cmp.Compare(o.Revision, other.Revision), cmp.Compare(o.Since, other.Since), cmp.Compare(other.Stage, o.Stage))
+}
+
+// due counts a time in the future as long past, since only a wrong clock can have given it.
+func (o OwnPuzzle) due(now time.Time) bool {
+	return o.Stage == missed || o.Stage == postponed && now.Sub(time.Unix(o.Since, 0)).Abs() >= comesBackAfter
+}
+
+// own lists the links of the player's own puzzles, the latest first.
+func (l PuzzleLog) own() []string {
+	return slices.SortedFunc(maps.Keys(l.Own), func(a, b string) int { return cmp.Or(l.Own[b].compare(l.Own[a]), cmp.Compare(b, a)) })
+}
+
+func (l PuzzleLog) merge(other PuzzleLog) PuzzleLog {
+	l.Revealed = l.Revealed.Union(other.Revealed)
+	l.Solved = merge.Maps(l.Solved, other.Solved, game.IDSet.Union)
+	l.Own = merge.Maps(l.Own, other.Own, func(ours, theirs OwnPuzzle) OwnPuzzle {
+		if ours.Stage != learnt && (theirs.Stage == learnt || theirs.compare(ours) > 0) {
+			return theirs
+		}
+		return ours
+	})
+	if len(l.Own) > ownPuzzlesKept {
+		old := l.own()[ownPuzzlesKept:]
+		l.Own = maps.Clone(l.Own)
+		maps.DeleteFunc(l.Own, func(fragment string, _ OwnPuzzle) bool { return slices.Contains(old, fragment) })
+	}
+	return l
+}
+
+func puzzleID(p *game.Puzzle) game.ID { return game.DerivedID(link.ToPuzzle(p)) }
 
 func solvedName(v *tictactoe.Variant, win int) string { return v.ID() + "/" + strconv.Itoa(win) }
 
-func (l puzzleLog) stage(fragment string) (since int64, stage string) {
-	seconds, stage, _ := strings.Cut(l[fragment], " ")
-	since, _ = strconv.ParseInt(seconds, 10, 64)
-	return since, stage
-}
-
-// compareEntries orders two "SECONDS STAGE" by time. The number with more digits is the greater.
-func compareEntries(a, b string) int {
-	return cmp.Or(cmp.Compare(strings.IndexByte(a, ' '), strings.IndexByte(b, ' ')), cmp.Compare(a, b))
-}
-
-func (l puzzleLog) due(fragment string, now time.Time) bool {
-	since, stage := l.stage(fragment)
-	return stage == missed || stage == postponed && now.Unix()-since >= int64(comesBackAfter/time.Second)
-}
-
-// own lists the fragments of the player's own puzzles, the latest first.
-func (l puzzleLog) own() (fragments []string) {
-	for name := range l {
-		if isOwn(name) {
-			fragments = append(fragments, name)
-		}
-	}
-	slices.SortFunc(fragments, func(a, b string) int { return cmp.Or(compareEntries(l[b], l[a]), cmp.Compare(b, a)) })
-	return fragments
-}
-
-func (l puzzleLog) merge(other puzzleLog) puzzleLog {
-	if len(other) == 0 {
-		return l
-	}
-	merged := puzzleLog{}
-	maps.Copy(merged, l)
-	for name, theirs := range other {
-		if ours := merged[name]; !isOwn(name) {
-			merged[name] = strings.Join(slices.Compact(slices.Sorted(strings.FieldsSeq(ours+" "+theirs))), " ")
-		} else if compareEntries(theirs, ours) > 0 {
-			merged[name] = theirs
-		}
-	}
-	for i, fragment := range merged.own() {
-		if i >= ownPuzzlesKept {
-			delete(merged, fragment)
-		}
-	}
-	return merged
-}
-
-func (l puzzleLog) repair() (_ puzzleLog, err error) {
-	for _, fragment := range l.own() {
-		if since, stage := l.stage(fragment); since <= 0 || stage == "" {
-			delete(l, fragment)
-			err = words.Error{Key: "damage.game"}
-		}
-	}
-	return l, err
-}
-
-func (s *Store) logPuzzle(name, entry string) {
-	s.puzzles.Add(puzzleLog{name: entry})
+func (s *Store) logPuzzle(change PuzzleLog) {
+	s.Puzzles.Add(change)
 	s.Save()
 }
 
-func (s *Store) advance(p *game.Puzzle, stage string, now time.Time) {
-	since, _ := s.puzzles.Get().stage(link.ToPuzzle(p))
-	s.logPuzzle(link.ToPuzzle(p), strconv.FormatInt(max(now.Unix(), since+1), 10)+" "+stage)
+func (s *Store) ownPuzzle(p *game.Puzzle) OwnPuzzle { return s.Puzzles.Get().Own[link.ToPuzzle(p)] }
+
+func (s *Store) advance(p *game.Puzzle, stage Stage, now time.Time) {
+	revision := 0
+	for _, own := range s.Puzzles.Get().Own {
+		revision = max(revision, own.Revision)
+	}
+	s.logPuzzle(PuzzleLog{Own: map[string]OwnPuzzle{link.ToPuzzle(p): {stage, now.Unix(), revision + 1}}})
 }
 
 // Solved counts a variant's solved puzzles of one length.
 func (s *Store) Solved(v *tictactoe.Variant, win int) int {
-	return len(strings.Fields(s.puzzles.Get()[solvedName(v, win)]))
+	return len(s.Puzzles.Get().Solved[solvedName(v, win)])
 }
 
 // Solve counts a puzzle, once, unless its solution was shown before. An own puzzle that was due comes back no more.
 func (s *Store) Solve(p *game.Puzzle, now time.Time) {
-	s.puzzles.Reload()
-	due := s.puzzles.Get().due(link.ToPuzzle(p), now)
+	s.Puzzles.Reload()
+	due := s.ownPuzzle(p).due(now)
 	if due {
 		s.advance(p, learnt, now)
 	}
 	if due || !s.Revealed(p) {
-		s.logPuzzle(solvedName(p.Start.Variant(), p.Win), puzzleID(p))
+		s.logPuzzle(PuzzleLog{Solved: map[string]game.IDSet{solvedName(p.Start.Variant(), p.Win): {puzzleID(p)}}})
 	}
 }
 
 // Reveal notes that a puzzle's solution has been shown.
-func (s *Store) Reveal(p *game.Puzzle) { s.logPuzzle(revealed, puzzleID(p)) }
+func (s *Store) Reveal(p *game.Puzzle) { s.logPuzzle(PuzzleLog{Revealed: game.IDSet{puzzleID(p)}}) }
 
 // Revealed reports whether a puzzle's solution has ever been shown.
-func (s *Store) Revealed(p *game.Puzzle) bool {
-	return slices.Contains(strings.Fields(s.puzzles.Get()[revealed]), puzzleID(p))
-}
+func (s *Store) Revealed(p *game.Puzzle) bool { return s.Puzzles.Get().Revealed.Has(puzzleID(p)) }
 
 // Miss keeps a win that the player missed as a puzzle of their own, due at once, unless it is one already.
 func (s *Store) Miss(p *game.Puzzle, now time.Time) {
-	s.puzzles.Reload()
-	if s.puzzles.Get()[link.ToPuzzle(p)] == "" {
+	s.Puzzles.Reload()
+	if own, _ := s.Own(p); !own {
 		s.advance(p, missed, now)
 	}
 }
 
 // Postpone makes an own puzzle come back in some days, unless it has been solved first time.
 func (s *Store) Postpone(p *game.Puzzle, now time.Time) {
-	s.puzzles.Reload()
-	if own, returns := s.Own(p); own && returns {
+	s.Puzzles.Reload()
+	if _, returns := s.Own(p); returns {
 		s.advance(p, postponed, now)
 	}
 }
 
 // Own reports whether a puzzle is from the player's own game, and whether it has yet to be solved first time.
 func (s *Store) Own(p *game.Puzzle) (own, returns bool) {
-	_, stage := s.puzzles.Get().stage(link.ToPuzzle(p))
+	stage := s.ownPuzzle(p).Stage
 	return stage != "", stage != "" && stage != learnt
 }
 
 // DuePuzzle returns the latest own puzzle that is due, or nil. If v is not nil, it is of that variant.
 func (s *Store) DuePuzzle(v *tictactoe.Variant, now time.Time) *game.Puzzle {
-	log := s.puzzles.Get()
+	log := s.Puzzles.Get()
 	for _, fragment := range log.own() {
-		if !log.due(fragment, now) {
+		if !log.Own[fragment].due(now) {
 			continue
 		}
 		if p, err := link.ReadPuzzle(fragment); err == nil && link.ToPuzzle(p) == fragment && (v == nil || v == p.Start.Variant()) {
@@ -168,5 +157,3 @@ func (s *Store) DuePuzzle(v *tictactoe.Variant, now time.Time) *game.Puzzle {
 	}
 	return nil
 }
-
-func puzzleID(p *game.Puzzle) string { return string(game.DerivedID(link.ToPuzzle(p))) }

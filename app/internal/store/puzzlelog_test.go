@@ -7,13 +7,12 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/game/gametest"
 	"github.com/ninesquares/ninesquares/app/internal/link"
-	"github.com/ninesquares/ninesquares/app/internal/store/kv"
-	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
+	"github.com/ninesquares/ninesquares/app/internal/store/storetest"
 )
 
 // A device whose battery has run flat may start again in 2000, when times had a digit fewer.
 func TestAPuzzleMissedUnderAWrongClockCanStillBeLearnt(t *testing.T) {
-	saves := migrate.Open(kv.Memory{}, "/")
+	saves := storetest.New()
 	older, _ := link.ReadPuzzle("variant=four&moves=0.5.1.6.2.7&win=1")
 	newer, _ := link.ReadPuzzle("variant=four&moves=0.10.1.11.2.12&win=1")
 	saves.Miss(older, time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC))

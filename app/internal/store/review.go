@@ -63,7 +63,7 @@ func (s *Store) Review(g game.Game) []analysis.Verdict {
 	return verdicts
 }
 
-// KeepReview stores the verdicts on a game's first moves, for as long as the game is kept whole.
+// KeepReview stores the verdicts on a game's first moves, until the game is next packed.
 func (s *Store) KeepReview(g game.Game, verdicts []analysis.Verdict) {
 	if _, found := s.Matches.Find(g.ID); !found || s.readReview(g.ID).Version > reviewVersion {
 		return
@@ -83,4 +83,15 @@ func (s *Store) KeepReview(g game.Game, verdicts []analysis.Verdict) {
 	}
 	stored.Data.Sum = stored.sum(g)
 	_ = s.Write(reviewName(g.ID), string(kv.JSON(stored)))
+}
+
+// dropReviews deletes those of some games at once, and reports whether there were any.
+func (s *Store) dropReviews(unwanted func(game.ID) bool) (dropped bool) {
+	for _, name := range s.Names(reviewFolder) {
+		if unwanted(game.ID(name[len(reviewFolder):])) {
+			s.Delete(name)
+			dropped = true
+		}
+	}
+	return dropped
 }

@@ -2,7 +2,6 @@ package store_test
 
 import (
 	"reflect"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -35,7 +34,7 @@ func reviewed() (kv.Memory, *store.Store, game.Game) {
 
 func TestAReviewSurvivesABackupAndFitsOnlyItsGame(t *testing.T) {
 	_, saves, g := reviewed()
-	other := migrate.Open(kv.Memory{}, "/")
+	other := storetest.New()
 	storetest.Restore(t, other, backup.Write(saves))
 	if got := other.Review(g); !reflect.DeepEqual(got, someVerdicts) {
 		t.Errorf("the restored review is %+v", got)
@@ -67,20 +66,14 @@ func TestALaterReleasesReviewIsLeftAlone(t *testing.T) {
 	}
 }
 
-func TestAReviewGoesWhenItsGameIsFolded(t *testing.T) {
+func TestAReviewGoesWhenItsGameIsPackedAndCanBeMadeAgain(t *testing.T) {
 	storage, saves, g := reviewed()
-	read := backup.Write(saves)
-	for i := range 200 + 20 + 2 {
-		saves.Matches.Put(gametest.ClassicWin(game.DerivedID(strconv.Itoa(i))), gametest.Noon)
+	winMany(saves, "later", 100, gametest.Noon)
+	if storage[reviewOfA] != "" {
+		t.Error("it is still there")
 	}
-	for name, bringBack := range map[string]func(){
-		"folding":        func() {},
-		"a late verdict": func() { saves.KeepReview(g, someVerdicts) },
-		"an old backup":  func() { storetest.Restore(t, saves, read) },
-	} {
-		if bringBack(); storage[reviewOfA] != "" {
-			t.Errorf("it is there after %s", name)
-		}
+	if saves.KeepReview(g, someVerdicts); !reflect.DeepEqual(saves.Review(g), someVerdicts) {
+		t.Errorf("the new review is %+v", saves.Review(g))
 	}
 }
 
@@ -98,8 +91,8 @@ func (w *watched) Get(key string) (string, bool, error) {
 func TestTheStartReadsNoReview(t *testing.T) {
 	storage, _, _ := reviewed()
 	w := &watched{Memory: storage}
-	migrate.Open(w, "/").Matches.List()
-	if read := strings.Join(w.read, " "); !strings.Contains(read, "tictactoe/a") || strings.Contains(read, "review/") {
+	storetest.All(migrate.Open(w, "/").Matches)
+	if read := strings.Join(w.read, " "); !strings.Contains(read, "tictactoe-game/a") || strings.Contains(read, "review/") {
 		t.Errorf("it reads %s", read)
 	}
 }

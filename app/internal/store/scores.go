@@ -1,60 +1,67 @@
 package store
 
 import (
-	"iter"
-	"slices"
-
 	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
 )
 
-// Scores returns every result as it stands. It is stale after the next change.
-func (s *Store) Scores() *score.Book {
-	if s.book == nil || s.bookAt != s.Changes() {
-		s.book = &score.Book{Totals: s.Totals.Get(), Cleared: s.cleared.Get(), Whole: func(kind game.Kind) iter.Seq2[game.ID, game.History] { return s.games(kind).histories() }}
-		s.bookAt = s.Changes()
-	}
-	return s.book
+var (
+	ledgerFormat    = kv.Format[score.Ledger]{Version: 3, Damage: "trouble.damaged.scores", Merge: score.Ledger.Merge}
+	totalsFormat    = kv.Format[score.Totals]{Version: 3, Damage: "trouble.damaged.scores", Merge: score.Totals.Merge, Repair: score.Totals.Repair}
+	clearingsFormat = kv.Format[score.Clearings]{Version: 3, Damage: "trouble.damaged.scores", Merge: score.Clearings.Merge, Repair: score.Clearings.Repair}
+)
+
+// A scoreCache holds what was last worked out, and how many changes the DB had had by then.
+type scoreCache struct {
+	index           *score.Index
+	book            *score.Book
+	indexAt, bookAt int
 }
 
-func (s *Store) games(kind game.Kind) *SavedGames {
-	if kind == game.TreasureHunt {
-		return s.Hunts
+func (s *Store) ledgerIndex() *score.Index {
+	if c := &s.scores; c.index == nil || s.Ledger.ChangedSince(c.indexAt) || s.Cleared.ChangedSince(c.indexAt) {
+		c.index = score.NewIndex(s.Ledger.Get(), s.Cleared.Get())
+		c.indexAt = s.Changes()
 	}
-	return s.Matches
+	return s.scores.index
+}
+
+// Scores returns every score as it stands. It is stale after the next change.
+func (s *Store) Scores() *score.Book {
+	if c := &s.scores; c.book == nil || c.bookAt != s.Changes() {
+		recent := score.Entries{}
+		for _, games := range s.bothGames() {
+			for id, h := range games.histories() {
+				recent.Add(id, h)
+			}
+		}
+		c.book = s.ledgerIndex().Book(recent, s.Totals.Get(), s.people.Get().Merge(s.corrections()))
+		c.bookAt = s.Changes()
+	}
+	return s.scores.book
+}
+
+// Score returns the score to which a game adds, for the people who are now in the seats.
+func (s *Store) Score(g game.Game) score.Tally {
+	return s.Scores().Of(score.CategoryOf(g), score.Identities(s.Players.Get()))
 }
 
 // Clear sets a score to zero.
 func (s *Store) Clear(category score.Category) {
-	s.cleared.Reload()
-	s.cleared.Add(s.Scores().Clear(category))
+	s.Cleared.Reload()
+	s.Cleared.Add(s.Scores().Clear(category))
 	s.Save()
 }
 
 // PutBack undoes every Clear of a score.
 func (s *Store) PutBack(category score.Category) {
-	s.cleared.Reload()
-	s.cleared.Add(s.Scores().PutBack(category))
+	s.Cleared.Reload()
+	s.Cleared.Add(s.Scores().PutBack(category))
 	s.Save()
 }
 
-// DailyLog returns the store's daily maps. It reads no day that is folded.
+// DailyLog returns how the daily maps have gone. It opens no pack.
 func (s *Store) DailyLog() score.DailyLog {
-	return score.NewDailyLog(s.foldedDays(), s.Hunts.histories())
-}
-
-// foldedDays returns the daily maps whose results are in the totals.
-func (s *Store) foldedDays() score.Months {
-	if totals := s.Totals.Get(); !slices.Equal(totals.Folded, s.daysOf.Folded) {
-		s.days, s.daysOf = totals.Days(), totals
-	}
-	return s.days
-}
-
-// Played returns how many games count towards any score.
-func (s *Store) Played() (games int) {
-	for _, setup := range append(s.Pairings(), game.Modes()...) {
-		games += s.Scores().Tally(score.CategoryOf(setup)).Played
-	}
-	return games
+	return s.ledgerIndex().DailyLog(s.Hunts.current(), func(id game.ID) bool { return s.Hunts.index.Get().months(id) != nil })
 }

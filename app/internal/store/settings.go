@@ -8,23 +8,44 @@ import (
 
 var settingsFormat = kv.Format[Settings]{Version: 1, Damage: "trouble.damaged.settings"}
 
-// Settings are the player's preferences. The zero value is a newcomer's.
+// Settings are the player's preferences. A field that is zero has not been chosen, so the zero value is a newcomer's.
 type Settings struct {
 	Theme Theme `json:"theme,omitempty"`
-	// Language is a tag such as "es", or "" to follow the browser. The loader reads it too.
+	// Language is a tag such as "es", or BrowsersLanguage. The loader reads it too.
 	Language string `json:"language,omitempty"`
 	// Numbers shows each square's index.
-	Numbers bool `json:"numbers,omitempty"`
+	Numbers Switch `json:"numbers,omitzero"`
 	// Outcomes shows what comes of each square, on the solved variants.
-	Outcomes  bool `json:"outcomes,omitempty"`
-	Sound     bool `json:"sound,omitempty"`
-	Vibration bool `json:"vibration,omitempty"`
+	Outcomes  Switch `json:"outcomes,omitzero"`
+	Sound     Switch `json:"sound,omitzero"`
+	Vibration Switch `json:"vibration,omitzero"`
 	// NoLetters switches off the shortcuts that are a single letter.
-	NoLetters bool `json:"noLetters,omitempty"`
+	NoLetters Switch `json:"noLetters,omitzero"`
 	// SecondTap asks a finger for a second tap on a board with small squares.
-	SecondTap bool `json:"secondTap,omitempty"`
+	SecondTap Switch `json:"secondTap,omitzero"`
 	// Lessons is behind TourDone.
 	Lessons uint8 `json:"lessons,omitempty"`
+}
+
+// BrowsersLanguage is the Language of a player who has chosen to follow the browser.
+const BrowsersLanguage = "auto"
+
+// A Switch is off until it is chosen. Off by choice is stored too, so that a restore leaves it so.
+type Switch struct {
+	On     bool
+	chosen bool
+}
+
+// Toggle switches it over.
+func (s *Switch) Toggle() { *s = Switch{!s.On, true} }
+
+// MarshalJSON writes true or false.
+func (s Switch) MarshalJSON() ([]byte, error) { return json.Marshal(s.On) }
+
+// UnmarshalJSON reads a choice.
+func (s *Switch) UnmarshalJSON(text []byte) error {
+	s.chosen = true
+	return json.Unmarshal(text, &s.On)
 }
 
 // Theme is a colour scheme. The loader reads it too, to set it before the first paint.
@@ -32,12 +53,12 @@ type Theme string
 
 // The themes.
 const (
-	SystemTheme Theme = ""
+	SystemTheme Theme = "system"
 	LightTheme  Theme = "light"
 	DarkTheme   Theme = "dark"
 )
 
-// Known returns the theme, or the system's in place of one from a later release.
+// Known returns the theme, or the system's if none is chosen or it is a later release's.
 func (t Theme) Known() Theme {
 	if t != LightTheme && t != DarkTheme {
 		return SystemTheme

@@ -1,44 +1,40 @@
 // Package store is what a player keeps: which keys exist, and the list of games. It knows nothing of screens.
 //
-// What is stored only grows. Each game has a key of its own, scores are worked
-// out from the finished ones, and another tab or a backup is taken in by merging.
+// What is stored only grows, until the player frees some. A recent game has a key of its own, and older ones are
+// packed by the month. Scores are worked out from results, and another tab or a backup is taken in by merging.
 package store
 
 import (
-	"strings"
-
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
-)
-
-var (
-	playersFormat   = kv.Format[game.Players]{Version: 1, Damage: "trouble.damaged.names", Repair: game.Players.Repair}
-	totalsFormat    = kv.Format[score.Totals]{Version: 2, Damage: "trouble.damaged.scores", Merge: score.Totals.Merge, Repair: score.Totals.Repair}
-	clearingsFormat = kv.Format[score.Clearings]{Version: 2, Damage: "trouble.damaged.scores", Merge: score.Clearings.Merge, Repair: score.Clearings.Repair}
 )
 
 // A Store holds everything that is saved.
 type Store struct {
 	*kv.DB
 	Settings *kv.Value[Settings]
-	Players  *kv.Value[game.Players]
-	Totals   *kv.Value[score.Totals]
+	// Players has the names and characters in the two seats.
+	Players *kv.Value[game.Players]
 	// Matches are the games of Tic-tac-toe, and Hunts those of Treasure Hunt.
 	Matches, Hunts *SavedGames
+	// Ledger has the results of the games that are packed or freed.
+	Ledger  *kv.Value[score.Ledger]
+	Totals  *kv.Value[score.Totals]
+	Cleared *kv.Value[score.Clearings]
+	Puzzles *kv.Value[PuzzleLog]
 
+	people *kv.Value[score.People]
+	// seated is who last finished a game in each seat.
+	seated     *kv.Value[[2]game.ID]
 	friends    *kv.Value[friends]
-	cleared    *kv.Value[score.Clearings]
-	puzzles    *kv.Value[puzzleLog]
 	openPuzzle *kv.Value[openPuzzle]
 
+	// OnResult, if set, is called after a game that counts has been stored.
+	OnResult func()
+
 	migration Migration
-	// book is a cache, made when the DB had had bookAt changes.
-	book   *score.Book
-	bookAt int
-	// days is a cache of the folded daily maps, and daysOf is what it was made from.
-	days   score.Months
-	daysOf score.Totals
+	scores    scoreCache
 }
 
 // A Migration brings in what older releases have stored.
@@ -57,20 +53,26 @@ func Open(db *kv.DB, migration Migration) *Store {
 		DB: db, migration: migration,
 		Settings:   kv.NewValue(db, "settings", &settingsFormat),
 		Players:    kv.NewValue(db, "players", &playersFormat),
-		Totals:     kv.NewValue(db, "totals", &totalsFormat),
+		Ledger:     kv.NewValue(db, "ledger", &ledgerFormat),
+		Totals:     kv.NewValue(db, "unnamed-games", &totalsFormat),
+		Cleared:    kv.NewValue(db, "cleared-scores", &clearingsFormat),
+		Puzzles:    kv.NewValue(db, "puzzle-log", &puzzleLogFormat),
+		people:     kv.NewValue(db, "people", &peopleFormat),
+		seated:     kv.NewValue(db, "seated", &seatedFormat),
 		friends:    kv.NewValue(db, "friends", &friendsFormat),
-		cleared:    kv.NewValue(db, "cleared", &clearingsFormat),
-		puzzles:    kv.NewValue(db, "puzzles", &puzzleLogFormat),
 		openPuzzle: kv.NewValue(db, "tictactoe:puzzle", &openPuzzleFormat),
 	}
-	s.Matches, s.Hunts = &SavedGames{store: s, kind: game.TicTacToe}, &SavedGames{store: s, kind: game.TreasureHunt}
+	s.Matches, s.Hunts = newSavedGames(s, game.TicTacToe), newSavedGames(s, game.TreasureHunt)
 	migration.Run(s)
 	return s
 }
 
+// values lists those that go into a backup, but for games and packs.
 func (s *Store) values() []kv.Entry {
-	return []kv.Entry{s.Settings, s.Players, s.friends, s.Totals, s.cleared, s.puzzles}
+	return []kv.Entry{s.Settings, s.Players, s.Ledger, s.Totals, s.Cleared, s.Puzzles, s.people, s.seated, s.friends, s.Matches.index, s.Hunts.index}
 }
+
+func (s *Store) bothGames() []*SavedGames { return []*SavedGames{s.Matches, s.Hunts} }
 
 // Sync takes in what other tabs have stored under key, or under every key if it is "".
 func (s *Store) Sync(key string) {
@@ -79,20 +81,25 @@ func (s *Store) Sync(key string) {
 		return
 	}
 	for _, value := range s.values() {
-		if value.Loaded() && (key == "" || name == value.Name()) {
-			value.Reload()
+		if key == "" || name == value.Name() {
+			value.Sync()
 		}
 	}
-	s.Matches.sync(name)
-	s.Hunts.sync(name)
+	for _, games := range s.bothGames() {
+		games.recent.Sync(name)
+		games.packs.Sync(name)
+	}
 	if key == "" || s.migration.Reads(name) {
 		s.migration.Run(s)
 	}
 	s.Retry()
+	if key == "" {
+		s.measure()
+	}
 }
 
 // AffectsHunts reports whether a Sync of key can change a hunt or the streak.
 func (s *Store) AffectsHunts(key string) bool {
 	name, ours := s.NameOf(key)
-	return key == "" || ours && (strings.HasPrefix(name, s.Hunts.folder()) || name == s.Totals.Name() || s.migration.Reads(name))
+	return key == "" || ours && (s.Hunts.recent.Holds(name) || name == s.Ledger.Name() || s.migration.Reads(name))
 }

@@ -3,7 +3,6 @@ package store_test
 import (
 	"errors"
 	"maps"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -15,9 +14,10 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/store/storetest"
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-const gameKey = storetest.Prefix + "tictactoe/a"
+const gameKey = storetest.Prefix + "tictactoe-game/a"
 
 type blocked struct{ kv.Memory }
 
@@ -33,7 +33,7 @@ func TestAStorageThatFailsLeavesTheStoreWorkingWithOneNotice(t *testing.T) {
 		saves.Matches.Put(gametest.ClassicWin("b"), gametest.Noon)
 		storetest.WantPlayed(t, saves, 2)
 		storetest.WantTrouble(t, saves, "notSaving")
-		other := migrate.Open(kv.Memory{}, "/")
+		other := storetest.New()
 		storetest.Restore(t, other, backup.Write(saves))
 		storetest.WantPlayed(t, other, 2)
 	}
@@ -45,7 +45,7 @@ func TestWhatCouldNotBeSavedIsSavedOnceThereIsRoom(t *testing.T) {
 	saves.Matches.Put(gametest.ClassicWin("a"), gametest.Noon)
 	saves.Players.Update(func(p *game.Players) { p[game.First].Name = "Ada" })
 	storage.Room = 1000
-	saves.Hunts.Put(game.Game{ID: "b", Setup: game.Modes()[0]}, gametest.Noon)
+	saves.Hunts.Put(game.Game{ID: "b", Setup: game.Setup{Mode: treasure.Classic}}, gametest.Noon)
 	again := migrate.Open(storage, "/")
 	if storetest.WantPlayed(t, again, 1); again.Players.Get()[game.First].Name != "Ada" || len(saves.Troubles()) > 0 {
 		t.Errorf("players %v, troubles %q", again.Players.Get(), saves.Troubles())
@@ -53,21 +53,21 @@ func TestWhatCouldNotBeSavedIsSavedOnceThereIsRoom(t *testing.T) {
 }
 
 func storedGame(data string) string {
-	return `{"version":2,"data":{"variant":"classic","vs":"friend",` + data + `}}`
+	return `{"version":3,"data":{"variant":"classic","vs":"friend",` + data + `}}`
 }
 
 func TestADamagedGameIsQuarantinedAndTheRestLoads(t *testing.T) {
 	for _, damaged := range []string{
-		`{"version":2,"data":{"var`, ``, `null`, `[]`, `{"version":2}`, `{"version":2,"data":null}`,
+		`{"version":3,"data":{"var`, ``, `null`, `[]`, `{"version":3}`, `{"version":3,"data":null}`,
 		storedGame(`"lines":7`), storedGame(`"lines":[]`), storedGame(`"lines":[{"moves":[null]}]`),
 		storedGame(`"lines":[{"moves":[4],"undone":2}]`), storedGame(`"lines":[{"moves":[0,0]}]`),
 		storedGame(`"lines":[{"moves":[0,3,1,4,2],"undone":3}]`), storedGame(`"lines":[{"moves":[4],"result":"first"}]`),
 	} {
-		storage := kv.Memory{gameKey: damaged, gameKey + ":damaged:1": "earlier", storetest.Prefix + "tictactoe/b": storedGame(`"lines":[{"moves":[4]}]`)}
+		storage := kv.Memory{gameKey: damaged, gameKey + ":damaged:1": "earlier", storetest.Prefix + "tictactoe-game/b": storedGame(`"lines":[{"moves":[4]}]`)}
 		before := maps.Clone(storage)
 		saves := migrate.Open(storage, "/")
 		saves.Matches.Check()
-		if games := saves.Matches.List(); len(games) != 1 || !maps.Equal(storage, before) {
+		if games := storetest.All(saves.Matches); len(games) != 1 || !maps.Equal(storage, before) {
 			t.Errorf("%s loaded as %v, leaving %v", damaged, games, storage)
 		}
 		storetest.WantTrouble(t, saves, "damaged")
@@ -76,7 +76,7 @@ func TestADamagedGameIsQuarantinedAndTheRestLoads(t *testing.T) {
 			t.Errorf("%s was not quarantined: %v", damaged, storage)
 		}
 		again := migrate.Open(storage, "/")
-		if again.Matches.Check(); len(again.Matches.List()) != 2 || again.Troubles() != nil {
+		if again.Matches.Check(); len(storetest.All(again.Matches)) != 2 || again.Troubles() != nil {
 			t.Errorf("%s is still a trouble after a reload", damaged)
 		}
 	}
@@ -92,30 +92,30 @@ func TestADamagedValueStaysPutWhereThereIsNoRoomToCopyIt(t *testing.T) {
 }
 
 func TestDataFromANewerReleaseIsLeftUntouched(t *testing.T) {
-	storage := kv.Memory{gameKey: `{"version":3,"data":"anything"}`, storetest.Prefix + "settings": `{"version":2,"data":[]}`}
+	storage := kv.Memory{gameKey: `{"version":4,"data":"anything"}`, storetest.Prefix + "settings": `{"version":2,"data":[]}`}
 	before := maps.Clone(storage)
 	saves := migrate.Open(storage, "/")
 	saves.Matches.Put(gametest.Classic("a", 4), gametest.Noon)
-	saves.Settings.Update(func(s *store.Settings) { s.Sound = true })
-	if !maps.Equal(storage, before) || !storetest.Lists(saves.Matches, 4) || !saves.Settings.Get().Sound {
-		t.Errorf("storage is %v, games are %v", storage, saves.Matches.List())
+	saves.Settings.Update(func(s *store.Settings) { s.Sound.Toggle() })
+	if !maps.Equal(storage, before) || !storetest.Lists(saves.Matches, 4) || !saves.Settings.Get().Sound.On {
+		t.Errorf("storage is %v, games are %v", storage, storetest.All(saves.Matches))
 	}
 	storetest.WantTrouble(t, saves, "newerVersion")
 }
 
 func TestWhatThisReleaseDoesNotKnowIsCarriedAlong(t *testing.T) {
 	storage := kv.Memory{
-		gameKey:                          storedGame(`"clock":{"ms":12345678901234567890},"lines":[{"moves":[4],"review":null}]`),
-		storetest.Prefix + "tictactoe/q": `{"version":2,"data":{"variant":"qubic","vs":"friend","lines":[{"moves":[63]}]}}`,
-		storetest.Prefix + "tictactoe/r": `{"version":3,"data":"later"}`,
-		storetest.Prefix + "tictactoe":   storetest.Version1(`{"games":[{"id":1,"variant":"gomoku","vs":"friend","moves":[200]}]}`),
-		storetest.Prefix + "settings":    storetest.Version1(`{"theme":"sepia","pace":2}`),
-		storetest.Prefix + "players":     storetest.Version1(`[{"name":"Ada","hat":"red"},{}]`),
-		storetest.Prefix + "riddles":     `{"version":1,"data":{"solved":9}}`,
+		gameKey:                               storedGame(`"clock":{"ms":12345678901234567890},"lines":[{"moves":[4],"review":null}]`),
+		storetest.Prefix + "tictactoe-game/q": `{"version":3,"data":{"variant":"qubic","vs":"friend","lines":[{"moves":[63]}]}}`,
+		storetest.Prefix + "tictactoe-game/r": `{"version":4,"data":"later"}`,
+		storetest.Prefix + "tictactoe":        storetest.Version1(`{"games":[{"id":1,"variant":"gomoku","vs":"friend","moves":[200]}]}`),
+		storetest.Prefix + "settings":         storetest.Version1(`{"theme":"sepia","pace":2}`),
+		storetest.Prefix + "players":          storetest.Version1(`[{"name":"Ada","hat":"red"},{}]`),
+		storetest.Prefix + "riddles":          `{"version":1,"data":{"solved":9}}`,
 	}
 	saves := migrate.Open(storage, "/")
 	saves.Matches.Put(gametest.Classic("a", 4, 0), gametest.Noon)
-	saves.Settings.Update(func(s *store.Settings) { s.Sound = true })
+	saves.Settings.Update(func(s *store.Settings) { s.Sound.Toggle() })
 	saves.Players.Update(func(p *game.Players) { p[game.First].Name = "Ann" })
 	restored := kv.Memory{}
 	storetest.Restore(t, migrate.Open(restored, "/"), backup.Write(saves))
@@ -126,8 +126,8 @@ func TestWhatThisReleaseDoesNotKnowIsCarriedAlong(t *testing.T) {
 			}
 		}
 	}
-	if storetest.WantTrouble(t, saves, "newerVersion"); len(saves.Matches.List()) != 1 {
-		t.Errorf("it lists %v", saves.Matches.List())
+	if storetest.WantTrouble(t, saves, "newerVersion"); len(storetest.All(saves.Matches)) != 1 {
+		t.Errorf("it lists %v", storetest.All(saves.Matches))
 	}
 }
 
@@ -175,25 +175,6 @@ func TestAnEmptiedStorageStaysEmpty(t *testing.T) {
 	if storetest.WantPlayed(t, saves, 0); len(storage) > 0 {
 		t.Errorf("storage is %v", storage)
 	}
-}
-
-func TestOldGamesAreFoldedAndStillCountOnce(t *testing.T) {
-	const games = 200 + 2*20
-	storage := kv.Memory{}
-	saves := migrate.Open(storage, "/")
-	var early []byte
-	for i := range games {
-		saves.Matches.Put(gametest.ClassicWin(game.ID(strconv.Itoa(i))), gametest.Noon)
-		saves.Matches.Put(gametest.Classic(game.ID("empty"+strconv.Itoa(i))), gametest.Noon)
-		if i == 20 {
-			early = backup.Write(saves)
-		}
-	}
-	if len(storage) > 200+20+2 {
-		t.Errorf("%d keys are stored", len(storage))
-	}
-	storetest.Restore(t, saves, early)
-	storetest.WantPlayed(t, migrate.Open(storage, "/"), games)
 }
 
 func FuzzStoredValue(f *testing.F) {

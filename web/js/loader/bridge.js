@@ -11,6 +11,7 @@
  * @property {(wanted: string) => string} nearestLanguage
  * @property {(setting: string) => Promise<boolean>} changeLanguage
  * @property {(prefix: string) => string} storedKeys
+ * @property {() => number} storedSize
  * @property {() => string} takeLink Returns the pending fragment, once.
  * @property {() => void} ready Go calls it when its first render is in the page.
  * @property {boolean} offlineReady Everything needed to play offline is stored.

@@ -42,6 +42,11 @@ export function storedKeys(prefix) {
     .join("\n");
 }
 
+/** @returns {number} How many characters are in all keys and values, which is what browsers limit. */
+export function storedSize() {
+  return Object.entries(storage ?? {}).reduce((sum, [key, value]) => sum + key.length + value.length, 0);
+}
+
 /**
  * Reports whether Go may show something other than the prerendered game.
  * @param {string} name The game's name.

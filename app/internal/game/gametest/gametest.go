@@ -2,6 +2,7 @@
 package gametest
 
 import (
+	"strings"
 	"time"
 
 	_ "github.com/ninesquares/ninesquares/app/internal/words/wordstest" // Errors are checked in English.
@@ -38,7 +39,7 @@ func ClassicWin(id game.ID) game.Game { return Classic(id, 0, 3, 1, 4, 2) }
 
 // DayWon follows the hints to a day's treasure.
 func DayWon(date treasure.Date) game.Game {
-	g := game.Game{ID: game.DailyID(treasure.Daily, date), Setup: game.Setup{Mode: treasure.Daily, Seed: uint32(date)}}
+	g := game.Game{ID: game.MapID(treasure.Daily, uint32(date)), Setup: game.Setup{Mode: treasure.Daily, Seed: uint32(date)}}
 	hunt, _ := g.Hunt()
 	for hint, found := hunt.Hint(); found; hint, found = hunt.Hint() {
 		hunt, _ = hunt.Dig(hint.Square)
@@ -73,4 +74,12 @@ var Hunts = rapid.Custom(func(t *rapid.T) game.Game {
 	}
 	g.Ending = g.HuntEnding(played)
 	return g
+})
+
+// AfterALink is what people and chat apps put straight after one, in the languages of the game.
+var AfterALink = rapid.Custom(func(t *rapid.T) string {
+	marks := strings.Fields(`. , ; : ! ? ) ] > ' " * _ ~ / | … – — ’ ” » « “ ¡ ！ ？ ） 。 、 ， 」 』 】 》 ، ؟ ؛ 🙂 👍🏽 🎉`)
+	marks = append(marks, "\u200e", "\u200f", "\u200b", "\u202c", "\u2069", "\u00a0", "\n", "\r\n", " ")
+	phrases := []string{"", "", " your turn", " 2 moves left, 100%", " ¡te toca!", " é a sua vez", " à toi", " du bist dran", " دورك", "あなたの番です", "该你了"}
+	return strings.Join(rapid.SliceOfN(rapid.SampledFrom(marks), 0, 3).Draw(t, "marks"), "") + rapid.SampledFrom(phrases).Draw(t, "phrase")
 })

@@ -30,17 +30,19 @@ func (s *Session) Today() treasure.Date { return s.today }
 func (s *Session) UntilMidnight() time.Duration {
 	now := s.deps.Now()
 	year, month, day := now.Date()
-	return time.Date(year, month, day+1, 0, 0, 0, 0, now.Location()).Sub(now)
+	midnight := time.Date(year, month, day+1, 0, 0, 0, 0, now.Location())
+	// The clocks may change before then.
+	if changed := time.Date(year, month, day+1, 0, 0, 0, 0, s.deps.Local(midnight).Location()); dateOf(s.deps.Local(changed)) > dateOf(now) {
+		midnight = changed
+	}
+	return midnight.Sub(now)
 }
 
 // Log returns how the daily maps have gone.
 func (s *Session) Log() score.DailyLog { return s.deps.Store.DailyLog() }
 
 // Streak returns how many days running a daily map has been won.
-func (s *Session) Streak() int {
-	days, _ := s.Log().Streak(s.today)
-	return days
-}
+func (s *Session) Streak() score.Streak { return s.Log().Streak(s.today) }
 
 // OpenDay shows one of a day's maps, as far as it has got.
 func (s *Session) OpenDay(mode treasure.Mode, date treasure.Date) {
@@ -61,27 +63,43 @@ func (s *Session) TurnDays(days int) {
 // map once the date has changed, unless that would interrupt a hunt.
 func (s *Session) Refresh() {
 	s.core.Refresh()
-	now, g := s.deps.Now(), s.Game()
-	s.today = dateOf(now)
-	opened, interrupts := dateOf(time.UnixMilli(g.At).In(now.Location())), len(g.Moves) > 0 && !g.Over()
-	if date, _ := g.Date(); g.FirstAttempt() && date != s.today && opened < s.today && !interrupts {
+	g := s.Game()
+	s.today = dateOf(s.deps.Now())
+	clockWasWrong := g.Opened.On > s.today.Add(1) || g.Opened.On != 0 && g.Opened.On < firstDay
+	interrupts := s.core.Visiting() || g.Begun() && !g.Over() && !clockWasWrong
+	if date, _ := g.Date(); g.Daily() && date != s.today && (g.Opened.On < s.today || clockWasWrong) && !interrupts {
 		s.core.ShowUnsaved(day(g.Mode, s.today))
 	}
 }
 
-// Late reports whether the map on show is a day's first attempt that can add nothing to a streak.
+// Late reports whether the map on show is a day's first attempt that can add nothing to a streak. One that is begun
+// on its day may run on into the next. Tomorrow's is in time too: its link may come from a time zone ahead.
 func (s *Session) Late() bool {
 	g := s.Game()
-	return g.FirstAttempt() && (g.Late || !g.Over() && s.outsideItsDay(len(g.Moves) == 0))
+	switch date, _ := g.Date(); {
+	case !g.Daily() || g.Over():
+		return g.Late
+	case date == s.today.Add(-1):
+		return g.Late || !g.Begun()
+	default:
+		return date < s.today || date > s.today.Add(1)
+	}
 }
 
-func (s *Session) markLate(branch *game.Branch) {
-	branch.Late = branch.Late || s.Game().FirstAttempt() && s.outsideItsDay(len(branch.Moves) == 1)
+func (s *Session) markLate(branch *game.Branch) { branch.Late = s.Late() }
+
+// amend adds a flag or a hint, either of which begins a map as a dig does.
+func (s *Session) amend(change func(*game.Branch)) bool {
+	return s.core.Amend(func(branch *game.Branch) {
+		s.markLate(branch)
+		branch.Touched = true
+		change(branch)
+	})
 }
 
-// outsideItsDay keeps an attempt in time if it is begun on its day, even if it runs
-// past midnight. Tomorrow's is in time too: its link may come from a time zone ahead.
-func (s *Session) outsideItsDay(firstDig bool) bool {
-	date, _ := s.Game().Date()
-	return date > s.today.Add(1) || date < s.today.Add(-1) || date < s.today && firstDig
+// OpenYesterday returns to the map of yesterday's that can still save the streak.
+func (s *Session) OpenYesterday() {
+	s.core.Return(func(g game.Game) bool {
+		return g.Daily() && g.Seed == uint32(s.today.Add(-1)) && g.Begun() && !g.Over() && !g.Late
+	})
 }

@@ -1,6 +1,7 @@
 package hunt
 
 import (
+	"strconv"
 	"testing"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
@@ -12,8 +13,8 @@ import (
 func wantStreaks(t *testing.T, s *Session, current, best int) {
 	t.Helper()
 	s.Refresh()
-	if gotBest := s.deps.Store.DailyLog().BestStreak(s.Today()); s.Streak() != current || gotBest != best {
-		t.Errorf("on %v the streak is %d and the best %d, want %d and %d", s.Today(), s.Streak(), gotBest, current, best)
+	if gotBest := s.deps.Store.DailyLog().BestStreak(s.Today()); s.Streak().Days != current || gotBest != best {
+		t.Errorf("on %v the streak is %d and the best %d, want %d and %d", s.Today(), s.Streak().Days, gotBest, current, best)
 	}
 }
 
@@ -57,8 +58,8 @@ func TestAStreakThatCanStillBeSavedIsShown(t *testing.T) {
 	s.Refresh()
 	digSafely(s, 2)
 	*date = date.Add(1)
-	if days, atRisk := s.deps.Store.DailyLog().Streak(*date); days != 1 || !atRisk {
-		t.Errorf("the streak is %d; at risk: %v", days, atRisk)
+	if streak := s.Log().Streak(*date); streak != (score.Streak{Days: 1, IfSaved: 2}) {
+		t.Errorf("the streak is %+v", streak)
 	}
 	s.Refresh()
 	digSafely(s, wholeMap)
@@ -111,15 +112,15 @@ func TestOnlyTheFirstAttemptCountsInAnyTab(t *testing.T) {
 	two.Retry()
 	digSafely(two, wholeMap)
 	two.EndPractice()
-	want := score.Tally{Played: 1, Wins: [2]int{1}, OverPar: [6]int{1: 1}}
-	if got := two.deps.Store.Scores().Tally(score.CategoryOf(two.Game().Setup)); got != want || len(two.Game().DigsBeforeHints) != 1 {
+	want := score.Tally{Played: 1, Wins: [2]int{1}, OverPar: [6]int{1: 1}, Hinted: 1}
+	if got := two.deps.Store.Scores().Tally(score.CategoryOf(two.Game())); got != want || len(two.Game().DigsBeforeHints) != 1 {
 		t.Errorf("the record is %+v, and the day %+v", got, two.Game())
 	}
 }
 
 func TestADamagedDayIsQuarantinedWhenItIsOpened(t *testing.T) {
-	const key = "ninesquares:/:treasure/daily-20261224"
-	const damaged = `{"version":2,"data":{"mode":"daily","seed":20261224,"lines":[{"moves":[99]}]}}`
+	const key = "ninesquares:/:treasure-game/daily-20261224"
+	const damaged = `{"version":3,"data":{"mode":"daily","seed":20261224,"lines":[{"moves":[99]}]}}`
 	storage := kv.Memory{key: damaged}
 	s := open(storage, 1)
 	s.ChooseMode(treasure.Daily)
@@ -197,16 +198,16 @@ func TestAMapLeftUnfinishedOnADayWonPutsNothingAtRisk(t *testing.T) {
 		digSafely(s, wholeMap)
 		*date = date.Add(1)
 	}
-	if days, atRisk := s.Log().Streak(*date); days != 2 || atRisk {
-		t.Errorf("the streak is %d; at risk: %v", days, atRisk)
+	if streak := s.Log().Streak(*date); streak != (score.Streak{Days: 2}) {
+		t.Errorf("the streak is %+v", streak)
 	}
 }
 
-func TestTheLogTellsHowEachDayWentOnceItIsFolded(t *testing.T) {
+func TestTheLogTellsHowEachDayWentOnceItIsPacked(t *testing.T) {
 	storage, date := kv.Memory{}, today
 	s := openOn(&date, storage, 1)
 	want := map[treasure.Date][3]score.Standing{}
-	for i := range 90 {
+	for i := range 120 {
 		var maps [3]score.Standing
 		size, played := i%3, date
 		maps[size] = score.Standing(i % 5)
@@ -224,8 +225,8 @@ func TestTheLogTellsHowEachDayWentOnceItIsFolded(t *testing.T) {
 		}
 		want[played], date = maps, played.Add(1)
 	}
-	if storage["ninesquares:/:totals"] == "" {
-		t.Fatal("nothing was folded")
+	if storage["ninesquares:/:ledger"] == "" {
+		t.Fatal("nothing was packed")
 	}
 	for _, log := range []score.DailyLog{s.Log(), openOn(&date, storage, 2).Log()} {
 		for played, maps := range want {
@@ -240,7 +241,7 @@ func TestEachDailyMapHasItsOwnLinkAndLeadsToItsSize(t *testing.T) {
 	for mode, size := range map[treasure.Mode]treasure.Mode{"daily-small": "small", "daily": "medium", "daily-expert": "expert"} {
 		s, link := open(kv.Memory{}, 1), "mode="+string(mode)+"&date="+today.String()
 		mustOpen(t, s, "mode="+string(mode))
-		if digSafely(s, wholeMap); s.Share() != link {
+		if digSafely(s, wholeMap); s.Share() != link+"&beat="+strconv.Itoa(s.View().Digs) {
 			t.Errorf("the link is %s, want %s", s.Share(), link)
 		}
 		if s.PlayAgain(); s.Game().Mode != size {
@@ -261,11 +262,11 @@ func TestHintedWinsAreToldFromUnaidedOnesAndFromVersion1s(t *testing.T) {
 	}
 	loseByBomb(t, s)
 	store := s.deps.Store
-	if unaided, hinted := store.Scores().WinsByHelp("small"); unaided != 2 || hinted != 1 || store.Scores().Tally("small").Wins[game.First] != 11 {
+	if unaided, hinted := store.Scores().Tally("small").Unaided, store.Scores().Tally("small").Hinted; unaided != 2 || hinted != 1 || store.Scores().Tally("small").Wins[game.First] != 11 {
 		t.Errorf("%d unaided and %d hinted, of %+v", unaided, hinted, store.Scores().Tally("small"))
 	}
 	store.Clear("small")
-	if unaided, hinted := store.Scores().WinsByHelp("small"); unaided+hinted != 0 {
+	if unaided, hinted := store.Scores().Tally("small").Unaided, store.Scores().Tally("small").Hinted; unaided+hinted != 0 {
 		t.Errorf("once cleared, %d unaided and %d hinted", unaided, hinted)
 	}
 }

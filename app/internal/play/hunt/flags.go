@@ -39,7 +39,7 @@ func (s *Session) ToggleFlag(square treasure.Square) {
 			branch.Flags = append(branch.Flags, int(square))
 		}
 	}
-	if s.flaggable(square) && s.core.Amend(toggle) {
+	if s.flaggable(square) && s.amend(toggle) {
 		s.core.Note(session.Flagged, int(square))
 	}
 }

@@ -25,7 +25,7 @@ func (s *Session) TakeHint() {
 		hint.Turns++
 	}
 	if view := s.View(); view.Par > 0 && view.Outcome == treasure.Playing {
-		s.core.Amend(func(branch *game.Branch) {
+		s.amend(func(branch *game.Branch) {
 			if !hinted(*branch) {
 				branch.DigsBeforeHints = append(slices.Clip(branch.DigsBeforeHints), len(branch.Moves))
 			}

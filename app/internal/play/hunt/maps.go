@@ -34,15 +34,13 @@ func (s *Session) Retry() {
 	}
 }
 
-// EndPractice returns to the hunt that was retried.
+// EndPractice returns to the first attempt at the map, or to a new map if that has been freed.
 func (s *Session) EndPractice() {
-	retry := s.Game()
-	retried := func(g game.Game) bool { return g.Plain() == retry.Plain() && !g.Practice }
-	switch {
-	case !retry.Practice:
-	case retry.Mode.Daily():
-		s.core.Start(retry.Plain())
-	case !s.core.Return(retried):
+	if retry := s.Game(); !retry.Practice {
+		return
+	} else if first, found, _ := s.deps.Store.Hunts.Attempt(retry.Mode, retry.Seed); found {
+		s.core.Open(first)
+	} else {
 		s.PlayAgain()
 	}
 }

@@ -92,10 +92,18 @@ func (s *Session) Peek(square treasure.Square) (tile treasure.Tile, digs bool) {
 	return next.View().Tiles[square], true
 }
 
-// Share returns the fragment that opens this position, or a finished map afresh. A map that has been shared is kept, even before its first dig.
+// Share returns the fragment that opens this position. After the end, it opens the map afresh with the result
+// of the player's first attempt to beat. A map that has been shared is kept, even before its first dig.
 func (s *Session) Share() string {
-	s.core.Amend(func(*game.Branch) {})
-	return link.ToChallenge(s.Game())
+	shown := s.Game()
+	if !shown.Over() {
+		s.core.Amend(func(*game.Branch) {})
+		return link.ToGame(s.Game())
+	}
+	if first, _, _ := s.deps.Store.Hunts.Attempt(shown.Mode, shown.Seed); first.Over() {
+		return link.ToChallenge(first)
+	}
+	return link.ToGame(game.Game{Setup: shown.Setup})
 }
 
 // OpenLink shows the hunt in a link's fragment. After an error, nothing has changed.
@@ -109,11 +117,21 @@ func (s *Session) OpenLink(fragment string) error {
 	return err
 }
 
-// Open shows one of the saved hunts.
+// Open shows one of the saved hunts: to play on or, if it is over, for a look.
 func (s *Session) Open(g game.Game) {
 	s.tour = nil
-	s.core.Open(g)
+	if g.Over() {
+		s.core.Visit(g)
+	} else {
+		s.core.Open(g)
+	}
 }
+
+// Visiting reports whether the hunt on show is only being looked at.
+func (s *Session) Visiting() bool { return s.core.Visiting() }
+
+// EndVisit returns to the hunt in play.
+func (s *Session) EndVisit() { s.core.EndVisit() }
 
 // Offer returns the hunt that BringBack would show.
 func (s *Session) Offer() (game.Game, bool) { return s.core.Offer() }

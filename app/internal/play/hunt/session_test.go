@@ -10,6 +10,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/store/backup"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
+	"github.com/ninesquares/ninesquares/app/internal/store/storetest"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -85,7 +86,7 @@ func TestAStaleTabNeverShortensAHunt(t *testing.T) {
 			digSafely(other, 3)
 			other.PlayAgain()
 			press(stale)
-			if games := open(storage, 3).deps.Store.Hunts.List(); len(games) != 1 || len(games[0].Moves) != 4 || stale.View().Digs != 4 {
+			if games := storetest.All(open(storage, 3).deps.Store.Hunts); len(games) != 1 || len(games[0].Moves) != 4 || stale.View().Digs != 4 {
 				t.Errorf("%s, %s: the games are %+v", mode, name, games)
 			}
 		}
@@ -100,7 +101,7 @@ func TestRestoringAnOlderBackupLosesNoDig(t *testing.T) {
 			digSafely(s, digsBefore)
 			read, _ := backup.Read(backup.Write(s.deps.Store))
 			digSafely(s, 4-digsBefore)
-			err := read.Restore(s.deps.Store)
+			err := read.Restore(s.deps.Store, true)
 			if s.Restored(); err != nil || s.View().Digs != 4 {
 				t.Errorf("%s, backed up after %d digs: %d are left, %v", mode, digsBefore, s.View().Digs, err)
 			}

@@ -38,7 +38,7 @@ func TestAHintIsSearchedForOnce(t *testing.T) {
 func TestAFailureOfTheOutcomesCanBeDismissedForGood(t *testing.T) {
 	s := playtest.NewTab(kv.Memory{}, 1)
 	s.Garble = playtest.Broken
-	s.Store.Settings.Update(func(settings *store.Settings) { settings.Outcomes = true })
+	s.Store.Settings.Update(func(settings *store.Settings) { settings.Outcomes.On = true })
 	s.SettingsChanged()
 	if s.Settle(); s.Coach.Failure() == nil {
 		t.Fatal("no failure is reported")

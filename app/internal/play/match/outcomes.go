@@ -11,7 +11,7 @@ import (
 
 // Outcomes returns what comes of each square, if that is wanted and has come.
 func (h *Hints) Outcomes() []analysis.Prospect {
-	if !h.store.Settings.Get().Outcomes {
+	if !h.store.Settings.Get().Outcomes.On {
 		return nil
 	}
 	return h.outcomes.value
@@ -19,14 +19,14 @@ func (h *Hints) Outcomes() []analysis.Prospect {
 
 // ToggleOutcomes switches the setting that shows what comes of each square.
 func (h *Hints) ToggleOutcomes() {
-	h.store.Settings.Update(func(s *store.Settings) { s.Outcomes = !s.Outcomes })
+	h.store.Settings.Update(func(s *store.Settings) { s.Outcomes.Toggle() })
 	h.FetchOutcomes()
 }
 
 // FetchOutcomes asks what comes of each square, if the settings want that shown.
 func (h *Hints) FetchOutcomes() {
 	game := h.table.Position()
-	if !h.store.Settings.Get().Outcomes || h.outcomes.asked || !game.Variant().Solved() || !h.Available() {
+	if !h.store.Settings.Get().Outcomes.On || h.outcomes.asked || !game.Variant().Solved() || !h.Available() {
 		return
 	}
 	h.outcomes.asked = true

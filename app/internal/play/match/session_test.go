@@ -9,6 +9,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/play/match"
 	"github.com/ninesquares/ninesquares/app/internal/play/playtest"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
+	"github.com/ninesquares/ninesquares/app/internal/store/storetest"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -76,8 +77,8 @@ func TestEveryWayOutOfAGameLeavesAWayBack(t *testing.T) {
 			leave(s)
 			s.Settle()
 			_, offered := s.Offer()
-			if s.Reload(); offered || !slices.ContainsFunc(s.Store.Matches.List(), before.Same) {
-				t.Errorf("%s: still offered: %v; the list is %+v", name, offered, s.Store.Matches.List())
+			if s.Reload(); offered || !slices.ContainsFunc(storetest.All(s.Store.Matches), before.Same) {
+				t.Errorf("%s: still offered: %v; the list is %+v", name, offered, storetest.All(s.Store.Matches))
 			}
 		}
 	}
@@ -123,8 +124,8 @@ func TestOnlyASingleTurnTakenBackLeavesTheList(t *testing.T) {
 		for range undone {
 			s.Match.Undo()
 		}
-		if s.Press(8); len(s.Store.Matches.List()) != want || s.Match.CanRedo() {
-			t.Errorf("after %d undone, the list is %+v", undone, s.Store.Matches.List())
+		if s.Press(8); len(storetest.All(s.Store.Matches)) != want || s.Match.CanRedo() {
+			t.Errorf("after %d undone, the list is %+v", undone, storetest.All(s.Store.Matches))
 		}
 	}
 }
@@ -175,7 +176,7 @@ func TestAGameInAnotherTabIsNotWrittenOver(t *testing.T) {
 	two.Press(8)
 	one.Reload()
 	one.WantMoves(t, 8)
-	one.Open(one.Store.Matches.List()[1])
+	one.Open(storetest.All(one.Store.Matches)[1])
 	one.WantMoves(t, 4)
 }
 

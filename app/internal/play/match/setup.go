@@ -5,7 +5,6 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -40,7 +39,7 @@ func (s *Session) ChooseOpponent(vs game.Opponent) {
 		return
 	}
 	setup.Vs = vs
-	last, found := s.deps.Store.Matches.Latest(func(g game.Game) bool { return !g.Practice && score.CategoryOf(g.Setup) == score.CategoryOf(setup) })
+	last, found := s.deps.Store.Matches.Latest(func(g game.Game) bool { return !g.Practice && g.Variant == setup.Variant && g.Vs == vs })
 	if found && last.Begun() && !last.Over() {
 		s.Open(last)
 	} else {

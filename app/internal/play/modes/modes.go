@@ -14,6 +14,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/play/review"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 )
 
 // A Mode is one of the things that the Tic-tac-toe page can show.
@@ -41,6 +42,7 @@ type Modes struct {
 	Review  *review.Session
 	Puzzles *puzzle.Session
 
+	store *store.Store
 	// unfinished is the ID of the game on the table, until that game ends.
 	unfinished game.ID
 }
@@ -50,7 +52,7 @@ func New(deps session.Deps, engine table.Engine) *Modes {
 	t := table.New(deps, engine)
 	c := coach.New(deps, t)
 	m := &Modes{
-		Table: t, Coach: c,
+		Table: t, Coach: c, store: deps.Store,
 		Match: match.New(deps, t, c), Remote: remote.New(deps, t), Review: review.New(deps.Store, t, c), Puzzles: puzzle.New(deps, engine),
 	}
 	t.OnShow, t.OnPersonChange = m.gameChanged, m.Remote.Resume
@@ -87,7 +89,7 @@ func (m *Modes) Resume() {
 }
 
 func (m *Modes) gameChanged() {
-	m.Review.Close()
+	m.Review.GameChanged()
 	m.Coach.GameChanged()
 	m.Match.GameChanged()
 	m.Remote.GameChanged()
@@ -122,7 +124,12 @@ func (m *Modes) Sync() {
 // OpenSaved shows a saved game: to play on, or in review if it is over.
 func (m *Modes) OpenSaved(g game.Game) {
 	m.Puzzles.Leave()
-	m.Table.Open(g)
+	// The last game against a friend elsewhere can lead to a rematch, so it is more than a look.
+	if last, _ := m.store.Matches.Series(g.ID.Series()); g.Over() && (table.IsLocal(g) || last.ID != g.ID) {
+		m.Table.Visit(g)
+	} else {
+		m.Table.Open(g)
+	}
 	m.Review.Open()
 }
 

@@ -59,7 +59,7 @@ func NewTab(storage kv.Memory, seed uint64) *Tab {
 func (t *Tab) Reload() {
 	t.Due, t.Store = nil, migrate.Open(t.Storage, "/")
 	after := func(_ time.Duration, f func()) { t.Due = append(t.Due, f) }
-	t.Modes = modes.New(session.Deps{Store: t.Store, Random: t.random, Now: tick, After: after, Dial: t.dial, Secret: secret}, t)
+	t.Modes = modes.New(session.Deps{Store: t.Store, Random: t.random, Now: tick, Local: time.Time.UTC, After: after, Dial: t.dial, Secret: secret}, t)
 	t.Table = t.Modes.Table
 	t.Resume()
 }

@@ -177,7 +177,7 @@ func TestAPuzzleCountsOnceAcrossTabsAndBackups(t *testing.T) {
 		for _, from := range order {
 			file := backup.Write(from.store)
 			read, err := backup.Read(file)
-			if err != nil || read.Restore(fresh.store) != nil || bytes.Contains(file, []byte("tictactoe:puzzle")) {
+			if err != nil || read.Restore(fresh.store, true) != nil || bytes.Contains(file, []byte("tictactoe:puzzle")) {
 				t.Fatalf("%v, from %s", err, file)
 			}
 		}

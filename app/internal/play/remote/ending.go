@@ -26,7 +26,7 @@ func (s *Session) EndedEarly() bool { return endedEarly(s.Game()) }
 // HasEndingToTell reports whether the game was ended early from here, so that a message has to tell the friend.
 func (s *Session) HasEndingToTell() bool { return endsEarly(s.message(s.Game())) }
 
-func endedEarly(g game.Game) bool { return g.Resigned }
+func endedEarly(g game.Game) bool { return g.Conceded() }
 
 func endsEarly(m *link.Message) bool { return m.Resigned }
 

@@ -5,11 +5,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ninesquares/ninesquares/app/internal/game/gametest"
 	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote"
 	"github.com/ninesquares/ninesquares/app/internal/store/backup"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
+	"github.com/ninesquares/ninesquares/app/internal/store/storetest"
 )
 
 func FuzzMessage(f *testing.F) {
@@ -30,14 +32,14 @@ func FuzzMessage(f *testing.F) {
 		}
 		store := migrate.Open(kv.Memory{}, "/")
 		game, _, _ := remote.Hear(m.NewGame("self"), m)
-		store.Matches.Update(game)
+		store.Matches.Update(game, gametest.Noon)
 		store.Meet(m.From, m.Person, time.Now())
 		restored := migrate.Open(kv.Memory{}, "/")
 		read, err := backup.Read(backup.Write(store))
 		if err == nil {
-			err = read.Restore(restored)
+			err = read.Restore(restored, true)
 		}
-		if err != nil || len(restored.Matches.List()) != 1 {
+		if err != nil || len(storetest.All(restored.Matches)) != 1 {
 			t.Errorf("%+v does not survive a backup: %v", game, err)
 		}
 	})

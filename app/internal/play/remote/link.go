@@ -32,10 +32,9 @@ func (s *Session) OpenLink(fragment string) error {
 	}
 	games := s.deps.Store.Matches
 	s.deps.Store.Sync("") // Another tab may have stored a game of this series just now.
-	series, _ := m.Game.Round()
 	g, known := games.Find(m.Game)
 	if !known {
-		g, known = games.Latest(func(g game.Game) bool { first, _ := g.ID.Round(); return first == series })
+		g, known = games.Series(m.Game.Series())
 	}
 	switch {
 	case !known:

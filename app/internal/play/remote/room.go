@@ -18,7 +18,7 @@ const (
 	refusal = "taken"
 )
 
-// rematchWait is how long after its last use a finished game still connects, in case of a rematch.
+// rematchWait is how long after its end a game still connects as the page loads, in case of a rematch.
 const rematchWait = time.Hour
 
 // mostSkipped is how far back a game that a link has skipped is still taken in, so that no friend can fill the storage.
@@ -80,7 +80,7 @@ func (s *Session) seat() (seat live.Seat) {
 		return seat
 	}
 	_, superseded := s.deps.Store.Matches.Find(g.ID.Plus(1))
-	if g.Over() && (superseded || s.room == nil && s.deps.Now().Sub(time.UnixMilli(g.At)) > rematchWait) {
+	if g.Over() && (superseded || !s.chosen && s.deps.Now().Sub(time.Unix(g.PlayedAt, 0)).Abs() > rematchWait) {
 		return seat
 	}
 	series, round := g.ID.Round()
@@ -178,10 +178,9 @@ func (s *Session) hearOfEarlier(m *link.Message, recent bool) {
 	g, found := s.deps.Store.Matches.Find(m.Game)
 	if !found {
 		g = s.Game().Rematch(m.Game)
-		g.At = s.Game().At - 1
 	}
 	if heard, _, _ := Hear(g, m); (found || recent) && heard.Over() && !heard.Same(g) {
-		s.deps.Store.Matches.Update(heard)
+		s.deps.Store.Matches.Update(heard, s.deps.Now())
 		s.tell(greeting, heard)
 	}
 }

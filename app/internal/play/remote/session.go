@@ -19,6 +19,8 @@ type Session struct {
 	room *room
 	// request is the friend's latest message that asked to go back.
 	request *link.Message
+	// chosen is set once the game on show is not just the one that the page loaded with.
+	chosen bool
 	// declined and linkComparison last until the game changes.
 	declined       bool
 	linkComparison Comparison
@@ -28,7 +30,7 @@ type Session struct {
 func New(deps session.Deps, t *table.Table) *Session { return &Session{Table: t, deps: deps} }
 
 // GameChanged drops whatever was about the game as it stood before.
-func (s *Session) GameChanged() { s.declined, s.linkComparison = false, InSync }
+func (s *Session) GameChanged() { s.declined, s.linkComparison, s.chosen = false, InSync, true }
 
 // Waiting reports whether the game goes on, but the person here cannot move.
 func (s *Session) Waiting() bool {

@@ -16,6 +16,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/store/backup"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
+	"github.com/ninesquares/ninesquares/app/internal/store/storetest"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -49,9 +50,9 @@ func forged(t *playtest.Tab, change func(*link.Message)) string {
 
 // kept describes all that a message might harm.
 func kept(t *playtest.Tab) string {
-	games := t.Store.Matches.List()
+	games := storetest.All(t.Store.Matches)
 	for i := range games {
-		games[i].At = 0
+		games[i].Opened = game.Opened{}
 	}
 	return fmt.Sprintf("%+v %+v %+v asked=%d", games, t.Player(tictactoe.X), t.Player(tictactoe.O), t.Remote.Asked())
 }
@@ -140,7 +141,7 @@ func TestAMessageCannotTakeOverALocalGame(t *testing.T) {
 
 func TestAFriendsNameStaysPlainText(t *testing.T) {
 	ann := playtest.NewTab(kv.Memory{}, 1)
-	ann.MustOpen(t, "game=g&variant=classic&name="+hex.EncodeToString([]byte("\u202e<b>\x00Cy\n\u2066"+strings.Repeat("y", 99)))+"&character=../x&from=cy&side=x")
+	ann.MustOpen(t, "game=g&variant=classic&name="+hex.EncodeToString([]byte("\u202e<b>\x00Cy\n\u2066"+strings.Repeat("y", 99)))+"&character=..x&from=cy&side=x")
 	ann.Reload()
 	if got, want := ann.Player(tictactoe.X).Person, (game.Person{Name: "<b>Cy " + strings.Repeat("y", 14)}); got != want {
 		t.Errorf("got %+q, want %+q", got, want)
@@ -170,7 +171,7 @@ func TestAPlainLinkNeverMovesInAFriendsGame(t *testing.T) {
 
 func TestTheCoachWaitsForTheEnd(t *testing.T) {
 	ann, _ := friends(t, (*remote.Session).InviteByMessage, 0, 3, 1, 4)
-	ann.Store.Settings.Update(func(s *store.Settings) { s.Outcomes = true })
+	ann.Store.Settings.Update(func(s *store.Settings) { s.Outcomes.On = true })
 	ann.SettingsChanged()
 	ann.Review.Open()
 	if ann.Settle(); ann.Current() != modes.Remote || ann.Match.Hints.Outcomes() != nil {
@@ -202,7 +203,7 @@ func TestALiveGameGoesOnFromABackupOnADeviceWithFriendsOfItsOwn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := read.Restore(phone.Store); err != nil {
+	if err := read.Restore(phone.Store, true); err != nil {
 		t.Fatal(err)
 	}
 	phone.Open(bo.Game())
@@ -255,7 +256,7 @@ func TestOnlyAFewGamesThatALinkSkippedAreTakenIn(t *testing.T) {
 	}
 	ann.MustOpen(t, bo.Remote.Send())
 	meetAtRelay(ann)
-	for _, g := range bo.Store.Matches.List() {
+	for _, g := range storetest.All(bo.Store.Matches) {
 		ann.Relay.Heard("say game " + message(bo, g).Link())
 	}
 	if ann.Reload(); ann.Game().ID != bo.Game().ID || ann.Tally().Wins != [2]int{1 + remote.MostSkipped, 0} {

@@ -47,8 +47,14 @@ func (s *Session) Open() {
 	s.table.Note(session.Nothing, 0)
 }
 
-// Close returns to the finished game.
+// Close returns to the finished game or, if that was opened from the list, to the game in play.
 func (s *Session) Close() {
+	s.GameChanged()
+	s.table.EndVisit()
+}
+
+// GameChanged drops the review, which was of the game as it stood before.
+func (s *Session) GameChanged() {
 	if s.Shown != nil {
 		s.Shown = nil
 		s.coach.CloseSideline()

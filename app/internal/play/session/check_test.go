@@ -16,6 +16,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -48,14 +49,24 @@ func (w *world) checkMoves(where string, saves *store.Store, want ledger) {
 	games := listed(saves)
 	for _, id := range slices.Sorted(maps.Keys(want.lines)) {
 		for _, shown := range want.lines[id] {
-			if !reachable(games, id, shown.moves) && !want.replayed(id, shown) {
+			if !reachable(games, id, shown.moves) && !want.replayed(id, shown) || !opens(saves, id, shown.moves) {
 				w.Fatalf("%s has lost %v of game %s", where, shown.moves, id)
 			}
 		}
 	}
 }
 
-var setups = append(migrate.Open(kv.Memory{}, "/").Pairings(), game.Modes()...)
+var categories = func() (all []score.Category) {
+	for _, v := range tictactoe.Variants() {
+		for _, vs := range game.Opponents() {
+			all = append(all, score.Category(v.ID()+"/"+string(vs)))
+		}
+	}
+	for _, mode := range treasure.Modes() {
+		all = append(all, score.Category(mode))
+	}
+	return all
+}()
 
 func scoreOf(saves *store.Store, category score.Category) points {
 	tally := saves.Scores().Tally(category)
@@ -64,11 +75,12 @@ func scoreOf(saves *store.Store, category score.Category) points {
 
 func (w *world) checkScores(where string, saves *store.Store, want ledger) {
 	scores := want.scores()
-	for _, setup := range setups {
-		if category := score.CategoryOf(setup); scoreOf(saves, category) != scores[category] {
+	for _, category := range categories {
+		if scoreOf(saves, category) != scores[category] {
 			w.Fatalf("%s scores %s as %+v, want %+v", where, category, scoreOf(saves, category), scores[category])
 		}
 	}
+	w.checkWinners(where, saves, want)
 	log := saves.DailyLog()
 	for _, e := range want.endings {
 		if e.streakDay != 0 && log.Maps(e.streakDay)[slices.Index(score.Dailies[:], treasure.Mode(e.category))] != score.WonInTime {
@@ -88,7 +100,7 @@ func (t *tab) checkReload(before [2]game.Game) {
 		func() game.Game { return hunt.New(deps).Game() },
 	}
 	for i, g := range t.onShow() {
-		if g.Same(before[i]) {
+		if g.Same(before[i]) || t.visiting()[i] {
 			continue
 		}
 		if got := reloads[i](); !got.Same(g) {
@@ -105,14 +117,14 @@ func (w *world) checkMerging(a, b file) {
 		d := &disk{Memory: kv.Memory{}}
 		saves := migrate.Open(d.Memory, "/")
 		for _, which := range order {
-			if err := backups[which].Restore(saves); err != nil {
+			if err := backups[which].Restore(saves, true); err != nil {
 				w.Fatalf("restoring in the order %v: %v", order, err)
 			}
 		}
 		w.checkScores("a device with both backups", saves, a.holds.restored(b.holds))
 		if games := listed(w.inspect(d)); i == 0 {
 			first = games
-		} else if !slices.EqualFunc(games, first, game.Game.Same) {
+		} else if !slices.EqualFunc(games, first, sameButForPlayers) {
 			w.Fatalf("restoring in the order %v gives\n%+v\nand in the order [0 1]\n%+v", order, games, first)
 		}
 	}
@@ -128,10 +140,10 @@ func (w *world) read(f file) backup.Backup {
 
 // checkNothingLower is for after a restore. Only news of a day that was still open here may end a streak.
 func (t *tab) checkNothingLower(before *store.Store, restored ledger) {
-	for _, setup := range setups {
-		was, is := scoreOf(before, score.CategoryOf(setup)), scoreOf(t.store, score.CategoryOf(setup))
+	for _, category := range categories {
+		was, is := scoreOf(before, category), scoreOf(t.store, category)
 		if is.played < was.played || is.first < was.first || is.second < was.second || is.draws < was.draws {
-			t.Fatalf("a restore took %s from %+v to %+v", score.CategoryOf(setup), was, is)
+			t.Fatalf("a restore took %s from %+v to %+v", category, was, is)
 		}
 	}
 	if was, is := before.DailyLog().BestStreak(t.today()), t.store.DailyLog().BestStreak(t.today()); is < was {
@@ -139,12 +151,25 @@ func (t *tab) checkNothingLower(before *store.Store, restored ledger) {
 	}
 	decides := func(date treasure.Date) bool {
 		return slices.ContainsFunc(score.Dailies[:], func(mode treasure.Mode) bool {
-			here, _ := before.Hunts.Find(game.DailyID(mode, date))
-			return !here.Over() && restored.lines[game.DailyID(mode, date)] != nil
+			here, _ := before.Hunts.Find(game.MapID(mode, uint32(date)))
+			return !here.Over() && restored.lines[game.MapID(mode, uint32(date))] != nil
 		})
 	}
-	was, _ := before.DailyLog().Streak(t.today())
-	if is, _ := t.store.DailyLog().Streak(t.today()); is < was && !decides(t.today()) && !decides(t.today().Add(-1)) {
+	was := before.DailyLog().Streak(t.today()).Days
+	if is := t.store.DailyLog().Streak(t.today()).Days; is < was && !decides(t.today()) && !decides(t.today().Add(-1)) {
 		t.Fatalf("a restore took the streak from %d to %d", was, is)
 	}
+}
+
+// opens reports whether a game can be found by its ID, as a link would, with all of some moves.
+func opens(saves *store.Store, id game.ID, moves []int) bool {
+	return slices.ContainsFunc([]*store.SavedGames{saves.Matches, saves.Hunts}, func(games *store.SavedGames) bool {
+		return games.CatchUp(game.Game{ID: id, Branch: game.Branch{Moves: moves}}).Setup != game.Setup{}
+	})
+}
+
+// sameButForPlayers allows for a game that was finished in the same way on two devices, each of which keeps its own people.
+func sameButForPlayers(a, b game.Game) bool {
+	a.Players = b.Players
+	return a.Same(b)
 }

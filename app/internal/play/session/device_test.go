@@ -88,7 +88,7 @@ func (t *tab) freeDisk() {
 func (t *tab) clearScore() {
 	t.freeDisk()
 	t.revisit()
-	category := score.CategoryOf(pick(t.world, t.lastSeen[:]).Setup)
+	category := score.CategoryOf(pick(t.world, t.lastSeen[:]))
 	if t.oneIn(3) {
 		t.do("put back "+string(category), func() { t.store.PutBack(category) })
 		t.saved.setCleared(category, false)
@@ -120,9 +120,9 @@ func (t *tab) restoreAny() {
 
 func (t *tab) restore(f file) {
 	copied, before, wasFailing, unsaved := t.read(f), maps.Clone(t.disk.Memory), t.failing(), t.unsaved
-	t.withoutWriting(func() { copied.Preview(t.store) })
+	t.withoutWriting(func() { copied.Preview(t.store, true) })
 	var err error
-	t.do("restore", func() { err = copied.Restore(t.store) })
+	t.do("restore", func() { err = copied.Restore(t.store, true) })
 	switch {
 	case err == nil:
 		t.saved = t.saved.restored(f.holds)

@@ -16,6 +16,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/store/backup"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
+	"github.com/ninesquares/ninesquares/app/internal/store/storetest"
 	"github.com/ninesquares/ninesquares/app/internal/wire"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -183,7 +184,7 @@ func (f *friendship) catchUp(t *tab) {
 }
 
 func (f *friendship) games(t *tab) []game.Game {
-	return slices.DeleteFunc(f.inspect(t.disk).Matches.List(), func(g game.Game) bool { return g.Vs != game.Remote })
+	return slices.DeleteFunc(storetest.All(f.inspect(t.disk).Matches), func(g game.Game) bool { return g.Vs != game.Remote })
 }
 
 func (f *friendship) comeBack(t *tab) {
@@ -214,7 +215,7 @@ func (f *friendship) backUp(t *tab) {
 
 func (f *friendship) restore(t *tab) {
 	if backups := f.backups[t.device]; len(backups) > 0 {
-		if err := pick(f.world, backups).Restore(t.store); err != nil {
+		if err := pick(f.world, backups).Restore(t.store, true); err != nil {
 			f.Fatalf("%s cannot restore: %v", t.name, err)
 		}
 		t.modes.Table.Restored()
@@ -342,7 +343,7 @@ func (f *friendship) checkAgreement() {
 	}
 	for i, saves := range stores {
 		g, _ := saves.Matches.Find(f.series)
-		if got := scoreOf(saves, score.CategoryOf(g.Pairing())); got != want || len(saves.Troubles()) > 0 {
+		if got := scoreOf(saves, score.CategoryOf(g)); got != want || len(saves.Troubles()) > 0 {
 			f.Fatalf("device %d scores %+v, want %+v; troubles %v", i, got, want, saves.Troubles())
 		}
 		want.first, want.second = want.second, want.first

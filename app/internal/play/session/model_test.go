@@ -33,13 +33,15 @@ type ending struct {
 	id       game.ID
 	moves    []int
 	category score.Category
-	// countsAs is the same for every attempt at one daily map.
+	// countsAs is the same for every attempt at one map.
 	countsAs string
 	// lastPosition is the rules and every move but the last.
 	lastPosition string
 	result       game.Result
 	// streakDay is set on a daily map that was won in time.
 	streakDay treasure.Date
+	// winner is the name of the person who won a game of Tic-tac-toe, or disputed if two devices gave it to two people.
+	winner string
 }
 
 type points struct{ played, first, second, draws int }
@@ -82,6 +84,9 @@ func (l ledger) replayed(id game.ID, old line) bool {
 func (l ledger) addEnding(e ending) {
 	key := fmt.Sprint(e.id, e.moves)
 	e.streakDay = max(e.streakDay, l.endings[key].streakDay)
+	if known, found := l.endings[key]; found && known.winner != e.winner {
+		e.winner = disputed
+	}
 	l.endings[key] = e
 }
 

@@ -67,16 +67,21 @@ func (s *Session[P]) PlayWith(from Holder, square int, amend func(*game.Branch))
 	return nil
 }
 
-// endsAgain reports whether a game came by link, and differs in at most its last move from one that is already scored.
-func (s *Session[P]) endsAgain(g game.Game) bool {
-	if g.From == 0 {
+// endsAgain reports whether a game's ending is one that has been scored: its map has a result
+// already, or it came by link and differs in at most its last move from a game that has.
+func (s *Session[P]) endsAgain(ended game.Game) bool {
+	if ended.Kind() == game.TreasureHunt {
+		attempt, _, _ := s.games.Attempt(ended.Mode, ended.Seed)
+		return attempt.ID != ended.ID && attempt.Over()
+	}
+	if ended.From == 0 {
 		return false
 	}
 	s.deps.Store.Sync("") // Another tab may have stored the first ending just now.
-	return slices.ContainsFunc(s.games.List(), func(other game.Game) bool {
-		return other.Over() && other.Scoring != game.Unscored && other.SameRules(g.Setup) &&
-			len(other.Moves) == len(g.Moves) && slices.Equal(other.Moves[:len(other.Moves)-1], g.Moves[:len(g.Moves)-1])
+	_, found := s.games.Search(func(other game.Game) bool {
+		return other.Counts() && other.SameRules(ended.Setup) && len(other.Moves) == len(ended.Moves) && other.Moves.StartWith(ended.Moves[:len(ended.Moves)-1])
 	})
+	return found
 }
 
 // Amend changes a game other than by a move: by undo, redo, a flag or a hint. It reports whether it did.

@@ -4,22 +4,27 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
+// newGame returns a game before its first move. A map has only one first attempt, so that comes as far as it has got.
 func (s *Session[P]) newGame(setup game.Setup) game.Game {
-	if date, _ := setup.Date(); setup.FirstAttempt() {
-		if g, found := s.games.Find(game.DailyID(setup.Mode, date)); found {
-			if _, sound := s.replay(g); sound {
-				return g
+	if setup.FirstAttempt() {
+		switch attempt, found, played := s.games.Attempt(setup.Mode, setup.Seed); {
+		case found:
+			if _, sound := s.replay(attempt); sound {
+				return attempt
 			}
+			fallthrough
+		case !played:
+			return s.games.CatchUp(game.Game{ID: game.MapID(setup.Mode, setup.Seed), Setup: setup})
 		}
-		return game.Game{ID: game.DailyID(setup.Mode, date), Setup: setup}
+		setup.Practice = true // It has been freed, and only its result is left.
 	}
 	return game.Game{ID: game.NewID(s.deps.Random), Setup: setup}
 }
 
-// Start shows a new game, after any moves that it begins with. A day has only one
-// first attempt, which is shown as far as it has got.
+// Start shows a new game, after any moves that it begins with. A map that has been begun is shown as far as it has got.
 func (s *Session[P]) Start(setup game.Setup, moves ...int) {
 	setup.From = len(moves)
 	g := s.newGame(setup)
@@ -32,7 +37,7 @@ func (s *Session[P]) Start(setup game.Setup, moves ...int) {
 // ShowUnsaved shows a day's map, as Start does, but stores nothing.
 func (s *Session[P]) ShowUnsaved(setup game.Setup) {
 	if s.preview(s.newGame(setup)) {
-		s.game.At = s.deps.Now().UnixMilli()
+		s.game.Opened.On = treasure.DateOf(s.deps.Now().Date())
 		s.Note(Opened, 0)
 	}
 }
@@ -47,7 +52,7 @@ func (s *Session[P]) Return(wanted func(game.Game) bool) bool {
 func (s *Session[P]) Open(g game.Game) {
 	g = s.games.CatchUp(g)
 	if day, _ := s.games.Find(g.ID); g.FirstAttempt() && day.Over() && !slices.Equal(day.Moves, g.Moves) {
-		// Another device's attempt decided that day, so this one can only be practice.
+		// Another device's attempt decided that map, so this one can only be practice.
 		g.ID, g.Practice, g.Scoring = game.NewID(s.deps.Random), true, game.Unscored
 	}
 	s.open(g, Opened)
@@ -60,35 +65,6 @@ func (s *Session[P]) OpenAside(g game.Game) {
 	s.offerBack(left)
 }
 
-// OpenLinked shows the game in a link. If that is a saved game, or one move on from it, it goes on with that game.
-func (s *Session[P]) OpenLinked(linked game.Game) {
-	s.Refresh()
-	at := func(moves []int) func(game.Game) bool {
-		return func(g game.Game) bool {
-			return !g.Practice && g.Vs == linked.Vs && g.SameRules(linked.Setup) && slices.Equal(g.Played(), moves)
-		}
-	}
-	last := len(linked.Moves) - 1
-	playedHere := func(g game.Game) bool { return len(g.Moves) > g.From && at(linked.Moves[:last])(g) }
-	left := s.game
-	switch {
-	case linked.FirstAttempt():
-		s.Start(linked.Setup)
-	case left.SamePosition(linked) && !left.Practice && left.Vs == linked.Vs && left.ToBeat == linked.ToBeat:
-	case last > 0 && s.Return(playedHere):
-		// A plain link does not say who sent it, so it moves for whoever is on turn.
-		_ = s.Play(s.rules.Holder(s.game.Setup, s.position), linked.Moves[last]) // Reading the link checked the move.
-	case last >= 0 && s.Return(at(linked.Moves)):
-	default:
-		linked.ID = game.NewID(s.deps.Random)
-		if linked.Over() {
-			linked.Scoring = game.Unscored
-		}
-		s.open(linked, Opened)
-	}
-	s.offerBack(left)
-}
-
 func (s *Session[P]) open(g game.Game, kind EventKind) bool {
 	position, sound := s.replay(g)
 	if sound {
@@ -96,7 +72,7 @@ func (s *Session[P]) open(g game.Game, kind EventKind) bool {
 		s.keep(g, position)
 		// A change of variant, mode or day needs no offer, as the picker leads back.
 		s.withdrawOffer()
-		if left.Variant == g.Variant && left.Mode == g.Mode && !left.FirstAttempt() {
+		if left.Variant == g.Variant && left.Mode == g.Mode && !left.Daily() {
 			s.offerBack(left)
 		}
 		s.Note(kind, 0)
@@ -106,6 +82,7 @@ func (s *Session[P]) open(g game.Game, kind EventKind) bool {
 
 // Restored is for after a backup has been merged. A game that has been begun stays on show.
 func (s *Session[P]) Restored() {
+	s.EndVisit()
 	s.Refresh()
 	if s.game.Begun() {
 		s.keep(s.game, s.position)

@@ -221,13 +221,13 @@ func (t *tab) openLink() {
 	if g.Kind() == game.TicTacToe {
 		open, play = t.modes.OpenLink, t.pressSquare
 	}
-	upToDate := len(t.unheard) == 0
+	upToDate, resumes := len(t.unheard) == 0, g.Kind() == game.TreasureHunt && cut == 0 // A map opens as far as it has got.
 	t.press("open #"+link.ToGame(g), func() {
 		if err := open(link.ToGame(g)); err != nil {
 			t.Fatalf("%s refuses #%s: %v", t.name, link.ToGame(g), err)
 		}
 	})
-	if shown := link.ToGame(t.shownOf(g)); upToDate && shown != link.ToGame(g) {
+	if shown := link.ToGame(t.shownOf(g)); upToDate && shown != link.ToGame(g) && !resumes {
 		t.Fatalf("%s opened #%s, and shows #%s", t.name, link.ToGame(g), shown)
 	}
 	if !t.oneIn(3) {

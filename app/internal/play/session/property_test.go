@@ -33,7 +33,7 @@ var (
 		often(8, (*tab).moves),
 		often(4, (*tab).move, (*tab).undo, (*tab).deliver, (*tab).interrupt),
 		often(2, (*tab).redo, (*tab).reset, (*tab).chooseOpponent, (*tab).hint),
-		often(1, (*tab).swapSides, (*tab).chooseVariant, (*tab).practise),
+		often(1, (*tab).swapSides, (*tab).chooseVariant, (*tab).practise, (*tab).seatOthers, (*tab).mistype),
 	)
 	huntActions = slices.Concat(
 		often(12, (*tab).digs),
@@ -43,7 +43,7 @@ var (
 	commonActions = slices.Concat(
 		often(4, (*tab).openLink, (*tab).openFromList, (*tab).restoreAny, (*tab).hearAll),
 		often(2, (*tab).hear, (*tab).reload, (*tab).freeDisk),
-		often(1, (*tab).revisit, (*tab).bringBack, (*tab).fillDisk, (*tab).clearScore),
+		often(1, (*tab).revisit, (*tab).bringBack, (*tab).fillDisk, (*tab).clearScore, (*tab).wrongClock, (*tab).look),
 	)
 	// A run that keeps to one of the two games gets deeper into it.
 	mixes = [][]action{
@@ -62,6 +62,9 @@ func TestNoMoveIsLostAndEachGameCountsOnce(t *testing.T) {
 			// Each step has dice of its own, so that shrinking can drop one and leave the others as they were.
 			w.dice = rand.New(rand.NewPCG(seed, rapid.Uint64().Draw(t, "dice")))
 			tab := pick(w, w.tabs)
+			if w.oneIn(150) {
+				tab.crowdOut()
+			}
 			for range 1 + w.dice.IntN(3) {
 				pick(w, actions)(tab)
 				tab.check()

@@ -19,6 +19,8 @@ type Deps struct {
 	Random *rand.Rand
 	// Now returns the time in the device's zone.
 	Now func() time.Time
+	// Local returns a time in the device's zone, whose offset may then be another.
+	Local func(time.Time) time.Time
 	// After calls f once d has passed, on the goroutine that uses the session.
 	After func(d time.Duration, f func())
 	// Dial and Secret are for live games. Secret returns 32 hexadecimal digits that nobody could guess.
@@ -53,6 +55,8 @@ type Session[P any] struct {
 	following bool
 	latest    Event
 	offer     *game.Game
+	// inPlay is the game to return to, while another is being visited.
+	inPlay *game.Game
 }
 
 // New returns a session on the game that was last on show. It stores nothing.
@@ -81,7 +85,7 @@ func (s *Session[P]) Following() bool { return s.following }
 // Refresh takes in what other tabs have done in this game, and reports whether the moves on the board have changed.
 func (s *Session[P]) Refresh() (moved bool) {
 	stored, found := s.games.Find(s.game.ID)
-	if !found || stored.Same(s.game) {
+	if !found || s.Visiting() || stored.Same(s.game) {
 		return false
 	}
 	before := s.game
@@ -149,7 +153,7 @@ func (s *Session[P]) keep(g game.Game, position P) {
 }
 
 func (s *Session[P]) show(g game.Game, position P, following bool) {
-	s.game, s.position, s.following = g, position, following
+	s.game, s.position, s.following, s.inPlay = g, position, following, nil
 	s.revision++
 	if s.OnShow != nil {
 		s.OnShow()

@@ -3,6 +3,8 @@ package session_test
 import (
 	"slices"
 	"testing"
+
+	"github.com/ninesquares/ninesquares/app/internal/store/storetest"
 )
 
 func (t *tab) pressSquares(squares ...int) {
@@ -36,7 +38,7 @@ func TestAListedGameOpensThoughAnotherTabHasPlayedOnAndThenBranched(t *testing.T
 	first, second := w.tabs[0], w.tabs[1]
 	first.pressSquares(0, 1, 2)
 	second.hearAll()
-	entry := second.store.Matches.List()[0]
+	entry := storetest.All(second.store.Matches)[0]
 	first.pressSquares(3)
 	for range 3 {
 		first.press("undo", first.controls().Undo)

@@ -60,12 +60,12 @@ func givenMoves(g game.Game) int {
 func (t *tab) counts(g game.Game, e ending) bool {
 	seenBefore := t.saved.has(g.ID, g.Moves) || t.unsaved.has(g.ID, g.Moves)
 	cameFinished := !t.everShown[g.ID] && g.From == len(g.Moves)
-	endsAgain := g.From > 0 && (t.saved.endedFrom(e.lastPosition) || t.unsaved.endedFrom(e.lastPosition))
+	endsAgain := g.Kind() == game.TicTacToe && g.From > 0 && (t.saved.endedFrom(e.lastPosition) || t.unsaved.endedFrom(e.lastPosition))
 	return !g.Practice && !seenBefore && !cameFinished && !endsAgain
 }
 
 func (t *tab) endingOf(g game.Game) (e ending, over bool) {
-	e = ending{id: g.ID, moves: slices.Clone(g.Moves), category: score.CategoryOf(g.Setup), countsAs: fmt.Sprint(g.ID, g.Moves)}
+	e = ending{id: g.ID, moves: slices.Clone(g.Moves), category: score.CategoryOf(g), countsAs: fmt.Sprint(g.ID, g.Moves)}
 	e.lastPosition = fmt.Sprint(e.category, g.Seed, g.Swapped && g.Vs != game.SameDevice, g.Moves[:len(g.Moves)-1])
 	if g.Kind() == game.TicTacToe {
 		switch winner := t.modes.Table.Position().Outcome().Winner(); {
@@ -76,16 +76,18 @@ func (t *tab) endingOf(g game.Game) (e ending, over bool) {
 		default:
 			e.result = game.SecondWon
 		}
+		if winner := t.modes.Table.Position().Outcome().Winner(); winner != tictactoe.Empty {
+			e.winner = t.modes.Table.Player(winner).Person.Name
+		}
 		return e, t.modes.Table.Position().Over()
 	}
 	outcome := t.hunt.View().Outcome
 	if e.result = game.HuntLost; outcome == treasure.Won {
 		e.result = game.FirstWon
 	}
-	if date, daily := g.Date(); daily {
-		if e.countsAs = fmt.Sprint(g.Mode, date); outcome == treasure.Won && !t.hunt.Late() {
-			e.streakDay = date
-		}
+	e.countsAs = fmt.Sprint(g.Mode, g.Seed)
+	if date, daily := g.Date(); daily && outcome == treasure.Won && !t.hunt.Late() {
+		e.streakDay = date
 	}
 	return e, outcome != treasure.Playing
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
+	"github.com/ninesquares/ninesquares/app/internal/store/storetest"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -93,6 +94,7 @@ func newWorld(r reporter, seed uint64) *world {
 			t := &tab{world: w, device: d, name: fmt.Sprint(name, number), random: rand.New(rand.NewPCG(w.dice.Uint64(), 0))}
 			w.tabs = append(w.tabs, t)
 			t.load()
+			storetest.Name(t.store, people[len(w.devices)-1], people[len(w.devices)])
 		}
 	}
 	return w
@@ -163,5 +165,7 @@ func (w *world) openToRead(d *disk) *store.Store {
 }
 
 func listed(saves *store.Store) []game.Game {
-	return append(saves.Matches.List(), saves.Hunts.List()...)
+	return append(storetest.All(saves.Matches), storetest.All(saves.Hunts)...)
 }
+
+func (t *tab) visiting() [2]bool { return [2]bool{t.modes.Table.Visiting(), t.hunt.Visiting()} }

@@ -3,6 +3,7 @@ package table
 import (
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -59,12 +60,16 @@ func (t *Table) SetName(side tictactoe.Mark, typed string) {
 // SetCharacter gives the person who plays side a character, or none. nameOf returns a
 // character's own name, which they go by unless they have typed one.
 func (t *Table) SetCharacter(side tictactoe.Mark, character string, nameOf func(character string) string) {
-	t.updatePerson(side, func(person *game.Person) {
-		if person.Shown() == "" || person.Name == nameOf(person.Character) {
-			person.Name = nameOf(character)
-		}
-		person.Character = character
-	})
+	person := t.Player(side).Person
+	unnamed := person.Shown() == "" || person.Name == nameOf(person.Character)
+	if unnamed {
+		person.Name = nameOf(character)
+	}
+	person.Character = character
+	t.updatePerson(side, func(p *game.Person) { *p = person })
+	if unnamed && person.Shown() != "" {
+		t.deps.Store.Settle(t.Game().Seat(side), true) // Another character is still the same person.
+	}
 }
 
 func (t *Table) updatePerson(side tictactoe.Mark, change func(*game.Person)) {
@@ -77,9 +82,24 @@ func (t *Table) updatePerson(side tictactoe.Mark, change func(*game.Person)) {
 	}
 }
 
-// Tally returns the score of this pairing.
-func (t *Table) Tally() score.Tally {
-	return t.deps.Store.Scores().Tally(score.CategoryOf(t.Game().Pairing()))
+// Tally returns the score to which the game adds, for the people who are playing.
+func (t *Table) Tally() score.Tally { return t.deps.Store.Score(t.Game()) }
+
+// NameChange returns a new name at the board that may be another person's or a correction, until that is settled.
+func (t *Table) NameChange() (store.NameChange, bool) {
+	for _, change := range t.deps.Store.NameChanges() {
+		if change.From.Name != "" && t.Holder(t.Game().Side(change.Seat)) == session.Here {
+			return change, true
+		}
+	}
+	return store.NameChange{}, false
+}
+
+// Overrule settles a NameChange the other way from how it was taken.
+func (t *Table) Overrule() {
+	if change, found := t.NameChange(); found {
+		t.deps.Store.Settle(change.Seat, !change.Corrected)
+	}
 }
 
 // Wins returns how many games of this pairing the player of side has won.

@@ -11,12 +11,12 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// MaxBytes is the size of the largest backup that is read.
-const MaxBytes = 5 << 20
+// MaxBytes is the size of the largest backup that is read. A full storage makes one of 5 MB, and indenting and UTF-16 can make that 60.
+const MaxBytes = 100 << 20
 
 const (
 	backupFormat  = "ninesquares-backup"
-	backupVersion = 2
+	backupVersion = 3
 )
 
 // A Backup is the sound content of a backup file.
@@ -51,14 +51,15 @@ func Read(text []byte) (Backup, error) {
 	if err != nil {
 		return Backup{}, err
 	}
-	content := open(texts)
+	content := migrate.OpenCopy(texts)
 	content.Matches.Check()
 	content.Hunts.Check()
+	content.Tidy()
 	snapshot := content.Snapshot()
 	if damage := content.FirstDamage(); damage != nil {
 		return Backup{}, words.Error{Key: "error.backup.partDamaged", Args: words.Args{"part": words.Quote(damage.Name), "cause": damage.Cause}}
 	}
-	return Backup{open(snapshot)}, nil
+	return Backup{migrate.OpenCopy(snapshot)}, nil
 }
 
 // readTexts returns the keys that a backup stands for.

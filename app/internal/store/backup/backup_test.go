@@ -40,29 +40,29 @@ func TestEverySaveRoundTripsThroughStorageAndThroughAFile(t *testing.T) {
 }
 
 func TestRestoringSaysWhatItAddsAndTakesNothingAway(t *testing.T) {
-	saves := migrate.Open(kv.Memory{}, "/")
+	saves := storetest.New()
 	saves.Matches.Put(gametest.Classic("own", 8), gametest.Noon)
 	saves.Players.Update(func(p *game.Players) { p[game.Second].Name = "Ben" })
 	read, _ := backup.Read(storetest.Fixture(t, "backup-v1"))
-	if c := read.Preview(saves); c.PlayedAfter != 4 || c.Games != 7 || !slices.Equal(c.Names, []string{"Ada"}) || !c.Settings {
+	if c := read.Preview(saves, true); c.PlayedAfter != 4 || c.Games != 7 || !slices.Equal(c.Names, []string{"Ada"}) || !c.Settings {
 		t.Errorf("the changes are %+v", c)
 	}
 	storetest.WantPlayed(t, saves, 0)
-	if err := read.Restore(saves); err != nil || !storetest.Lists(saves.Matches, 8) || saves.Players.Get()[game.Second].Name != "Ben" {
-		t.Errorf("%v; games %v, players %v", err, saves.Matches.List(), saves.Players.Get())
+	if err := read.Restore(saves, true); err != nil || !storetest.Lists(saves.Matches, 8) || saves.Players.Get()[game.Second].Name != "Ben" {
+		t.Errorf("%v; games %v, players %v", err, storetest.All(saves.Matches), saves.Players.Get())
 	}
-	if changes := read.Preview(saves); !changes.None() {
+	if changes := read.Preview(saves, true); !changes.None() {
 		t.Errorf("restoring again would change %+v", changes)
 	}
 }
 
 func TestAGameFinishedElsewhereIsOneFinishedGame(t *testing.T) {
-	a, b := migrate.Open(kv.Memory{}, "/"), migrate.Open(kv.Memory{}, "/")
+	a, b := storetest.New(), storetest.New()
 	a.Matches.Put(gametest.Classic("g", 0, 3), gametest.Noon.Add(time.Hour))
 	storetest.Restore(t, b, backup.Write(a))
 	b.Matches.Put(gametest.ClassicWin("g"), gametest.Noon)
 	storetest.Restore(t, a, backup.Write(b))
-	if games := a.Matches.List(); len(games) != 1 || !games[0].Over() {
+	if games := storetest.All(a.Matches); len(games) != 1 || !games[0].Over() {
 		t.Errorf("the games are %+v", games)
 	}
 	storetest.WantPlayed(t, a, 1)
@@ -82,23 +82,23 @@ func TestAWinInTimeStandsAgainstAnyOtherAttempt(t *testing.T) {
 		}
 	}
 	for _, attempt := range []game.Game{late, lost} {
-		a, b := migrate.Open(kv.Memory{}, "/"), migrate.Open(kv.Memory{}, "/")
+		a, b := storetest.New(), storetest.New()
 		a.Hunts.Put(won, gametest.Noon)
 		b.Hunts.Put(attempt, gametest.Noon.Add(time.Hour))
 		fromA := backup.Write(a)
 		storetest.Restore(t, a, backup.Write(b))
 		storetest.Restore(t, b, fromA)
 		for _, saves := range []*store.Store{a, b} {
-			streak, _ := saves.DailyLog().Streak(gametest.Today)
-			if day, _ := saves.Hunts.Find(won.ID); streak != 1 || !day.Same(won) || saves.Scores().Tally("daily") != (score.Tally{Played: 1, Wins: [2]int{1}, OverPar: [6]int{1: 1}}) {
-				t.Errorf("streak %d, day %+v, record %+v", streak, day, saves.Scores().Tally("daily"))
+			streak := saves.DailyLog().Streak(gametest.Today)
+			if day, _ := saves.Hunts.Find(won.ID); streak.Days != 1 || !day.Same(won) || saves.Scores().Tally("daily") != (score.Tally{Played: 1, Wins: [2]int{1}, OverPar: [6]int{1: 1}, Unaided: 1}) {
+				t.Errorf("streak %v, day %+v, record %+v", streak, day, saves.Scores().Tally("daily"))
 			}
 		}
 	}
 }
 
 func TestARestoreNeverClearsAScore(t *testing.T) {
-	a, b, fresh := migrate.Open(storetest.StoredFixture(t, "storage-v1"), "/"), migrate.Open(kv.Memory{}, "/"), migrate.Open(kv.Memory{}, "/")
+	a, b, fresh := migrate.Open(storetest.StoredFixture(t, "storage-v1"), "/"), storetest.New(), storetest.New()
 	a.Matches.Put(gametest.ClassicWin("g"), gametest.Noon)
 	counted := backup.Write(a)
 	storetest.Restore(t, b, counted)
@@ -113,7 +113,7 @@ func TestARestoreNeverClearsAScore(t *testing.T) {
 
 func TestARestoreIsAllOrNothing(t *testing.T) {
 	read, _ := backup.Read(storetest.Fixture(t, "backup-v1-rich"))
-	whole := migrate.Open(kv.Memory{}, "/")
+	whole := storetest.New()
 	storetest.Restore(t, whole, storetest.Fixture(t, "backup-v1-rich"))
 	for room := 300; ; room += 450 {
 		storage := &storetest.Limited{Memory: kv.Memory{}, Room: room}
@@ -121,9 +121,9 @@ func TestARestoreIsAllOrNothing(t *testing.T) {
 		saves.Matches.Put(gametest.ClassicWin("own"), gametest.Noon)
 		saves.Players.Update(func(p *game.Players) { p[game.First].Name = "Ben" })
 		before := maps.Clone(storage.Memory)
-		err := read.Restore(saves)
+		err := read.Restore(saves, true)
 		if err == nil {
-			storetest.WantPlayed(t, migrate.Open(storage, "/"), whole.Played()+1)
+			storetest.WantPlayed(t, migrate.Open(storage, "/"), whole.Scores().Played()+1)
 			return
 		}
 		if storetest.WantPlayed(t, saves, 1); !maps.Equal(storage.Memory, before) || !strings.Contains(err.Error(), "too full") {
@@ -155,15 +155,15 @@ func TestAnEditorDoesNotChangeABackupsData(t *testing.T) {
 
 func TestABadBackupNamesItsCause(t *testing.T) {
 	old := string(storetest.Fixture(t, "backup-v1"))
-	for version, sound := range map[string]string{"1": old, "2": string(backup.Write(migrate.Open(storetest.StoredFixture(t, "storage-v1"), "/")))} {
+	for version, sound := range map[string]string{"1": old, "3": string(backup.Write(migrate.Open(storetest.StoredFixture(t, "storage-v1"), "/")))} {
 		edited := func(old, replacement string) string { return strings.Replace(sound, old, replacement, 1) }
 		for cause, file := range map[string]string{
 			"it is empty":                   " \n",
 			"not a Nine Squares backup":     `{"version":1}`,
 			"cut short":                     sound[:100],
 			"not text":                      "PNG\r\n\x00",
-			"limit of 5 MB":                 strings.Repeat(" ", backup.MaxBytes+1),
-			"newer version":                 edited(`"version":`+version, `"version":3`),
+			"limit of 100 MB":               strings.Repeat(" ", backup.MaxBytes+1),
+			"newer version":                 edited(`"version":`+version, `"version":4`),
 			`part is missing`:               strings.NewReplacer(`"scores"`, `"scores2"`, `"values"`, `"values2"`).Replace(sound),
 			"not a possible one":            edited(`"wins":[1`, `"wins":[-1`),
 			"square 60 is taken":            edited(`"moves":[60,`, `"moves":[60,60,`),
@@ -186,11 +186,11 @@ func FuzzBackup(f *testing.F) {
 	f.Add(backup.Write(migrate.Open(storetest.StoredFixture(f, "storage-v1"), "/")))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if read, err := backup.Read(file); err == nil {
-			saves := migrate.Open(kv.Memory{}, "/")
-			if err := read.Restore(saves); err != nil {
+			saves := storetest.New()
+			if err := read.Restore(saves, true); err != nil {
 				t.Fatal(err)
 			}
-			if again, err := backup.Read(backup.Write(saves)); err != nil || !again.Preview(saves).None() {
+			if again, err := backup.Read(backup.Write(saves)); err != nil || !again.Preview(saves, true).None() {
 				t.Errorf("%s became %s, %v", file, backup.Write(saves), err)
 			}
 		}
@@ -199,6 +199,9 @@ func FuzzBackup(f *testing.F) {
 
 // fill plays a little of everything into a store.
 func fill(t *rapid.T, saves *store.Store) {
+	saves.Players.Update(func(p *game.Players) {
+		p[game.Second] = game.Person{Name: game.ClipName(rapid.String().Draw(t, "name")), Character: "owl"}
+	})
 	for i, g := range rapid.SliceOfN(gametest.Matches, 0, 6).Draw(t, "matches") {
 		g.ID = game.DerivedID(strconv.Itoa(i))
 		saves.Matches.Put(g, gametest.Noon)
@@ -207,16 +210,13 @@ func fill(t *rapid.T, saves *store.Store) {
 		g.ID = game.DerivedID(strconv.Itoa(i))
 		saves.Hunts.Put(g, gametest.Noon)
 	}
-	saves.Players.Update(func(p *game.Players) {
-		p[game.Second] = game.Person{Name: game.ClipName(rapid.String().Draw(t, "name")), Character: "owl"}
-	})
-	saves.Settings.Update(func(s *store.Settings) { s.Numbers = rapid.Bool().Draw(t, "numbers") })
+	saves.Settings.Update(func(s *store.Settings) { s.Numbers.On = rapid.Bool().Draw(t, "numbers") })
 }
 
 // restored returns what a new device holds after a restore.
 func restored(t *testing.T, b backup.Backup) []byte {
-	saves := migrate.Open(kv.Memory{}, "/")
-	if err := b.Restore(saves); err != nil {
+	saves := storetest.New()
+	if err := b.Restore(saves, true); err != nil {
 		t.Fatal(err)
 	}
 	return backup.Write(saves)

@@ -4,25 +4,24 @@ import (
 	"maps"
 
 	"github.com/ninesquares/ninesquares/app/internal/store"
-	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-func open(texts kv.Memory) *store.Store { return migrate.OpenDB(kv.Open(texts, "")) }
-
 // Preview returns what Restore would add to s.
-func (b Backup) Preview(s *store.Store) store.News { return open(s.Snapshot()).Merge(b.content) }
+func (b Backup) Preview(s *store.Store, sameHistory bool) store.News {
+	return migrate.OpenCopy(s.Snapshot()).Merge(b.content, sameHistory)
+}
 
-// Restore merges the backup into s. After an error, nothing has changed.
-func (b Backup) Restore(s *store.Store) error {
+// Restore merges the backup into s. sameHistory answers News.Ambiguous. After an error, nothing has changed.
+func (b Backup) Restore(s *store.Store, sameHistory bool) error {
 	if !s.Save() {
 		return words.Error{Key: "error.restore.noRoom"}
 	}
 	before := s.Snapshot()
 	after := maps.Clone(before)
-	trial := open(after)
-	trial.Merge(b.content)
+	trial := migrate.OpenCopy(after)
+	trial.Merge(b.content, sameHistory)
 	if trial.Blocked() {
 		return words.Error{Key: "error.restore.newer"}
 	}

@@ -3,7 +3,6 @@
 package kv
 
 import (
-	"maps"
 	"slices"
 	"strings"
 )
@@ -29,7 +28,7 @@ type DB struct {
 // An Entry is a Value of any type.
 type Entry interface {
 	Name() string
-	Loaded() bool
+	Sync()
 	// Reload takes in what another tab has stored.
 	Reload()
 	// Text returns the value as it would be stored, or "" if it holds nothing.
@@ -65,6 +64,9 @@ func (db *DB) Write(name, text string) error { return db.storage.Set(db.prefix+n
 // Delete removes at once a name that has no Value.
 func (db *DB) Delete(name string) { db.storage.Remove(db.prefix + name) }
 
+// Size counts the characters in the whole Storage.
+func (db *DB) Size() int { return db.storage.Size() }
+
 // Changes rises whenever a value is changed, here or by another tab. What was worked out before is then stale.
 func (db *DB) Changes() int { return db.changes }
 
@@ -81,82 +83,4 @@ func (db *DB) queue(e Entry) {
 		k.unsaved = true
 		db.unsaved = append(db.unsaved, e)
 	}
-}
-
-// Retry saves if the last try failed, or if another tab has written over this one's work.
-func (db *DB) Retry() {
-	if db.overwritten || db.Failing() {
-		db.Save()
-	}
-}
-
-// Save writes all that is waiting, and reports whether it could.
-func (db *DB) Save() bool {
-	db.overwritten = false
-	if len(db.damaged) == 0 && len(db.unsaved) == 0 {
-		return true
-	}
-	for ; len(db.unsaved) > 0; db.unsaved = db.unsaved[1:] {
-		db.unsaved[0].Reload() // It may find damage, which has to be copied before it is written over.
-		if !db.saveDamaged() || !db.write(db.unsaved[0]) {
-			db.report(notSaving)
-			return false
-		}
-	}
-	if !db.saveDamaged() {
-		db.report(notSaving)
-		return false
-	}
-	db.withdraw(notSaving)
-	return true
-}
-
-func (db *DB) write(e Entry) bool {
-	switch k := e.state(); {
-	case k.newer || !k.unsaved:
-	case k.removed:
-		db.Delete(k.name)
-		k.text, k.found, k.unsaved, k.removed = "", false, false, false
-	default:
-		text := e.encode()
-		if text != k.text && db.Write(k.name, text) != nil {
-			return false
-		}
-		k.text, k.found, k.unsaved = text, true, false
-	}
-	return true
-}
-
-// Replace turns the texts in before into those in after, by name: all of them, or else none.
-func (db *DB) Replace(before, after Memory) bool {
-	var undos []func()
-	note := func(name string) {
-		if text, found := db.Read(name); found {
-			undos = append(undos, func() { _ = db.Write(name, text) }) // There was room for it a moment ago.
-		} else {
-			undos = append(undos, func() { db.Delete(name) })
-		}
-	}
-	// Whatever makes room goes first.
-	for name := range before {
-		if _, kept := after[name]; !kept {
-			note(name)
-			db.Delete(name)
-		}
-	}
-	growth := func(name string) int { return len(after[name]) - len(before[name]) }
-	names := slices.Sorted(maps.Keys(after))
-	slices.SortStableFunc(names, func(a, b string) int { return growth(a) - growth(b) })
-	for _, name := range names {
-		if after[name] == before[name] {
-			continue
-		}
-		if note(name); db.Write(name, after[name]) != nil {
-			for _, undo := range slices.Backward(undos) {
-				undo()
-			}
-			return false
-		}
-	}
-	return true
 }

@@ -3,7 +3,6 @@ package kv
 import (
 	"slices"
 	"strconv"
-	"strings"
 )
 
 const quarantineInfix = ":damaged:"
@@ -15,18 +14,17 @@ type Damage struct {
 	text  string
 }
 
-// IsQuarantined reports whether a name is that of a damaged text's copy.
-func IsQuarantined(name string) bool { return strings.Contains(name, quarantineInfix) }
-
 // FirstDamage returns the first damage that has been found, or nil.
 func (db *DB) FirstDamage() *Damage { return db.firstDamage }
 
-// Quarantine sets the stored text aside. It tells the player, unless that text has been set aside before.
+// Quarantine sets aside the stored text or, if there is none, the value in memory. It tells the player, unless that text has been set aside before.
 func (v *Value[T]) Quarantine(cause error) {
-	if !v.found {
-		return
-	}
 	db, damage := v.db, Damage{v.name, cause, v.text}
+	if !v.found {
+		if damage.text = v.Text(); damage.text == "" {
+			return
+		}
+	}
 	if db.firstDamage == nil {
 		db.firstDamage = &damage
 	}

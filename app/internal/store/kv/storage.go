@@ -9,6 +9,8 @@ type Storage interface {
 	Remove(key string)
 	// Keys lists the keys that start with prefix.
 	Keys(prefix string) []string
+	// Size counts the characters in all keys and values.
+	Size() int
 }
 
 // Memory is a Storage that lasts as long as the program.
@@ -37,4 +39,12 @@ func (m Memory) Keys(prefix string) (keys []string) {
 		}
 	}
 	return keys
+}
+
+// Size counts the characters in all keys and values.
+func (m Memory) Size() (characters int) {
+	for key, value := range m {
+		characters += len(key) + len(value)
+	}
+	return characters
 }

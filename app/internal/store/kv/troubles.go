@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	notSaving    words.Key = "trouble.notSaving"
+	// NotSaving is the trouble of a storage that is full or blocked.
+	NotSaving    words.Key = "trouble.notSaving"
 	newerVersion words.Key = "trouble.newerVersion"
 )
 
@@ -22,7 +23,16 @@ func (t *troubles) Troubles() []words.Key {
 func (t *troubles) Dismiss(trouble words.Key) { t.dismissed = append(t.dismissed, trouble) }
 
 // Failing reports whether the storage refused the last read or write.
-func (t *troubles) Failing() bool { return slices.Contains(t.current, notSaving) }
+func (t *troubles) Failing() bool { return slices.Contains(t.current, NotSaving) }
+
+// Warn puts a trouble of the caller's own on the list, or takes it off.
+func (t *troubles) Warn(trouble words.Key, holds bool) {
+	if holds {
+		t.report(trouble)
+	} else {
+		t.withdraw(trouble)
+	}
+}
 
 func (t *troubles) report(trouble words.Key) {
 	if !slices.Contains(t.current, trouble) {

@@ -46,3 +46,8 @@ func copyUnknown(stored, understood, next any) any {
 	}
 	return next
 }
+
+// HasUnknownFields reports whether the value carries fields from a later release.
+func (v *Value[T]) HasUnknownFields() bool {
+	return v.originals != nil && v.encode() != v.format.Encode(v.data)
+}

@@ -23,6 +23,7 @@ type key struct {
 	// text is what was last read or written. An empty text is not the same as none.
 	text          string
 	loaded, found bool
+	changedAt     int
 	// unsaved is set while the key waits to be written or, if it is removed, deleted.
 	unsaved, removed bool
 	// newer is set while the key holds a later release's format, which is never written over.
@@ -39,8 +40,16 @@ func (k *key) state() *key { return k }
 // Name returns the value's key, without the DB's prefix.
 func (k *key) Name() string { return k.name }
 
-// Loaded reports whether the value has been read.
-func (k *key) Loaded() bool { return k.loaded }
+func (k *key) noteChange() {
+	k.db.changes++
+	k.changedAt = k.db.changes
+}
+
+// ChangedSince reports whether the value has changed since the DB had had some Changes.
+func (k *key) ChangedSince(changes int) bool { return k.changedAt > changes }
+
+// Stored reports whether the storage has the key, in a format that this release reads, and it is not about to be removed.
+func (k *key) Stored() bool { return k.found && !k.newer && !k.removed }
 
 // Unsaved reports whether the value has changes that are not yet stored.
 func (k *key) Unsaved() bool { return k.unsaved }
@@ -69,7 +78,7 @@ func (v *Value[T]) Update(change func(*T)) {
 func (v *Value[T]) Set(data T) {
 	if !reflect.DeepEqual(data, v.Get()) {
 		v.data, v.changed, v.removed = data, true, false
-		v.db.changes++
+		v.noteChange()
 		v.db.queue(v)
 	}
 }
@@ -85,7 +94,7 @@ func (v *Value[T]) Remove() {
 	var empty T
 	v.Get() // Or its first reading would look like another tab's write.
 	v.data, v.changed, v.removed, v.originals = empty, false, true, nil
-	v.db.changes++
+	v.noteChange()
 	v.db.queue(v)
 }
 
@@ -95,6 +104,13 @@ func (v *Value[T]) Adopt(other *Value[T]) {
 	v.originals = append(v.originals, other.originals...)
 	if v.encode() != before {
 		v.db.queue(v)
+	}
+}
+
+// Sync is Reload, but leaves unread a value that nothing has wanted yet.
+func (v *Value[T]) Sync() {
+	if v.loaded {
+		v.Reload()
 	}
 }
 
@@ -129,7 +145,7 @@ func (v *Value[T]) Reload() {
 	case !v.unsaved:
 		v.data, v.changed = stored, false
 	}
-	v.db.changes++
+	v.noteChange()
 }
 
 // read reports whether the stored text has changed.
@@ -137,7 +153,7 @@ func (k *key) read() bool {
 	k.loaded = true
 	text, found, err := k.db.storage.Get(k.db.prefix + k.name)
 	if err != nil {
-		k.db.report(notSaving)
+		k.db.report(NotSaving)
 		return false
 	}
 	if text == k.text && found == k.found {

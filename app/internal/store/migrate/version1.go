@@ -1,4 +1,3 @@
-// Package migrate turns what older releases have stored into the present format. Nothing else reads an older one.
 package migrate
 
 import (
@@ -17,49 +16,35 @@ import (
 // written, so a tab of that version can go on beside this one.
 var version1Names = []string{"scores", "tictactoe", "treasure", "daily"}
 
-// importedName has a hash of each version 1 key as it was last merged, to save doing so at every start.
-const importedName = "imported"
-
-var importedFormat = kv.Format[map[string]game.ID]{Version: 2, Damage: "trouble.damaged.games"}
-
-// Open returns the store of the site at base, with all that older releases have stored there.
-func Open(storage kv.Storage, base string) *store.Store {
-	return OpenDB(kv.Open(storage, store.Prefix(base)))
+type version1 struct {
+	// imported has a hash of each key as it was last merged, to save doing so at every start. Version 2 keeps it too.
+	imported *kv.Value[map[string]game.ID]
+	own      *kv.Value[game.ID]
 }
 
-// OpenDB is Open for keys with any prefix.
-func OpenDB(db *kv.DB) *store.Store {
-	return store.Open(db, migration{kv.NewValue(db, importedName, &importedFormat)})
+func newVersion1(db *kv.DB) version1 {
+	return version1{
+		kv.NewValue(db, "imported", &kv.Format[map[string]game.ID]{Version: 2, Damage: "trouble.damaged.games"}),
+		kv.NewValue(db, "unnamed-games:own", &kv.Format[game.ID]{Version: 3, Damage: "trouble.damaged.scores"}),
+	}
 }
 
-type migration struct{ imported *kv.Value[map[string]game.ID] }
-
-func (migration) Reads(name string) bool {
-	return name == importedName || slices.Contains(version1Names, name)
+func (v version1) has(name string) bool {
+	return name == v.imported.Name() || slices.Contains(version1Names, name)
 }
 
-func (m migration) Run(s *store.Store) {
-	m.imported.Reload()
+func (v version1) run(i importer) (changed bool) {
+	v.imported.Reload()
 	imported := map[string]game.ID{}
-	maps.Copy(imported, m.imported.Get())
-	importKey(s, imported, "scores", "trouble.damaged.scores", func(scores scoresV1) error {
-		sound, err := scores.totals().Repair()
-		s.Totals.Add(sound)
-		return err
-	})
-	importKey(s, imported, "daily", "trouble.damaged.games", func(days daysV1) error { return importDays(s, days) })
-	importKey(s, imported, "tictactoe", "trouble.damaged.games", func(games gamesV1) error { return importGames(s.Matches, games) })
-	importKey(s, imported, "treasure", "trouble.damaged.games", func(games gamesV1) error { return importGames(s.Hunts, games) })
-	if maps.Equal(imported, m.imported.Get()) || len(imported) == 0 {
-		return
+	maps.Copy(imported, v.imported.Get())
+	importKey(i.Store, imported, "scores", "trouble.damaged.scores", func(scores scoresV1) error { return i.addTotals(scores.tallies()) })
+	importKey(i.Store, imported, "daily", "trouble.damaged.games", i.importDays)
+	importKey(i.Store, imported, "tictactoe", "trouble.damaged.games", func(games gamesV1) error { return i.importGames(i.Matches, games) })
+	importKey(i.Store, imported, "treasure", "trouble.damaged.games", func(games gamesV1) error { return i.importGames(i.Hunts, games) })
+	if changed = !maps.Equal(imported, v.imported.Get()); changed {
+		v.imported.Set(imported)
 	}
-	folded := s.Hunts.Fold(0)
-	m.imported.Set(imported)
-	if folded {
-		// The one write that no press causes: years of maps are too slow to merge at every start.
-		s.Save()
-		s.Hunts.Fold(0) // Now that they are saved, it unloads them.
-	}
+	return changed
 }
 
 func importKey[T any](s *store.Store, imported map[string]game.ID, name string, damage words.Key, merge func(T) error) {
@@ -105,7 +90,7 @@ type scoresV1 struct {
 	Recent []uint32 `json:"recent"`
 }
 
-func (s scoresV1) totals() score.Totals {
+func (s scoresV1) tallies() map[score.Category]score.Tally {
 	tallies := map[score.Category]score.Tally{}
 	for category, tally := range s.Pairings {
 		tally.Played = tally.Wins[game.First] + tally.Wins[game.Second] + tally.Draws
@@ -114,5 +99,5 @@ func (s scoresV1) totals() score.Totals {
 	for category, hunts := range s.Hunts {
 		tallies[category] = score.Tally{Played: hunts.Played, Wins: [2]int{game.First: hunts.Won}, OverPar: hunts.OverPar}
 	}
-	return score.Totals{Version1: tallies}
+	return tallies
 }

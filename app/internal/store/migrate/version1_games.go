@@ -46,12 +46,12 @@ type daysV1 struct {
 }
 
 // importGames adds the games that are sound, and returns what is wrong with any other.
-func importGames(games *store.SavedGames, stored gamesV1) (damage error) {
+func (i importer) importGames(games *store.SavedGames, stored gamesV1) (damage error) {
 	all := slices.Concat(stored.Games, stored.Aside)
-	for i, old := range all {
+	for n, old := range all {
 		g := game.Game{Setup: old.Setup, Branch: old.branch()}
 		g.Moves, g.Undone = slices.Concat(old.Moves, old.Undone), len(old.Undone)
-		g.At = int64(len(all) - i) // Version 1 has an order, but no times.
+		g.Opened = game.Opened{Order: len(all) - n, On: old.Opened} // Version 1 has an order, but no times.
 		g.Practice = old.Practice != nil && string(old.Practice) != "false"
 		if g.Practice {
 			var practice struct{ From int }
@@ -59,15 +59,15 @@ func importGames(games *store.SavedGames, stored gamesV1) (damage error) {
 			g.From = min(max(practice.From, 0), len(old.Moves))
 		}
 		g.ID = idOf(old.ID, g.Setup)
-		if date, _ := g.Date(); g.FirstAttempt() { // The "daily" key has the last word on its digs.
-			g.ID, g.Branch = game.DailyID(treasure.Daily, date), game.Branch{At: g.At}
+		if g.Daily() { // The "daily" key has the last word on its digs.
+			g.ID, g.Branch = game.MapID(treasure.Daily, g.Seed), game.Branch{Opened: g.Opened}
 			if day, found := games.Find(g.ID); found {
-				day.At = max(day.At, g.At)
-				games.Add(day)
+				day.Opened = g.Opened
+				games.Add(day.ID, day.History())
 				continue
 			}
 		}
-		if err := importGame(games, g, old.Linked); err != nil {
+		if err := i.importGame(games, g, old.Linked); err != nil {
 			damage = err
 		}
 	}
@@ -78,7 +78,7 @@ func (p progressV1) branch() game.Branch {
 	return game.Branch{Moves: p.Moves, Flags: p.Flags, DigsBeforeHints: p.Hinted}
 }
 
-func importGame(games *store.SavedGames, g game.Game, linked bool) (err error) {
+func (i importer) importGame(games *store.SavedGames, g game.Game, linked bool) (err error) {
 	if _, err := (g.History()).Repair(); err != nil {
 		return err
 	}
@@ -93,17 +93,20 @@ func importGame(games *store.SavedGames, g game.Game, linked bool) (err error) {
 	case g.Over():
 		g.Scoring = game.InTotals
 	}
-	games.Add(g)
+	i.addGame(games, g.ID, g.History())
 	return nil
 }
 
-// importDays replays the days that stay loaded. Years of maps are too many, so
+const daysReplayed = 31
+
+// importDays replays the latest days. Years of maps are too many, so
 // an older day's outcome is trusted, and its digs are checked when it is opened.
-func importDays(s *store.Store, log daysV1) (damage error) {
+func (i importer) importDays(log daysV1) (damage error) {
 	dates, finished := slices.Sorted(maps.Keys(log.Days)), 0
+	trusted := score.Entries{}
 	for _, date := range slices.Backward(dates) {
 		day := log.Days[date]
-		g := game.Game{ID: game.DailyID(treasure.Daily, date), Setup: game.Setup{Mode: treasure.Daily, Seed: uint32(date)}, Branch: day.branch()}
+		g := game.Game{ID: game.MapID(treasure.Daily, uint32(date)), Setup: game.Setup{Mode: treasure.Daily, Seed: uint32(date)}, Branch: day.branch()}
 		g.Late = day.Late && (len(day.Moves) > 0 || day.Outcome != "")
 		if day.Outcome != "" {
 			g.Result, g.Scoring = game.HuntLost, game.InTotals
@@ -116,13 +119,14 @@ func importDays(s *store.Store, log daysV1) (damage error) {
 		case !date.Valid():
 			err = words.Error{Key: "damage.game"}
 		case g.Over() && len(g.Moves) == 0:
-			s.Totals.Add(score.Fold(score.Entries{g.ID: {{Category: score.CategoryOf(g.Setup), Summary: g.Summary()}}}))
-		case g.Over() && finished >= store.KeptLoaded:
-			s.Hunts.Add(g)
+			trusted[g.ID] = score.Entry{Category: score.CategoryOf(g), Summary: g.Summary()}
+		case g.Over() && finished >= daysReplayed:
+			trusted.Add(g.ID, g.History())
+			i.Hunts.Add(g.ID, g.History())
 		default:
 			g.Scoring = game.Scored
-			err = importGame(s.Hunts, g, false)
-			if stored, _ := s.Hunts.Find(g.ID); stored.Over() {
+			err = i.importGame(i.Hunts, g, false)
+			if stored, _ := i.Hunts.Find(g.ID); stored.Over() {
 				finished++
 			}
 		}
@@ -130,6 +134,7 @@ func importDays(s *store.Store, log daysV1) (damage error) {
 			damage = words.Error{Key: "damage.day", Args: words.Args{"day": int(date), "cause": err}}
 		}
 	}
+	i.addResults(trusted)
 	return damage
 }
 

@@ -76,7 +76,7 @@ func wantWhole(t *testing.T, saves *store.Store, file []byte) {
 		}
 	}
 	for category, want := range v1.Scores.Hunts {
-		if got := saves.Scores().Tally(category); got != (score.Tally{Played: want.Played, Wins: [2]int{want.Won}, OverPar: want.OverPar}) {
+		if got := saves.Scores().Tally(category); got.Played != want.Played || got.Wins[game.First] != want.Won || got.OverPar != want.OverPar {
 			t.Errorf("%s is %+v, want %+v", category, got, want)
 		}
 	}
@@ -88,10 +88,6 @@ func TestVersion1OpensWhole(t *testing.T) {
 		before := maps.Clone(storage)
 		saves := migrate.Open(storage, "/")
 		wantWhole(t, saves, file)
-		if !maps.Equal(storage, before) {
-			t.Error("reading wrote")
-		}
-		saves.Settings.Update(func(*store.Settings) {})
 		wantWhole(t, migrate.Open(storage, "/"), file)
 		for key, text := range before {
 			if storage[key] != text {
@@ -99,7 +95,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 			}
 		}
 		for _, from := range [][]byte{file, backup.Write(saves)} {
-			other := migrate.Open(kv.Memory{}, "/")
+			other := storetest.New()
 			storetest.Restore(t, other, from)
 			storetest.Restore(t, other, file)
 			wantWhole(t, other, file)
@@ -109,7 +105,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 
 func TestVersion1KeepsItsStreaks(t *testing.T) {
 	log := migrate.Open(storetest.StoredFixture(t, "storage-v1-rich"), "/").DailyLog()
-	if days, _ := log.Streak(gametest.Today); days != 3 || log.BestStreak(gametest.Today) != 4 {
+	if days := log.Streak(gametest.Today).Days; days != 3 || log.BestStreak(gametest.Today) != 4 {
 		t.Errorf("the streak is %d, and the best %d", days, log.BestStreak(gametest.Today))
 	}
 }
@@ -121,7 +117,7 @@ func TestAVersion1TabPlaysOnBesideThisOne(t *testing.T) {
 	storage := kv.Memory{}
 	shelve(storage, "0,3,1,4")
 	saves := migrate.Open(storage, "/")
-	both := saves.Matches.List()[0]
+	both := storetest.All(saves.Matches)[0]
 	both.Moves = append(both.Moves, 2)
 	saves.Matches.Put(gametest.Ended(both), gametest.Noon)
 	saves.Matches.Put(gametest.ClassicWin("own"), gametest.Noon)
@@ -133,11 +129,44 @@ func TestAVersion1TabPlaysOnBesideThisOne(t *testing.T) {
 	storetest.WantPlayed(t, migrate.Open(storage, "/"), 2)
 }
 
-func TestVersion1TotalsKeepTheGreater(t *testing.T) {
-	saves := migrate.Open(kv.Memory{storetest.Prefix + "scores": storetest.Version1(`{"pairings":{"classic/friend":{"wins":[0,4],"draws":1}}}`)}, "/")
-	storetest.Restore(t, saves, storetest.Fixture(t, "backup-v1"))
-	if got := saves.Scores().Tally("classic/friend"); got != (score.Tally{Played: 6, Wins: [2]int{1, 4}, Draws: 1}) {
-		t.Errorf("the score is %+v", got)
+// version1Device has won some games of Classic as X and as O, and one Small hunt. It knows the moves of only its last game of each.
+func version1Device(id, x, o int, digs string) *store.Store {
+	return migrate.Open(kv.Memory{
+		storetest.Prefix + "scores":    storetest.Version1(fmt.Sprintf(`{"pairings":{"classic/friend":{"wins":[%d,%d]}},"hunts":{"classic":{"played":1,"won":1}}}`, x, o)),
+		storetest.Prefix + "tictactoe": storetest.Version1(fmt.Sprintf(`{"games":[{"id":%d,"variant":"classic","vs":"friend","moves":[0,3,1,4,2]}]}`, id)),
+		storetest.Prefix + "treasure":  storetest.Version1(fmt.Sprintf(`{"games":[{"id":%d,"mode":"classic","seed":123,"moves":[%s]}]}`, id, digs)),
+	}, "/")
+}
+
+func TestOnlyThePlayerCanTellOneHistoryOfBareTotalsFromTwo(t *testing.T) {
+	read, err := backup.Read(backup.Write(version1Device(2, 2, 0, "8,7")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for same, want := range map[bool][2]int{true: {3, 1}, false: {5, 1}} {
+		saves := version1Device(1, 3, 1, "7")
+		if !read.Preview(saves, same).Ambiguous {
+			t.Error("the preview does not ask")
+		}
+		for range 2 {
+			if err := read.Restore(saves, same); err != nil {
+				t.Fatal(err)
+			}
+			if wins, hunts := saves.Scores().Tally("classic/friend").Wins, saves.Scores().Tally("classic").Played; wins != want || hunts != 2 {
+				t.Errorf("as one history (%t), the score is %v and %d hunts count; want %v and 2", same, wins, hunts, want)
+			}
+			if news := read.Preview(saves, !same); news.Ambiguous || !news.None() {
+				t.Errorf("once answered, the backup still brings %+v", news)
+			}
+		}
+	}
+}
+
+func TestGamesKnownOneByOneNeedNoQuestion(t *testing.T) {
+	saves := version1Device(1, 1, 0, "7")
+	read, _ := backup.Read(backup.Write(version1Device(2, 1, 0, "8,7")))
+	if news := read.Preview(saves, true); news.Ambiguous || news.PlayedAfter != 4 {
+		t.Errorf("the backup brings %+v", news)
 	}
 }
 
@@ -175,13 +204,13 @@ func TestYearsOfDailyMapsAreKeptButNotRead(t *testing.T) {
 	migrate.Open(storage, "/")
 	storage.reads = 0
 	saves := migrate.Open(storage, "/")
-	if streak, _ := saves.DailyLog().Streak(gametest.Today); streak != length || storage.reads > 2*store.KeptLoaded {
+	if streak := saves.DailyLog().Streak(gametest.Today).Days; streak != length || storage.reads > 100 {
 		t.Errorf("a streak of %d took %d reads", streak, storage.reads)
 	}
-	other := migrate.Open(kv.Memory{}, "/")
+	other := storetest.New()
 	storetest.Restore(t, other, backup.Write(saves))
 	oldest := gametest.Today.Add(1 - length)
-	if day, _ := other.Hunts.Find(game.DailyID(treasure.Daily, oldest)); !slices.Equal(day.Moves, gametest.DayWon(oldest).Moves) || other.Scores().Tally("daily").Played != length {
+	if day, _ := other.Hunts.Find(game.MapID(treasure.Daily, uint32(oldest))); !slices.Equal(day.Moves, gametest.DayWon(oldest).Moves) || other.Scores().Tally("daily").Played != length {
 		t.Errorf("the oldest day is %+v, of %+v", day, other.Scores().Tally("daily"))
 	}
 }
@@ -189,7 +218,7 @@ func TestYearsOfDailyMapsAreKeptButNotRead(t *testing.T) {
 func TestVersion1GamesHaveTheIDsThatVersion2GaveThem(t *testing.T) {
 	saves := migrate.Open(storetest.StoredFixture(t, "storage-v1"), "/")
 	var ids []string
-	for _, g := range append(saves.Matches.List(), saves.Hunts.List()...) {
+	for _, g := range append(storetest.All(saves.Matches), storetest.All(saves.Hunts)...) {
 		ids = append(ids, string(g.ID))
 	}
 	slices.Sort(ids)

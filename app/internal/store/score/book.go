@@ -1,71 +1,139 @@
-// Package score works out tallies and streaks from the results of games. It knows nothing of how they are stored.
 package score
 
 import (
-	"iter"
+	"maps"
 	"slices"
-	"strings"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
-	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// dailyCategory is the one daily map that version 1 had.
-const dailyCategory = Category(treasure.Daily)
-
-// An Entry is all that scores and streaks need to know of a finished game.
-type Entry struct {
-	Category Category `json:"category"`
-	game.Summary
-}
-
-// Entries has each finished game by its ID. A game has several where devices know it differently.
-type Entries map[game.ID][]Entry
-
-// Add enters the branches of a game that count. Each ending counts, but a day, or a game with a remote player, has only one result.
-func (e Entries) Add(id game.ID, h game.History) {
-	for _, branch := range h.CountedBranches() {
-		if branch.Over() && branch.Scoring != game.Unscored {
-			entryID := id
-			if !h.FirstAttempt() && h.Vs != game.Remote {
-				entryID = game.DerivedID("[" + branch.Moves.Join(",") + "]" + string(id))
-			}
-			e[entryID] = append(e[entryID], Entry{CategoryOf(game.Game{Setup: h.Setup, Branch: branch}.Pairing()), branch.Summary()})
-		}
-	}
-}
-
-func best(entries []Entry) Entry {
-	return slices.MaxFunc(entries, func(a, b Entry) int { return a.Compare(b.Summary) })
-}
-
-// A Book is every result, at one moment.
+// A Book is every score, at one moment.
 type Book struct {
-	Totals  Totals
-	Cleared Clearings
-	// Whole yields the games of a kind that still have their moves.
-	Whole func(game.Kind) iter.Seq2[game.ID, game.History]
-
-	finishedIn map[Category]Entries
+	ledger    *Index
+	recent    Entries
+	recentIDs map[Category][]game.ID
+	// totals has one Total for each history, and allTotals those that are copies as well.
+	totals, allTotals Totals
+	people            People
 }
 
-// finished returns every finished game of a category, whole or folded.
-func (s *Book) finished(category Category) Entries {
-	if entries, cached := s.finishedIn[category]; cached {
-		return entries
+// Has reports whether a game has a result, cleared or not.
+func (b *Book) Has(category Category, id game.ID) bool {
+	return b.ledger.Has(category, id) || b.recent[id].Category == category
+}
+
+// Categories lists those that have a result, cleared or not, by name.
+func (b *Book) Categories() []Category {
+	categories := slices.Collect(maps.Keys(b.ledger.groups))
+	categories = slices.AppendSeq(categories, maps.Keys(b.recentIDs))
+	for _, total := range b.totals {
+		categories = slices.AppendSeq(categories, maps.Keys(total.Tallies))
 	}
-	entries, kind := s.Totals.facts(category), game.TreasureHunt
-	if strings.Contains(string(category), "/") {
-		kind = game.TicTacToe
+	slices.Sort(categories)
+	return slices.Compact(categories)
+}
+
+// A count is how many games have one entry, and how many of those have been cleared.
+type count struct {
+	Entry
+	all, hidden int
+}
+
+func (b *Book) counts(category Category) (counts []count) {
+	for _, group := range b.ledger.groups[category] {
+		counts = append(counts, count{group.Entry, len(group.IDs), group.hidden})
 	}
-	for id, h := range s.Whole(kind) {
-		if CategoryOf(game.Game{Setup: h.Setup, Branch: h.Current()}.Pairing()) == category {
-			entries.Add(id, h)
+	for _, id := range b.recentIDs[category] {
+		entry, hidden := b.recent[id], 0
+		if b.ledger.cleared[category].IDs.Has(id) {
+			hidden = 1
+		}
+		if i := b.ledger.find(category, id); i < 0 {
+			counts = append(counts, count{entry, 1, hidden})
+		} else if entry.Compare(counts[i].Summary) > 0 { // The recent result takes the place of the ledger's.
+			counts[i].all, counts[i].hidden = counts[i].all-1, counts[i].hidden-hidden
+			counts = append(counts, count{entry, 1, hidden})
 		}
 	}
-	if s.finishedIn == nil {
-		s.finishedIn = map[Category]Entries{}
+	return counts
+}
+
+// Rows returns the scores of a category, the most played first.
+func (b *Book) Rows(category Category) []Row {
+	rows := rows{book: b, vs: category.Game().Vs}
+	for _, count := range b.counts(category) {
+		rows.add(count.Players, count.tally(count.all-count.hidden))
 	}
-	s.finishedIn[category] = entries
-	return entries
+	hidden := b.ledger.cleared[category].Unnamed
+	for _, unnamed := range b.unnamed(category) {
+		rows.addRow(Row{unnamed.Players, unnamed.minus(hidden)})
+		hidden = hidden.minus(unnamed.Tally)
+	}
+	return rows.sorted()
+}
+
+// unnamed returns the part of the Totals that no known game accounts for.
+func (b *Book) unnamed(category Category) []Row {
+	if len(b.totals) == 0 {
+		return nil
+	}
+	totals, known := rows{book: b, vs: category.Game().Vs}, rows{book: b, vs: category.Game().Vs}
+	for _, id := range slices.Sorted(maps.Keys(b.totals)) {
+		totals.add(b.totals[id].Players, b.totals[id].Tallies[category])
+	}
+	for _, count := range b.counts(category) {
+		if count.Scoring == game.InTotals {
+			known.add(count.Players, count.tally(count.all))
+		}
+	}
+	unnamed := totals.sorted()
+	for i, row := range unnamed {
+		unnamed[i].Tally = row.minus(between(known.list, row.Players))
+	}
+	return unnamed
+}
+
+// Tally returns the score of a category, whoever played.
+func (b *Book) Tally(category Category) Tally { return sum(b.Rows(category)) }
+
+// Of returns the score of a category as two people see it: each has their own wins, whoever those were against.
+func (b *Book) Of(category Category, players [2]Identity) (t Tally) {
+	if vs := category.Game().Vs; vs != game.SameDevice {
+		return between(b.Rows(category), seated(vs, players))
+	}
+	for _, row := range b.Rows(category) {
+		tookPart := false
+		for seat, who := range players {
+			if i := slices.IndexFunc(row.Players[:], who.Is); i >= 0 {
+				t.Wins[seat], tookPart = t.Wins[seat]+row.Wins[i], true
+			}
+		}
+		if tookPart {
+			t.Played, t.Draws = t.Played+row.Played, t.Draws+row.Draws
+		}
+	}
+	return t
+}
+
+// Played returns how many games count towards any score.
+func (b *Book) Played() (games int) {
+	for _, category := range b.Categories() {
+		games += b.Tally(category).Played
+	}
+	return games
+}
+
+// MayOverlap reports whether other has Totals from another device that may or may not count the same games as these.
+func (b *Book) MayOverlap(other *Book) bool {
+	for id, theirs := range other.totals {
+		if _, known := b.allTotals[id]; known {
+			continue
+		}
+		for category := range theirs.Tallies {
+			if sum(b.unnamed(category)).Played+sum(other.unnamed(category)).Played > 0 && len(b.unnamed(category)) > 0 {
+				return true
+			}
+		}
+	}
+	return false
 }

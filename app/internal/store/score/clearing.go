@@ -6,43 +6,77 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
-	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/app/internal/store/merge"
 )
 
 // Clearings say what each score leaves out.
-type Clearings map[Category]clearing
+type Clearings map[Category]Clearing
 
-// A clearing names the games that a score leaves out. They are still stored, so it can be undone.
-type clearing struct {
+// A Clearing names the games that a score leaves out. They are still stored, so it can be undone.
+type Clearing struct {
 	// Revision is higher for each change, so that tabs agree on the latest.
-	Revision int   `json:"revision"`
-	IDs      idSet `json:"ids,omitempty"`
-	// Unnamed is how much it leaves out of version 1's totals.
+	Revision int        `json:"revision"`
+	IDs      game.IDSet `json:"ids,omitempty"`
+	// Unnamed is how much it leaves out of the Totals.
 	Unnamed Tally `json:"unnamed,omitzero"`
 }
 
 // Hidden returns how many games PutBack would add to a score.
-func (s *Book) Hidden(category Category) int {
-	if _, found := s.Cleared[category]; !found {
-		return 0
+func (b *Book) Hidden(category Category) int {
+	games := sum(b.unnamed(category)).Played - b.Tally(category).Played
+	for _, count := range b.counts(category) {
+		games += count.all
 	}
-	return s.tally(category, clearing{}).Played - s.Tally(category).Played
+	return games
 }
 
-// Merge takes the later of each.
-func (c Clearings) Merge(other Clearings) Clearings {
-	if len(other) == 0 {
-		return c
+// Clear returns the change that sets a score to zero.
+func (b *Book) Clear(category Category) Clearings {
+	ids := slices.Clone(b.recentIDs[category])
+	for _, group := range b.ledger.groups[category] {
+		ids = append(ids, group.IDs...)
 	}
-	merged := Clearings{}
-	maps.Copy(merged, c)
-	for category, theirs := range other {
-		ours, found := merged[category]
-		if !found || theirs.Revision > ours.Revision || theirs.Revision == ours.Revision && cmp.Or(cmp.Compare(theirs.IDs, ours.IDs), theirs.Unnamed.Played-ours.Unnamed.Played) > 0 {
-			merged[category] = theirs
+	return b.change(category, game.NewIDSet(ids...), sum(b.unnamed(category)))
+}
+
+// PutBack returns the change that undoes every Clear of a score.
+func (b *Book) PutBack(category Category) Clearings { return b.change(category, nil, Tally{}) }
+
+func (b *Book) change(category Category, ids game.IDSet, unnamed Tally) Clearings {
+	if now := b.ledger.cleared[category]; !slices.Equal(now.IDs, ids) || now.Unnamed != unnamed {
+		return Clearings{category: {now.Revision + 1, ids, unnamed}}
+	}
+	return nil
+}
+
+// Restored is for a book that joins two others. It returns the change that leaves
+// out of each score only what neither of those counted, so that a restore never lowers one.
+func (b *Book) Restored(ours, theirs *Book) Clearings {
+	changes := Clearings{}
+	for category := range ours.ledger.cleared.Merge(theirs.ledger.cleared) {
+		var ids game.IDSet
+		var hidden Tally
+		for _, side := range [...][2]*Book{{ours, theirs}, {theirs, ours}} {
+			cleared, other := side[0].ledger.cleared[category], side[1]
+			ids = ids.Union(cleared.IDs.Without(func(id game.ID) bool {
+				return other.Has(category, id) && !other.ledger.cleared[category].IDs.Has(id)
+			}))
+			hidden = hidden.greater(cleared.Unnamed)
 		}
+		shown := func(book *Book) Tally {
+			return sum(book.unnamed(category)).minus(book.ledger.cleared[category].Unnamed)
+		}
+		spare := sum(b.unnamed(category)).minus(shown(ours).greater(shown(theirs)))
+		maps.Copy(changes, b.change(category, ids, hidden.lesser(spare)))
 	}
-	return merged
+	return changes
+}
+
+// Merge takes the later clearing of each score.
+func (c Clearings) Merge(other Clearings) Clearings {
+	return merge.Maps(c, other, merge.Later(func(a, b Clearing) int {
+		return cmp.Or(cmp.Compare(a.Revision, b.Revision), slices.Compare(a.IDs, b.IDs), cmp.Compare(a.Unnamed.Played, b.Unnamed.Played))
+	}))
 }
 
 // Repair leaves out impossible counts, and fails if there were any.
@@ -50,51 +84,8 @@ func (c Clearings) Repair() (_ Clearings, err error) {
 	for category, cleared := range c {
 		if !cleared.Unnamed.possible() || cleared.Revision < 0 || cleared.Revision > maxCount {
 			delete(c, category)
-			err = words.Error{Key: "damage.score", Args: words.Args{"value": words.Quote(string(category))}}
+			err = impossibleScore(category)
 		}
 	}
 	return c, err
-}
-
-// Clear returns the change that sets a score to zero.
-func (s *Book) Clear(category Category) Clearings {
-	var ids []string
-	for id := range s.finished(category) {
-		ids = append(ids, string(id))
-	}
-	return s.change(category, newIDSet(ids), s.unnamed(category))
-}
-
-// PutBack returns the change that undoes every Clear of a score.
-func (s *Book) PutBack(category Category) Clearings { return s.change(category, "", Tally{}) }
-
-func (s *Book) change(category Category, ids idSet, unnamed Tally) Clearings {
-	if now := s.Cleared[category]; now.IDs != ids || now.Unnamed != unnamed {
-		return Clearings{category: {now.Revision + 1, ids, unnamed}}
-	}
-	return nil
-}
-
-// Restored returns the change that leaves out of each score only what neither book counted, so
-// that a restore never lowers one. merge is the step that joins their games and totals.
-func (s *Book) Restored(other *Book, merge func() *Book) Clearings {
-	hidden, shown := map[Category][]string{}, map[Category]Tally{}
-	for category := range s.Cleared.Merge(other.Cleared) {
-		ours, theirs := s.Cleared[category], other.Cleared[category]
-		counted := func(book *Book, c clearing) func(string) bool {
-			ids := c.IDs.ids()
-			return func(id string) bool {
-				_, cleared := slices.BinarySearch(ids, id)
-				return !cleared && book.finished(category)[game.ID(id)] != nil
-			}
-		}
-		ids := slices.DeleteFunc(append(ours.IDs.ids(), theirs.IDs.ids()...), counted(s, ours))
-		hidden[category] = slices.DeleteFunc(ids, counted(other, theirs))
-		shown[category] = s.unnamed(category).minus(ours.Unnamed).greater(other.unnamed(category).minus(theirs.Unnamed))
-	}
-	merged, changes := merge(), Clearings{}
-	for category, ids := range hidden {
-		maps.Copy(changes, merged.change(category, newIDSet(ids), merged.unnamed(category).minus(shown[category])))
-	}
-	return changes
 }

@@ -2,7 +2,6 @@ package score
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -24,64 +23,75 @@ const (
 	WonInTime
 )
 
-func (f Entry) standing() Standing {
+func standingOf(s game.Summary) Standing {
 	switch {
-	case f.Result != game.FirstWon:
+	case s.Result == game.Unfinished:
+		return Begun
+	case s.Result != game.FirstWon:
 		return Lost
-	case f.Late:
+	case s.Late:
 		return WonLate
 	}
 	return WonInTime
 }
 
-// day returns the map that an ID names. size is its mode's place in Dailies.
-func day(id game.ID) (size int, date treasure.Date, daily bool) {
-	mode, date, daily := id.Day()
-	return slices.Index(Dailies[:], mode), date, daily && int(date%100) < len(month{})
+// A calendar has the standing of each day's maps, in the order of Dailies.
+type calendar map[treasure.Date][len(Dailies)]Standing
+
+func (c calendar) raise(mode treasure.Mode, date treasure.Date, standing Standing) {
+	standings, size := c[date], slices.Index(Dailies[:], mode)
+	standings[size] = max(standings[size], standing)
+	c[date] = standings
 }
 
-// Months holds standings by a date without its day, as 202612. A map with an entry
-// for each of ten years' maps would take long enough to fill to slow the start.
-type Months map[treasure.Date]*month
-
-type month [32][len(Dailies)]Standing
-
-// raise notes a standing, unless a better one is known.
-func (m Months) raise(id game.ID, standing Standing) {
-	size, date, daily := day(id)
-	if !daily {
-		return
-	}
-	days := m[date/100]
-	if days == nil {
-		days = new(month)
-		m[date/100] = days
-	}
-	days[date%100][size] = max(days[date%100][size], standing)
-}
-
-func (m Months) on(date treasure.Date) (standings [len(Dailies)]Standing) {
-	if days := m[date/100]; days != nil && int(date%100) < len(days) {
-		standings = days[date%100]
-	}
-	return standings
-}
-
-// Has reports whether a daily map has been played.
-func (m Months) Has(id game.ID) bool {
-	size, date, daily := day(id)
-	return daily && m.on(date)[size] != Unplayed
-}
-
-// Days returns the daily maps whose results are in the totals.
-func (t Totals) Days() Months {
-	days := Months{}
-	for _, group := range t.Folded {
-		if treasure.Mode(group.Category).Daily() {
-			for id := range strings.SplitSeq(string(group.IDs), " ") {
-				days.raise(game.ID(id), group.standing())
+func (l Ledger) calendar() calendar {
+	days := calendar{}
+	for _, group := range l {
+		if mode := treasure.Mode(group.Category); mode.Daily() {
+			for _, id := range group.IDs {
+				if date, valid := id.Day(); valid {
+					days.raise(mode, date, standingOf(group.Summary))
+				}
 			}
 		}
 	}
 	return days
+}
+
+// A DailyLog is the daily maps that had been played when it was made.
+type DailyLog struct {
+	old, recent calendar
+	// open has the days of which a map was begun in time, and is not finished.
+	open  map[treasure.Date]bool
+	begun func(game.ID) bool
+}
+
+// DailyLog returns the daily maps in the ledger and among some recent hunts. Clearing a score takes none away.
+// begun reports whether an older map has been played, as one that is unfinished has no result to show it.
+func (x *Index) DailyLog(hunts []game.Game, begun func(game.ID) bool) DailyLog {
+	d := DailyLog{x.days(), calendar{}, map[treasure.Date]bool{}, begun}
+	for _, hunt := range hunts {
+		if date, _ := hunt.Date(); hunt.Daily() && hunt.Begun() && hunt.Scoring != game.Unscored {
+			d.recent.raise(hunt.Mode, date, standingOf(hunt.Summary()))
+			d.open[date] = d.open[date] || !hunt.Over() && !hunt.Late
+		}
+	}
+	return d
+}
+
+// Maps returns how each of a day's maps has gone, in the order of Dailies.
+func (d DailyLog) Maps(date treasure.Date) [len(Dailies)]Standing {
+	standings := d.recent[date]
+	for size, old := range d.old[date] {
+		if standings[size] = max(standings[size], old); standings[size] == Unplayed && d.begun(game.MapID(Dailies[size], uint32(date))) {
+			standings[size] = Begun
+		}
+	}
+	return standings
+}
+
+// Day returns how a day has gone, which is as the best of its maps has.
+func (d DailyLog) Day(date treasure.Date) Standing {
+	standings := d.Maps(date)
+	return slices.Max(standings[:])
 }

@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 const maxCount = 1_000_000_000
 
-// A Tally is the score of one Category.
+// A Tally is a score.
 type Tally struct {
 	Played int `json:"played"`
 	// Wins is by Seat.
@@ -17,84 +18,37 @@ type Tally struct {
 	Draws int    `json:"draws,omitempty"`
 	// OverPar counts the Clue Hunts won under par, in par, and one to four digs over.
 	OverPar [6]int `json:"overPar,omitzero"`
+	// Unaided and Hinted split the wins in hunts. Those that version 1 counted are in neither, as it did not tell them apart.
+	Unaided int `json:"-"`
+	Hinted  int `json:"-"`
 }
 
-// Tally returns the score of a category, without the games that have been cleared.
-func (s *Book) Tally(category Category) Tally { return s.tally(category, s.Cleared[category]) }
-
-func (s *Book) tally(category Category, cleared clearing) Tally {
-	tally := s.unnamed(category).minus(cleared.Unnamed)
-	s.eachCounted(category, cleared, tally.add)
-	return tally
-}
-
-// WinsByHelp splits the wins in a Clue Hunt's Tally. Those that version 1 counted are in neither part, as it did not tell them apart.
-func (s *Book) WinsByHelp(category Category) (unaided, hinted int) {
-	s.eachCounted(category, s.Cleared[category], func(f Entry) {
-		switch {
-		case f.Result != game.FirstWon || f.Scoring == game.InTotals:
-		case f.Hinted:
-			hinted++
-		default:
-			unaided++
-		}
-	})
-	return unaided, hinted
-}
-
-// eachCounted calls count with the result of each finished game that has not been cleared.
-func (s *Book) eachCounted(category Category, cleared clearing, count func(Entry)) {
-	hidden := map[game.ID]bool{}
-	for _, id := range cleared.IDs.ids() {
-		hidden[game.ID(id)] = true
-	}
-	for id, facts := range s.finished(category) {
-		if !hidden[id] {
-			count(best(facts))
-		}
-	}
-}
-
-// unnamed returns the part of version 1's totals for which no Entry stands. Of
-// the games in those Totals, only the daily maps were all kept.
-func (s *Book) unnamed(category Category) Tally {
-	var named Tally
-	total, found := s.Totals.Version1[category]
-	if found && category == dailyCategory {
-		for _, facts := range s.finished(category) {
-			if i := slices.IndexFunc(facts, func(f Entry) bool { return f.Scoring == game.InTotals }); i >= 0 {
-				named.add(facts[i])
-			}
-		}
-	}
-	return total.minus(named)
-}
-
-func (t *Tally) add(f Entry) {
-	if f.Scoring == game.InTotals && f.Category != dailyCategory {
-		return
-	}
-	t.Played++
-	switch f.Result {
+// tally returns the score of some games that have this entry.
+func (e Entry) tally(games int) Tally {
+	t := Tally{Played: games}
+	switch e.Result {
 	case game.FirstWon:
-		t.Wins[game.First]++
-		if f.hasPar() && f.Scoring != game.InTotals {
-			t.OverPar[min(max(f.OverPar, -1), len(t.OverPar)-2)+1]++
-		}
+		t.Wins[game.First] = games
 	case game.SecondWon:
-		t.Wins[game.Second]++
+		t.Wins[game.Second] = games
 	case game.Drawn:
-		t.Draws++
+		t.Draws = games
 	}
-}
-
-func (f Entry) hasPar() bool {
-	mode := treasure.Mode(f.Category)
-	return mode != treasure.Classic && slices.Contains(treasure.Modes(), mode)
+	if mode := e.Category.Game().Mode; mode == "" || mode == treasure.Classic || e.Result != game.FirstWon || e.Scoring == game.InTotals {
+		return t
+	}
+	t.OverPar[min(max(e.OverPar, -1), len(t.OverPar)-2)+1] = games
+	if e.Hinted {
+		t.Hinted = games
+	} else {
+		t.Unaided = games
+	}
+	return t
 }
 
 func (t Tally) combine(other Tally, f func(a, b int) int) Tally {
 	t.Played, t.Draws = f(t.Played, other.Played), f(t.Draws, other.Draws)
+	t.Unaided, t.Hinted = f(t.Unaided, other.Unaided), f(t.Hinted, other.Hinted)
 	for seat := range t.Wins {
 		t.Wins[seat] = f(t.Wins[seat], other.Wins[seat])
 	}
@@ -105,8 +59,15 @@ func (t Tally) combine(other Tally, f func(a, b int) int) Tally {
 	return t
 }
 
+// Plus returns the sum of two scores.
+func (t Tally) Plus(other Tally) Tally { return t.combine(other, func(a, b int) int { return a + b }) }
+
 func (t Tally) greater(other Tally) Tally {
 	return t.combine(other, func(a, b int) int { return max(a, b) })
+}
+
+func (t Tally) lesser(other Tally) Tally {
+	return t.combine(other, func(a, b int) int { return min(a, b) })
 }
 
 func (t Tally) minus(other Tally) Tally {
@@ -116,4 +77,8 @@ func (t Tally) minus(other Tally) Tally {
 func (t Tally) possible() bool {
 	counts := append(t.OverPar[:], t.Wins[game.First], t.Wins[game.Second], t.Draws, t.Played-t.Wins[game.First]-t.Wins[game.Second]-t.Draws)
 	return slices.Min(counts) >= 0 && slices.Max(counts) <= maxCount
+}
+
+func impossibleScore(category Category) error {
+	return words.Error{Key: "damage.score", Args: words.Args{"value": words.Quote(string(category))}}
 }

@@ -1,97 +1,67 @@
 package score
 
 import (
-	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
-	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/app/internal/store/merge"
 )
 
-// Totals holds the results of games that are no longer kept whole.
-type Totals struct {
-	// Folded keeps each game's ID, so that no merge can count it twice.
-	Folded []factGroup `json:"folded,omitempty"`
-	// Version1 has what version 1 counted. It names no games, so the greater count is kept.
-	Version1 map[Category]Tally `json:"version1,omitempty"`
+// Totals are counts that name no games, as version 1 kept them: one Total for each device that they came from.
+type Totals map[game.ID]Total
+
+// A Total is one device's counts.
+type Total struct {
+	Tallies map[Category]Tally `json:"tallies"`
+	Players [2]game.ID         `json:"players,omitzero"`
+	// SameAs is set where the player has said that this and another Total count the same games.
+	SameAs game.ID `json:"sameAs,omitempty"`
 }
 
-// A factGroup is the games of which one Entry is true.
-type factGroup struct {
-	Entry
-	IDs idSet `json:"ids"`
-}
+// Merge returns the totals of both. Of two counts from one device, the greater is the later.
+func (t Totals) Merge(other Totals) Totals { return merge.Maps(t, other, Total.greater) }
 
-// An idSet is IDs in order, with a space between. One string is far quicker to read than a list.
-type idSet string
-
-func newIDSet(ids []string) idSet {
-	slices.Sort(ids)
-	return idSet(strings.Join(slices.Compact(ids), " "))
-}
-
-func (s idSet) ids() []string { return strings.Fields(string(s)) }
-
-func (t Totals) facts(category Category) Entries {
-	facts := Entries{}
-	for _, group := range t.Folded {
-		if group.Category != category {
-			continue
-		}
-		only := []Entry{group.Entry} // Shared, as nearly every game has just one.
-		for _, id := range group.IDs.ids() {
-			if earlier := facts[game.ID(id)]; earlier != nil {
-				facts[game.ID(id)] = append(earlier, group.Entry)
-			} else {
-				facts[game.ID(id)] = only
-			}
-		}
-	}
-	return facts
-}
-
-// Fold returns the totals that hold some entries.
-func Fold(facts Entries) (t Totals) {
-	groups := map[Entry][]string{}
-	for id, list := range facts {
-		for _, f := range list {
-			groups[f] = append(groups[f], string(id))
-		}
-	}
-	for f, ids := range groups {
-		t.Folded = append(t.Folded, factGroup{f, newIDSet(ids)})
-	}
-	slices.SortFunc(t.Folded, func(a, b factGroup) int { return cmp.Compare(a.IDs, b.IDs) })
+func (t Total) greater(other Total) Total {
+	t.Tallies = merge.Maps(t.Tallies, other.Tallies, Tally.greater)
 	return t
 }
 
-// Merge returns all that either has.
-func (t Totals) Merge(other Totals) Totals {
-	merged := Totals{slices.Clone(t.Folded), maps.Clone(t.Version1)}
-	for _, group := range other.Folded {
-		if i := slices.IndexFunc(merged.Folded, func(g factGroup) bool { return g.Entry == group.Entry }); i < 0 {
-			merged.Folded = append(merged.Folded, group)
-		} else if merged.Folded[i].IDs != group.IDs {
-			merged.Folded[i].IDs = newIDSet(append(merged.Folded[i].IDs.ids(), group.IDs.ids()...))
+// AsCopiesOf returns those of the totals that ours lacks, marked as counting the same games as ours.
+func (t Totals) AsCopiesOf(ours Totals) Totals {
+	copies := maps.Clone(t)
+	for id, total := range t {
+		if _, known := ours[id]; !known && len(ours) > 0 {
+			total.SameAs = slices.Min(slices.Collect(maps.Keys(ours.distinct())))
+			copies[id] = total
 		}
 	}
-	if merged.Version1 == nil && len(other.Version1) > 0 {
-		merged.Version1 = map[Category]Tally{}
+	return copies
+}
+
+// distinct returns one Total for each history.
+func (t Totals) distinct() Totals {
+	distinct := Totals{}
+	for _, id := range slices.Sorted(maps.Keys(t)) {
+		first := id
+		for range t { // No chain is longer, though an edited file may hold a ring.
+			if _, found := t[t[first].SameAs]; found {
+				first = t[first].SameAs
+			}
+		}
+		distinct = distinct.Merge(Totals{first: t[first].greater(t[id])})
 	}
-	for category, tally := range other.Version1 {
-		merged.Version1[category] = merged.Version1[category].greater(tally)
-	}
-	return merged
+	return distinct
 }
 
 // Repair leaves out impossible counts, and fails if there were any.
 func (t Totals) Repair() (_ Totals, err error) {
-	for category, tally := range t.Version1 {
-		if !tally.possible() {
-			delete(t.Version1, category)
-			err = words.Error{Key: "damage.score", Args: words.Args{"value": words.Quote(string(category))}}
+	for _, total := range t {
+		for category, tally := range total.Tallies {
+			if !tally.possible() {
+				delete(total.Tallies, category)
+				err = impossibleScore(category)
+			}
 		}
 	}
 	return t, err

@@ -5,14 +5,17 @@ import (
 	"embed"
 	"encoding/json"
 	"errors"
+	"math"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/store/backup"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
+	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
 )
 
 // Limited is a storage with room for a number of characters.
@@ -21,20 +24,13 @@ type Limited struct {
 	Room int
 }
 
-func (l *Limited) used() (characters int) {
-	for key, value := range l.Memory {
-		characters += len(key) + len(value)
-	}
-	return characters
-}
-
 // Set fails if there is no room.
 func (l *Limited) Set(key, value string) error {
 	growth := len(value) - len(l.Memory[key])
 	if _, found := l.Memory[key]; !found {
 		growth += len(key)
 	}
-	if growth > 0 && l.used()+growth > l.Room {
+	if growth > 0 && l.Size()+growth > l.Room {
 		return errors.New("full")
 	}
 	return l.Memory.Set(key, value)
@@ -44,7 +40,7 @@ func (l *Limited) Set(key, value string) error {
 func Restore(t interface{ Fatal(...any) }, saves *store.Store, file []byte) {
 	read, err := backup.Read(file)
 	if err == nil {
-		err = read.Restore(saves)
+		err = read.Restore(saves, true)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -54,7 +50,7 @@ func Restore(t interface{ Fatal(...any) }, saves *store.Store, file []byte) {
 // WantPlayed checks how many games count.
 func WantPlayed(t *testing.T, saves *store.Store, want int) {
 	t.Helper()
-	if played := saves.Played(); played != want {
+	if played := saves.Scores().Played(); played != want {
 		t.Errorf("%d games are counted, want %d", played, want)
 	}
 }
@@ -69,7 +65,7 @@ func WantTrouble(t *testing.T, saves *store.Store, part string) {
 
 // Lists reports whether a game with these moves is listed.
 func Lists(games *store.SavedGames, moves ...int) bool {
-	return slices.ContainsFunc(games.List(), func(g game.Game) bool { return slices.Equal(g.Moves, moves) })
+	return slices.ContainsFunc(All(games), func(g game.Game) bool { return slices.Equal(g.Moves, moves) })
 }
 
 // Prefix begins the keys of the site at "/".
@@ -100,3 +96,21 @@ func StoredFixture(tb testing.TB, name string) kv.Memory {
 
 // Version1 returns data as version 1 stored it.
 func Version1(data string) string { return `{"version":1,"data":` + data + `}` }
+
+// All lists every game, finished or not.
+func All(games *store.SavedGames) []game.Game {
+	never := time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
+	unfinished, _ := games.List(math.MaxInt, false, never)
+	finished, _ := games.List(math.MaxInt, true, never)
+	all := append(unfinished, finished...)
+	store.SortLatestFirst(all)
+	return all
+}
+
+// New returns the store of a new device.
+func New() *store.Store { return migrate.Open(kv.Memory{}, "/") }
+
+// Name types the names of the two seats.
+func Name(saves *store.Store, first, second string) {
+	saves.Players.Update(func(p *game.Players) { p[game.First].Name, p[game.Second].Name = first, second })
+}

@@ -16,7 +16,7 @@ import (
 // dayIsDone reports whether the map on show is a daily one whose first attempt is over.
 func (s *Screen) dayIsDone() bool {
 	game := s.Hunt.Game()
-	return game.FirstAttempt() && game.Over()
+	return game.Daily() && game.Over()
 }
 
 // resultCard sums up a finished daily map. It lies beside the board, and covers nothing.
@@ -34,6 +34,7 @@ func (s *Screen) resultCard() app.UI {
 			app.Elem("h2").ID("result-title").Text(dayTitle(game.Mode, date)),
 			app.P().ID("result-streak").Text(s.streakNote()),
 			s.nextMap(date),
+			app.If(s.Hunt.Streak().IfSaved > 0, s.saveStreak),
 			s.shareButton(ui.Prominent),
 		),
 		app.If(view.Outcome == treasure.Bombed, func() app.UI { return app.P().Class("result-note").Text(words.Say("result.ticks")) }),
@@ -48,7 +49,7 @@ func dayTitle(mode treasure.Mode, date treasure.Date) string {
 }
 
 func (s *Screen) streakNote() string {
-	switch days := s.Hunt.Streak(); {
+	switch days := s.Hunt.Streak().Days; {
 	case s.Hunt.Late():
 		return words.Say("card.late")
 	case days == 0:
@@ -89,4 +90,9 @@ func (c *countdown) Render() app.UI {
 		text = words.Say("card.nextInHours", words.Args{"hours": minutes / 60, "minutes": minutes % 60})
 	}
 	return app.P().ID("next-map").Text(text)
+}
+
+func (s *Screen) saveStreak() app.UI {
+	label := words.Say("card.saveStreak", words.Args{"days": s.Hunt.Streak().IfSaved})
+	return app.P().Class("aside").Body(&ui.Button{ID: "save-streak", Label: label, OnPress: s.Hunt.OpenYesterday})
 }

@@ -11,8 +11,8 @@ func (s *Screen) result(view treasure.View) string {
 	var streak string
 	if s.Hunt.Late() {
 		streak = words.Say("guide.late")
-	} else if s.Hunt.Game().FirstAttempt() {
-		days := s.Hunt.Streak()
+	} else if s.Hunt.Game().Daily() {
+		days := s.Hunt.Streak().Days
 		streak = ui.When(days > 0, words.Say("result.streak", words.Args{"n": days}))
 	}
 	return words.Sentences(
@@ -23,11 +23,13 @@ func (s *Screen) result(view treasure.View) string {
 }
 
 // challenge says how the friend who shared the map did, and in the end how the player compares.
-func challenge(view treasure.View, toBeat int) string {
+func challenge(view treasure.View, friend game.Challenge) string {
+	toBeat := friend.Digs
 	theirs := words.Say("challenge.digs", words.Args{"n": toBeat})
 	if toBeat == game.NotFound {
 		theirs = words.Say("challenge.lost")
 	}
+	theirs = words.Sentences(theirs, ui.When(friend.Hinted, words.Say("challenge.hinted")))
 	switch {
 	case view.Outcome != treasure.Won:
 		return theirs

@@ -41,7 +41,7 @@ func (s *Screen) Render() app.UI {
 			counter(view),
 			app.If(hasClues(view), func() app.UI { return s.guide(view) }),
 			app.If(s.dayIsDone(), s.resultCard),
-			app.If(s.Hunt.Game().ToBeat != 0, func() app.UI { return app.P().ID("to-beat").Text(challenge(view, s.Hunt.Game().ToBeat)) }),
+			app.If(s.Hunt.Game().ToBeat.Digs != 0, func() app.UI { return app.P().ID("to-beat").Text(challenge(view, s.Hunt.Game().ToBeat)) }),
 		),
 		s.board(view),
 		s.Host.Messages(nil),

@@ -11,6 +11,9 @@ import (
 )
 
 func (s *Screen) setup() app.UI {
+	if s.Hunt.Visiting() {
+		return app.Elem("nav").Class("setup").Body(&ui.Button{ID: "end-visit", Label: words.Say("button.done"), Icon: "check", OnPress: s.Hunt.EndVisit})
+	}
 	if s.Hunt.Game().Practice {
 		return ui.Practice(words.Say("hunt.practice"), s.Hunt.EndPractice)
 	}

@@ -37,7 +37,7 @@ func (s *Screen) shareText() string {
 		help = words.Say("shared.hints", words.Args{"n": len(game.DigsBeforeHints)})
 	}
 	var streak, track string
-	if days := s.Hunt.Streak(); days > 1 && !game.Late {
+	if days := s.Hunt.Streak().Days; days > 1 && !game.Late {
 		streak = words.Say("shared.streak", words.Args{"n": days})
 	}
 	for _, nearer := range s.Hunt.Track() {

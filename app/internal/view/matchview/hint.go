@@ -41,5 +41,5 @@ func (s *Screen) outcomesSwitch() app.UI {
 	if game := s.Match.Position(); !game.Variant().Solved() || game.Over() {
 		return nil
 	}
-	return &ui.Toggle{Label: words.Say("settings.outcomes"), On: s.Frame.Settings.Outcomes, OnChange: s.Match.Hints.ToggleOutcomes}
+	return &ui.Toggle{Label: words.Say("settings.outcomes"), On: s.Frame.Settings.Outcomes.On, OnChange: s.Match.Hints.ToggleOutcomes}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/play/match"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/scoreboard"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
@@ -14,12 +15,15 @@ import (
 
 // suggestion is what a player may want next: another game after this one, or more from the coach.
 func (s *Screen) suggestion() app.UI {
+	change, renamed := s.Match.NameChange()
 	switch m := s.Match; {
+	case renamed && m.Hints.State() == match.NoHint && (m.Position().Ply() < 2 || m.Position().Over()):
+		return s.nameChange(change)
 	case m.Position().Over() && !m.Game().Practice:
 		return s.nextGame()
 	case m.Hints.State() == match.Hinting:
 		return s.whyHint()
-	case s.Frame.Settings.Outcomes:
+	case s.Frame.Settings.Outcomes.On:
 		return s.outcomesSwitch()
 	}
 	return nil
@@ -53,4 +57,15 @@ func (s *Screen) moveUp() {
 	if level, suggested := s.Match.NextLevel(); suggested {
 		s.Match.ChooseOpponent(level)
 	}
+}
+
+// nameChange says whose wins a new name has, and lets the player say otherwise.
+func (s *Screen) nameChange(change store.NameChange) app.UI {
+	text := words.Say("name.new", words.Args{"name": change.To.Name})
+	other := words.Say("button.samePlayer", words.Args{"name": change.From.Name})
+	if change.Corrected {
+		text = words.Say("name.corrected", words.Args{"name": change.To.Name, "value": change.From.Name})
+		other = words.Say("button.newPlayer")
+	}
+	return app.P().ID("name-change").Class("aside").Body(app.Span().Text(text), &ui.Button{Label: other, OnPress: s.Match.Overrule})
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -52,15 +53,15 @@ func Opponent(vs game.Opponent) string {
 	return words.Say("player.computerAt", words.Args{"level": Level(vs)})
 }
 
-// Category returns what a setup's score is kept for, such as "Classic vs Friend" or "Clue Hunt: Small".
-func Category(saves *store.Store, setup game.Setup) string {
+// Category returns what a score is kept for, such as "Classic vs Friend" or "Clue Hunt: Small".
+func Category(saves *store.Store, category score.Category) string {
+	setup := category.Game()
 	v, err := tictactoe.Lookup(setup.Variant)
 	if err != nil {
 		return Mode(setup.Mode)
 	}
-	id, elsewhere := setup.Vs.Friend()
-	switch name := saves.RemotePlayer(id).Shown(); {
-	case !elsewhere:
+	switch name := saves.RemotePlayer(setup.PeerID).Shown(); {
+	case setup.Vs != game.Remote:
 		return words.Say("setup.pairing", words.Args{"variant": Variant(v), "opponent": Opponent(setup.Vs)})
 	case name != "":
 		return words.Say("setup.pairing", words.Args{"variant": Variant(v), "opponent": name})
@@ -69,11 +70,11 @@ func Category(saves *store.Store, setup game.Setup) string {
 }
 
 // Game is Category for where both games are spoken of, and a bare "Classic" would not do.
-func Game(saves *store.Store, setup game.Setup) string {
-	if setup.Mode == treasure.Classic {
+func Game(saves *store.Store, category score.Category) string {
+	if category.Game().Mode == treasure.Classic {
 		return words.Say("rules.classic.title")
 	}
-	return Category(saves, setup)
+	return Category(saves, category)
 }
 
 // Mode returns "Classic", "Clue Hunt: Small" and so on.

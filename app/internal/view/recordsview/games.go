@@ -1,7 +1,6 @@
 package recordsview
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -34,29 +34,20 @@ type GameList struct {
 
 // Render draws the list.
 func (l *GameList) Render() app.UI {
-	games := slices.Concat(l.Store.Matches.List(), l.Store.Hunts.List())
-	game.SortLatestFirst(games)
-	var unfinished, finished []game.Game
-	for _, g := range games {
-		if g.Over() {
-			finished = append(finished, g)
-		} else {
-			unfinished = append(unfinished, g)
-		}
-	}
+	unfinished, moreUnfinished := l.Store.List(gamesAtFirst+l.moreUnfinished, false, browser.Now())
+	finished, moreFinished := l.Store.List(gamesAtFirst+l.moreFinished, true, browser.Now())
 	return app.Div().Class("dialog-body choices game-list").Body(
-		app.If(games == nil, func() app.UI { return app.P().Class("small-print").Text(words.Say("games.none")) }),
-		l.section("unfinished-games", "games.unfinished", "button.moreUnfinished", unfinished, &l.moreUnfinished),
-		l.section("recent-games", "games.finished", "button.moreFinished", finished, &l.moreFinished),
+		app.If(len(unfinished)+len(finished) == 0, func() app.UI { return app.P().Class("small-print").Text(words.Say("games.none")) }),
+		l.section("unfinished-games", "games.unfinished", "button.moreUnfinished", unfinished, moreUnfinished, &l.moreUnfinished),
+		l.section("recent-games", "games.finished", "button.moreFinished", finished, moreFinished, &l.moreFinished),
 	)
 }
 
-func (l *GameList) section(id string, title, showMore words.Key, games []game.Game, more *int) app.UI {
-	shown := games[:min(len(games), gamesAtFirst+*more)]
-	return app.If(len(games) > 0, func() app.UI {
+func (l *GameList) section(id string, title, showMore words.Key, shown []game.Game, hasMore bool, more *int) app.UI {
+	return app.If(len(shown) > 0, func() app.UI {
 		return ui.Section(words.Say(title),
 			app.Div().ID(id).Class("cards").Body(app.Range(shown).Slice(func(i int) app.UI { return l.card(shown[i]) })),
-			app.If(len(shown) < len(games), func() app.UI {
+			app.If(hasMore, func() app.UI {
 				return &ui.Button{Label: words.Say(showMore), OnPress: func() {
 					*more += gamesPerPress
 					firstNew := "#" + id + " > :nth-child(" + strconv.Itoa(len(shown)+1) + ")"
@@ -68,7 +59,7 @@ func (l *GameList) section(id string, title, showMore words.Key, games []game.Ga
 }
 
 func (l *GameList) card(g game.Game) app.UI {
-	title := names.Game(l.Store, g.Pairing())
+	title := names.Game(l.Store, score.CategoryOf(g))
 	if date, daily := g.Date(); daily {
 		title = words.Say("games.daily", words.Args{"map": title, "date": date})
 	}
@@ -90,7 +81,7 @@ func summary(g game.Game) string {
 		result(g), moves,
 		ui.When(g.Undone > 0 && g.Vs != game.Remote, words.Say("games.undone", words.Args{"n": g.Undone})),
 		ui.When(g.Practice, words.Say("games.practice")),
-		lastOpened(g),
+		lastPlayed(g),
 	)
 }
 
@@ -116,12 +107,11 @@ func result(g game.Game) string {
 	return words.Say("games.lost")
 }
 
-func lastOpened(g game.Game) string {
-	now := browser.Now()
-	switch at := time.UnixMilli(g.At).In(now.Location()); {
+func lastPlayed(g game.Game) string {
+	switch at := browser.Local(time.Unix(g.PlayedAt, 0)); {
 	case at.Year() <= 1970 || g.Mode.Daily(): // Version 1 kept no times, and a day's map has its date.
 		return ""
-	case treasure.DateOf(at.Date()) == treasure.DateOf(now.Date()):
+	case treasure.DateOf(at.Date()) == browser.Today():
 		return words.Say("games.today")
 	default:
 		return words.Say("games.date", words.Args{"date": treasure.DateOf(at.Date())})

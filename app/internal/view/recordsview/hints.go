@@ -20,8 +20,9 @@ func winsByHelp(saves *store.Store) app.UI {
 		if mode == treasure.Classic {
 			continue
 		}
-		unaided, hinted := saves.Scores().WinsByHelp(score.Category(mode))
-		unknown += saves.Scores().Tally(score.Category(mode)).Wins[game.First] - unaided - hinted
+		tally := saves.Scores().Tally(score.Category(mode))
+		unaided, hinted := tally.Unaided, tally.Hinted
+		unknown += tally.Wins[game.First] - unaided - hinted
 		if unaided+hinted > 0 {
 			rows = append(rows, row(names.Mode(mode), app.Text(unaided), app.Text(hinted)))
 		}

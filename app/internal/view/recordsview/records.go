@@ -6,48 +6,31 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
-	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // Records draws the records as they stand today, and the way to the list of games.
-func Records(saves *store.Store, today treasure.Date, onGames func()) app.UI {
-	days, atRisk := saves.DailyLog().Streak(today)
+func Records(host ui.Host, saves *store.Store, today treasure.Date, onGames func()) app.UI {
+	current := saves.DailyLog().Streak(today)
 	return app.Div().Class("dialog-body records").Body(
 		&ui.Button{ID: "games", Label: words.Say("dialog.games"), Icon: "review", OpensDialog: true, OnPress: onGames},
-		ui.Section(words.Say("tictactoe.name"), scores(saves, saves.Pairings(), words.Say("records.game"))),
+		ui.Section(words.Say("tictactoe.name"), &matchScores{Host: host, Store: saves}),
 		puzzles(saves),
 		ui.Section(words.Say("treasure.name"),
-			scores(saves, game.Modes(), words.Say("records.map")),
+			huntScores(saves),
 			app.Div().Class("streaks").Body(
-				streak("streak", days, words.Say("records.streak")),
+				streak("streak", current.Days, words.Say("records.streak")),
 				streak("best-streak", saves.DailyLog().BestStreak(today), words.Say("records.bestStreak")),
 			),
-			app.If(atRisk, func() app.UI { return app.P().ID("streak-at-risk").Text(words.Say("records.streakAtRisk")) }),
+			app.If(current.IfSaved > 0, func() app.UI { return app.P().ID("streak-at-risk").Text(words.Say("records.streakAtRisk")) }),
 		),
 		winsByHelp(saves),
 		ui.Section(words.Say("records.par"), parChart(saves)),
 	)
-}
-
-func scores(saves *store.Store, setups []game.Setup, heading string) app.UI {
-	var rows []app.UI
-	for _, setup := range setups {
-		tally := saves.Scores().Tally(score.CategoryOf(setup))
-		won := app.Text(tally.Wins[game.First])
-		if setup.Vs == game.SameDevice {
-			won = app.Text(words.Say("records.wonEach", words.Args{"first": tally.Wins[game.First], "second": tally.Wins[game.Second]}))
-		}
-		if tally.Played > 0 {
-			rows = append(rows, row(names.Category(saves, setup), app.Text(tally.Played), won))
-		}
-	}
-	return table(rows, heading, words.Say("records.played"), words.Say("records.won"))
 }
 
 func streak(id string, days int, label string) app.UI {
@@ -57,8 +40,8 @@ func streak(id string, days int, label string) app.UI {
 // parChart is a table whose bars are decoration, so its figures are there as text.
 func parChart(saves *store.Store) app.UI {
 	var total score.Tally
-	for _, setup := range game.Modes() {
-		for i, n := range saves.Scores().Tally(score.CategoryOf(setup)).OverPar {
+	for _, mode := range treasure.Modes() {
+		for i, n := range saves.Scores().Tally(score.Category(mode)).OverPar {
 			total.OverPar[i] += n
 		}
 	}

@@ -36,7 +36,7 @@ func (s *Screen) resignation() *ui.Dialog {
 // howItEnded explains an ending that the board does not show, or returns "".
 func (s *Screen) howItEnded() string {
 	switch g := s.Remote.Game(); {
-	case !g.Resigned:
+	case g.Reason != game.Resignation:
 		return ""
 	case g.Result == game.FirstWon:
 		return words.Say("end.friendResigned", words.Args{"name": s.friend()})

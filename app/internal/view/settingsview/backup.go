@@ -15,7 +15,7 @@ func (p *Panel) backup() app.UI {
 		app.P().Text(words.Say("backup.about")),
 		app.If(browser.ErasesIdleSites(), func() app.UI { return app.P().ID("erasure").Text(words.Say("erasure.about")) }),
 		app.Div().Class("buttons").Body(
-			&ui.Button{Label: words.Say("button.backUp"), Icon: "download", OnPress: p.backUp},
+			&ui.Button{Label: words.Say("button.backUp"), Icon: "download", OnPress: func() { backUp(p.Store) }},
 			&ui.Button{Label: words.Say("button.restore"), Icon: "upload", OnPress: func() { browser.Click("#backup-file") }},
 		),
 		app.Input().Type("file").ID("backup-file").Hidden(true).OnChange(p.read),
@@ -25,8 +25,8 @@ func (p *Panel) backup() app.UI {
 	)
 }
 
-func (p *Panel) backUp() {
-	browser.Download("nine-squares-"+browser.Today().String()+".json", backup.Write(p.Store))
+func backUp(saves *store.Store) {
+	browser.Download("nine-squares-"+browser.Today().String()+".json", backup.Write(saves))
 }
 
 func (p *Panel) read(_ app.Context, event app.Event) {
@@ -45,7 +45,7 @@ func (p *Panel) consider(file []byte, err error) {
 		p.refuse(err)
 		return
 	}
-	p.changes = read.Preview(p.Store)
+	p.changes, p.otherHistory = read.Preview(p.Store, true), false
 	if p.changes.None() {
 		p.tell(func() string { return words.Say("backup.nothingNew") })
 		return
@@ -67,12 +67,27 @@ func (p *Panel) tell(report func() string) {
 func (p *Panel) preview() app.UI {
 	changes := describe(p.changes)
 	return app.Div().Class("report").Body(
+		app.If(p.changes.Ambiguous, p.question),
 		app.P().Text(words.Say("backup.preview")),
 		app.Elem("ul").Body(app.Range(changes).Slice(func(i int) app.UI { return app.Elem("li").Text(changes[i]) })),
 		app.Div().Class("buttons").Body(
 			&ui.Button{Label: words.Say("button.restoreThis"), Style: ui.Prominent, OnPress: p.restore},
 			&ui.Button{Label: words.Say("button.cancel"), OnPress: func() { p.incoming = nil }},
 		),
+	)
+}
+
+func (p *Panel) question() app.UI {
+	answer := func(label words.Key, other bool) app.UI {
+		return &ui.Toggle{Group: "history", Label: words.Say(label), On: p.otherHistory == other, OnChange: func() {
+			if p.incoming != nil {
+				p.changes, p.otherHistory = p.incoming.Preview(p.Store, !other), other
+			}
+		}}
+	}
+	return app.Div().Body(
+		app.P().ID("backup-question").Text(words.Say("backup.ambiguous")),
+		app.Div().Class("segments").Role("radiogroup").Aria("labelledby", "backup-question").Body(answer("backup.sameGames", false), answer("backup.otherGames", true)),
 	)
 }
 
@@ -99,7 +114,7 @@ func (p *Panel) restore() {
 	if p.incoming == nil {
 		return // A second press can come before the redraw.
 	}
-	if err := p.incoming.Restore(p.Store); err != nil {
+	if err := p.incoming.Restore(p.Store, !p.otherHistory); err != nil {
 		p.refuse(err)
 		return
 	}

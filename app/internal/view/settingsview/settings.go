@@ -30,6 +30,8 @@ type Panel struct {
 
 	incoming *backup.Backup
 	changes  store.News
+	// otherHistory is the answer to changes.Ambiguous.
+	otherHistory bool
 	// report is worded as it is drawn, since a backup can bring another language.
 	report func() string
 }
@@ -76,27 +78,24 @@ func (p *Panel) preferences() app.UI {
 			theme(words.Say("settings.theme.light"), store.LightTheme),
 			theme(words.Say("settings.theme.dark"), store.DarkTheme),
 		),
-		toggle(words.Say("settings.sound"), now.Sound, func(s *store.Settings) { s.Sound = !s.Sound }),
+		toggle(words.Say("settings.sound"), now.Sound.On, func(s *store.Settings) { s.Sound.Toggle() }),
 		app.If(browser.CanVibrate(), func() app.UI {
-			return toggle(words.Say("settings.vibration"), now.Vibration, func(s *store.Settings) { s.Vibration = !s.Vibration })
+			return toggle(words.Say("settings.vibration"), now.Vibration.On, func(s *store.Settings) { s.Vibration.Toggle() })
 		}),
-		toggle(words.Say("settings.letters"), !now.NoLetters, func(s *store.Settings) { s.NoLetters = !s.NoLetters }),
-		toggle(words.Say("settings.secondTap"), now.SecondTap, func(s *store.Settings) { s.SecondTap = !s.SecondTap }),
-		toggle(words.Say("settings.numbers"), now.Numbers, func(s *store.Settings) { s.Numbers = !s.Numbers }),
-		toggle(words.Say("settings.outcomes"), now.Outcomes, func(s *store.Settings) { s.Outcomes = !s.Outcomes }),
+		toggle(words.Say("settings.letters"), !now.NoLetters.On, func(s *store.Settings) { s.NoLetters.Toggle() }),
+		toggle(words.Say("settings.secondTap"), now.SecondTap.On, func(s *store.Settings) { s.SecondTap.Toggle() }),
+		toggle(words.Say("settings.numbers"), now.Numbers.On, func(s *store.Settings) { s.Numbers.Toggle() }),
+		toggle(words.Say("settings.outcomes"), now.Outcomes.On, func(s *store.Settings) { s.Outcomes.Toggle() }),
 		app.P().Class("detail").Text(words.Say("settings.outcomes.detail")),
 	)
 }
 
-// browsersLanguage stands for "" in the list, as go-app leaves out an empty value.
-const browsersLanguage = "auto"
-
 func (p *Panel) language(chosen string) app.UI {
 	list := &ui.Select{
-		ID: "language", Label: words.Say("settings.language"), Value: cmp.Or(chosen, browsersLanguage), Art: "globe", Caption: words.Say("language.name"),
-		Options: []ui.Option{{Value: browsersLanguage, Label: words.Say("settings.language.browser")}},
+		ID: "language", Label: words.Say("settings.language"), Value: cmp.Or(chosen, store.BrowsersLanguage), Art: "globe", Caption: words.Say("language.name"),
+		Options: []ui.Option{{Value: store.BrowsersLanguage, Label: words.Say("settings.language.browser")}},
 		OnChange: func(tag string) {
-			p.change(func(s *store.Settings) { s.Language = ui.When(tag != browsersLanguage, tag) })
+			p.change(func(s *store.Settings) { s.Language = tag })
 		},
 	}
 	tags, names := browser.Languages()

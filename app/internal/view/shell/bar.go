@@ -20,7 +20,7 @@ type barHandlers struct{ sound, records, help, settings func() }
 
 func (s *shell) bar() app.UI {
 	return ui.Memo(
-		bar{base: s.base, page: s.Page, streak: s.streak, sound: s.store.Settings.Get().Sound},
+		bar{base: s.base, page: s.Page, streak: s.streak, sound: s.store.Settings.Get().Sound.On},
 		barHandlers{sound: s.toggleSound, records: s.opener(recordsDialog), help: s.opener(helpDialog), settings: s.opener(settingsDialog)},
 	)
 }
@@ -54,6 +54,6 @@ func (b bar) tab(page Page) app.UI {
 }
 
 func (s *shell) toggleSound() {
-	s.store.Settings.Update(func(settings *store.Settings) { settings.Sound = !settings.Sound })
+	s.store.Settings.Update(func(settings *store.Settings) { settings.Sound.Toggle() })
 	s.cue(ui.HighTap)
 }

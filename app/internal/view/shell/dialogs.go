@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
@@ -25,6 +26,7 @@ const (
 	gamesDialog    dialog = "dialog.games"
 	shareDialog    dialog = "dialog.share"
 	keepDialog     dialog = "dialog.keep"
+	roomDialog     dialog = "dialog.room"
 )
 
 func (s *shell) opener(d dialog) func() { return func() { s.dialog = d } }
@@ -50,6 +52,8 @@ func (s *shell) dialogContent(d dialog) app.UI {
 		return s.records()
 	case gamesDialog:
 		return s.games()
+	case roomDialog:
+		return &settingsview.Room{Host: s.host(), Store: s.store}
 	case shareDialog:
 		return s.textToCopy()
 	default:
@@ -58,11 +62,11 @@ func (s *shell) dialogContent(d dialog) app.UI {
 }
 
 func (s *shell) records() app.UI {
-	shown := s.modes.Table.Game().Pairing()
+	shown := s.modes.Table.Game()
 	if s.Page == huntPage {
-		shown = game.Setup{Mode: s.hunt().Game().Mode}
+		shown = s.hunt().Game()
 	}
-	return app.Div().Body(recordsview.Records(s.store, s.today(), s.opener(gamesDialog)), recordsview.Clearing(s.store, shown))
+	return app.Div().Body(recordsview.Records(s.host(), s.store, s.today(), s.opener(gamesDialog)), recordsview.Clearing(s.store, score.CategoryOf(shown)))
 }
 
 func (s *shell) games() app.UI {

@@ -9,7 +9,7 @@ func (s *shell) host() ui.Host {
 	return ui.Host{
 		Dispatch: s.dispatch, AfterRedraw: s.afterRedraw, Share: s.share, Remark: s.showRemark, Messages: s.messages, Speak: s.speak, Cue: s.cue,
 		Relay: s.relay, FindRelay: func() { s.findRelay(func(browser.Relay) {}) }, QRCode: s.qrCode,
-		Letters: !s.store.Settings.Get().NoLetters,
+		Letters: !s.store.Settings.Get().NoLetters.On,
 	}
 }
 
@@ -17,10 +17,10 @@ func (s *shell) speak(text string) { s.spoken = ui.Afresh(text, s.spoken) }
 
 func (s *shell) cue(cue ui.Cue) {
 	settings := s.store.Settings.Get()
-	if settings.Sound && len(cue.Pitches) > 0 {
+	if settings.Sound.On && len(cue.Pitches) > 0 {
 		s.speaker.Play(cue.Pitches...)
 	}
-	if settings.Vibration && cue.Buzz > 0 {
+	if settings.Vibration.On && cue.Buzz > 0 {
 		browser.Vibrate(cue.Buzz)
 	}
 }

@@ -42,7 +42,7 @@ func (s *shell) messages(suggestion app.UI) app.UI {
 }
 
 func (s *shell) erasureWarning() app.UI {
-	return app.P().ID("erasure-warning").Body(
+	return app.P().ID("erasure-warning").Class("aside").Body(
 		app.Span().Text(words.Say("erasure.brief")),
 		&ui.Button{Label: words.Say("button.keepSaves"), OpensDialog: true, OnPress: s.opener(keepDialog)},
 	)

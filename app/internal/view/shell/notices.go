@@ -25,7 +25,11 @@ func (s *shell) notices() []ui.Notice {
 		notices = append(notices, ui.Notice{Text: words.Say("notice.languageFailed"), OnDismiss: func() { s.languageFailed = false }})
 	}
 	for _, trouble := range s.store.Troubles() {
-		notices = append(notices, ui.Notice{Text: words.Say(trouble), OnDismiss: func() { s.store.Dismiss(trouble) }})
+		notice := ui.Notice{Text: words.Say(trouble), OnDismiss: func() { s.store.Dismiss(trouble) }}
+		if s.store.RoomWouldHelp(trouble) {
+			notice.Action, notice.OnAction = words.Say("dialog.room"), s.opener(roomDialog)
+		}
+		notices = append(notices, notice)
 	}
 	if app.IsClient && browser.UpdateReady() && !s.updateLater {
 		notices = append(notices, ui.Notice{

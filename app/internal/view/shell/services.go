@@ -34,8 +34,9 @@ type services struct {
 
 func newServices(base string, storage kv.Storage, now func() time.Time) *services {
 	s := &services{base: base, store: migrate.Open(storage, base), now: now}
-	deps := session.Deps{Store: s.store, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: now, After: s.after}
+	deps := session.Deps{Store: s.store, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: now, Local: browser.Local, After: s.after}
 	deps.Dial, deps.Secret = s.dial, browser.Secret
+	s.store.OnResult = sync.OnceFunc(browser.AskToKeepStorage)
 	s.worker = browser.NewWorker(s.dispatch)
 	s.modes = modes.New(deps, s.worker)
 	s.hunt = sync.OnceValue(func() *hunt.Session { return hunt.New(deps) })

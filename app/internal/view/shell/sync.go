@@ -24,7 +24,7 @@ func (s *shell) refreshHunts() {
 		s.midnight = time.AfterFunc(s.hunt().UntilMidnight(), func() { s.dispatch(s.refresh) })
 	}
 	// On the hunt's page this also spares a winning dig the listing of every stored map.
-	s.streak, _ = s.store.DailyLog().Streak(s.today())
+	s.streak = s.store.DailyLog().Streak(s.today()).Days
 }
 
 // restored follows the merge of a backup.

@@ -3,7 +3,9 @@ package session_test
 import (
 	"testing"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
+	"github.com/ninesquares/ninesquares/app/internal/store/storetest"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -12,10 +14,10 @@ type quiet struct{ *testing.T }
 
 func (quiet) Logf(string, ...any) {}
 
-func TestTotalsStayExactAsOldGamesAreFolded(t *testing.T) {
-	rounds, daysEach, gamesEach := 5, 12, 8
+func TestEveryGameStillOpensAndCountsOnceAsOldOnesArePacked(t *testing.T) {
+	rounds, daysEach, gamesEach := 3, 10, 6
 	if testing.Short() {
-		rounds, daysEach, gamesEach = 2, 18, 7
+		rounds, daysEach, gamesEach = 2, 8, 6
 	}
 	w := newWorld(quiet{t}, 1)
 	w.skipReloads = true
@@ -39,18 +41,11 @@ func TestTotalsStayExactAsOldGamesAreFolded(t *testing.T) {
 	}
 	w.checkMerging(w.files[0], w.tabs[0].backup())
 
-	for _, d := range w.devices {
-		whole := map[score.Category]int{}
-		for _, game := range listed(w.inspect(d.disk)) {
-			whole[score.CategoryOf(game.Setup)]++
-		}
-		played := map[score.Category]int{}
-		for _, e := range d.saved.endings {
-			played[e.category]++
-		}
-		for category := range played {
-			if whole[category] >= played[category] {
-				t.Errorf("none of the %d games of %s was folded", played[category], category)
+	for _, tab := range w.tabs {
+		tab.check()
+		for _, kind := range []game.Kind{game.TicTacToe, game.TreasureHunt} {
+			if tab.disk.Keys(storetest.Prefix+string(kind)+"-pack/") == nil {
+				t.Errorf("%s has packed no game of %s", tab.name, kind)
 			}
 		}
 	}

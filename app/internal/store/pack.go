@@ -1,0 +1,94 @@
+package store
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/json"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+var packFormat = kv.Format[pack]{Version: 3, Damage: "trouble.damaged.games", Merge: pack.merge, Repair: pack.repair}
+
+// largestPack is far more than a month can hold, and keeps a hostile one from filling the memory.
+const largestPack = 32 << 20
+
+// A pack is the packedGames of one month as JSON, compressed with zlib.
+type pack []byte
+
+// packedGames has each game's history as JSON, which is read only if it is wanted.
+type packedGames map[game.ID]json.RawMessage
+
+const monthLayout = "2006-01"
+
+func monthOf(h game.History) string { return time.Unix(h.PlayedAt(), 0).UTC().Format(monthLayout) }
+
+func (games packedGames) pack() pack {
+	var packed bytes.Buffer
+	compressor := zlib.NewWriter(&packed)
+	_, _ = compressor.Write(kv.JSON(games)) // A buffer takes everything.
+	compressor.Close()
+	return packed.Bytes()
+}
+
+func (p pack) open() (packedGames, error) {
+	games := packedGames{}
+	if p == nil {
+		return games, nil
+	}
+	text, err := p.inflate()
+	if err != nil || json.Unmarshal(text, &games) != nil || games == nil {
+		return packedGames{}, words.Error{Key: "damage.game"}
+	}
+	return games, nil
+}
+
+func (p pack) inflate() ([]byte, error) {
+	text, err := zlib.NewReader(bytes.NewReader(p))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(io.LimitReader(text, largestPack))
+}
+
+// repair refuses a pack that fails its checksum.
+func (p pack) repair() (pack, error) {
+	if _, err := p.inflate(); err != nil {
+		return nil, words.Error{Key: "damage.game"}
+	}
+	return p, nil
+}
+
+func (p pack) merge(other pack) pack {
+	if p == nil || other == nil || bytes.Equal(p, other) {
+		return slices.MaxFunc([]pack{p, other}, func(a, b pack) int { return len(a) - len(b) })
+	}
+	games, _ := p.open()
+	theirs, _ := other.open()
+	changed := false
+	for id, text := range theirs {
+		if ours, found := games[id]; found && !bytes.Equal(ours, text) {
+			text = kv.JSON(games.history(id).Merge(theirs.history(id)))
+		}
+		changed = changed || !bytes.Equal(games[id], text)
+		games[id] = text
+	}
+	if !changed {
+		return p
+	}
+	return games.pack()
+}
+
+// history returns a game, or nothing if it is absent or unsound.
+func (games packedGames) history(id game.ID) (h game.History) {
+	if json.Unmarshal(games[id], &h) != nil {
+		return game.History{}
+	}
+	h, _ = h.Repair()
+	return h
+}
