@@ -81,17 +81,20 @@ func TestADamagedValueIsQuarantinedAndNewerDataLeftAlone(t *testing.T) {
 	t.Parallel()
 	p := open(t, "/")
 	for _, c := range []struct{ key, value, notice, keptIn string }{
+		{"tictactoe-game/a", `{"version":3,"data":{"va`, "set aside", ":damaged:1"},
+		{"tictactoe-game/a", `null`, "set aside", ":damaged:1"},
+		{"tictactoe-game/a", `{"version":3,"data":{"variant":"classic","vs":"friend","lines":[{"moves":[0,0]}]}}`, "set aside", ":damaged:1"},
+		{"tictactoe-game/a", `{"version":99,"data":{}}`, "newer version", ""},
 		{"tictactoe/a", `{"version":2,"data":{"va`, "set aside", ":damaged:1"},
-		{"tictactoe/a", `null`, "set aside", ":damaged:1"},
-		{"tictactoe/a", `{"version":2,"data":{"variant":"classic","vs":"friend","lines":[{"moves":[0,0]}]}}`, "set aside", ":damaged:1"},
-		{"tictactoe/a", `{"version":99,"data":{}}`, "newer version", ""},
 		{"tictactoe", `{"version":1,"data":{"games":[{"variant":"classic","vs":"friend","moves":[0,0]}]}}`, "set aside", ":damaged:1"},
 	} {
 		p.Run(`localStorage.clear();` + store("players", `{"version":1,"data":[{"name":"Ada"},{}]}`) + store(c.key, c.value))
 		p.Reload()
 		p.WantTextContaining("#notices", c.notice)
 		p.WantText("#status", "Ada's Turn")
-		p.WaitFor(`localStorage.length === 2`) // Reading writes nothing.
+		if c.key == "tictactoe-game/a" { // Reading writes nothing, but for a migration.
+			p.WaitFor(`localStorage.length === 2`)
+		}
 		p.Press(4)
 		p.WantBoard("...", ".X.", "...")
 		wantMovesStored(p, "[4]")
@@ -101,9 +104,9 @@ func TestADamagedValueIsQuarantinedAndNewerDataLeftAlone(t *testing.T) {
 
 func TestWhatALaterReleaseStoredIsCarriedAlong(t *testing.T) {
 	t.Parallel()
-	const game = `{"version":2,"data":{"variant":"cube","vs":"friend","lines":[{"moves":[63],"at":5}]}}`
+	const game = `{"version":3,"data":{"variant":"cube","vs":"friend","lines":[{"moves":[63]}]}}`
 	p := newPage(t)
-	p.BeforeLoad(store("tictactoe/a", game) + store("settings", `{"version":1,"data":{"sparkle":7}}`))
+	p.BeforeLoad(store("tictactoe-game/a", game) + store("settings", `{"version":1,"data":{"sparkle":7}}`))
 	p.Open("/")
 	p.Press(4)
 	p.Click("Settings")
@@ -112,7 +115,7 @@ func TestWhatALaterReleaseStoredIsCarriedAlong(t *testing.T) {
 	if _, file := p.Download("Back up"); !bytes.Contains(file, []byte(`"cube"`)) || !bytes.Contains(file, []byte(`"sparkle"`)) {
 		t.Errorf("the backup has dropped something: %s", file)
 	}
-	wantStored(p, "tictactoe/a", game)
+	wantStored(p, "tictactoe-game/a", game)
 	p.WantCount(".notice", 0)
 }
 

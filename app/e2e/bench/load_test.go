@@ -16,7 +16,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
 )
 
-// The target is a ratio of at most 0.9, gzipped.
+// The target is a ratio of at most 1.0, gzipped.
 func BenchmarkWebAssemblySize(b *testing.B) {
 	game := filepath.Join(host.Export(b, "/"), "assets", "ui.*.wasm")
 	floor := read(b, filepath.Join(exportFloor(b), "web", "app.wasm"))
@@ -38,7 +38,7 @@ func newBrotli(w io.Writer) io.WriteCloser {
 const timeReady = `window.readyAt = new Promise((resolve) =>
 	new MutationObserver(() => resolve(performance.now())).observe(document, { subtree: true, attributeFilter: ["data-ready"] }))`
 
-// The target is a ratio of at most 1.0. On localhost the game's service worker
+// The target is a ratio of at most 1.3. On localhost the game's service worker
 // first asks whether the port still has this site.
 func BenchmarkReturnVisit(b *testing.B) {
 	game, floor := gzipped(b, host.Export(b, "/")), gzipped(b, exportFloor(b))

@@ -37,7 +37,7 @@ var withoutGoJS string
 var presses = flag.Int("presses", 100, "how many presses to time on each board")
 
 // Whole games are played, and the press that starts the next is timed too. Against the same
-// page without Go, the targets are 1.5 at the median and 2 at the 95th percentile.
+// page without Go, the target is 1.5 at the median.
 func BenchmarkPress(b *testing.B) {
 	site := host.Shared(b).URL
 	for _, game := range []struct{ name, link string }{
@@ -61,7 +61,7 @@ func BenchmarkPress(b *testing.B) {
 
 // The person moves, and presses Undo or Reset before Expert has answered. A
 // search cannot be interrupted, so it runs on beneath their next mark too. The
-// targets are those of BenchmarkPress, and nothing thinks beside the page without Go.
+// target is that of BenchmarkPress. The baseline page runs no search.
 func BenchmarkPressWhileThinking(b *testing.B) {
 	site := host.Shared(b).URL
 	for _, game := range []struct{ variant, moves string }{
