@@ -63,7 +63,7 @@ func TestAFullStorageIsFreedAfterABackupAndKeepsItsScores(t *testing.T) {
 	p.WaitFor(fmt.Sprintf(`document.querySelector("#score-x").textContent === String(%s + 1)`, wins))
 	wins = p.Text("#score-x")
 
-	p.ClickOn(".notice:last-child .prominent")
+	p.ClickOn(".notice:last-child .filled")
 	p.WantDisabled("Free these games")
 	p.Run(`const field = document.querySelector("#free-before"); field.value = "2026-12-01"; field.dispatchEvent(new Event("input", {bubbles: true}))`)
 	p.Download("Back up")

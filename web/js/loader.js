@@ -11,7 +11,7 @@ import { changeLanguage, languages, startLanguage } from "./loader/language.js";
 import { captureLink, hasLink, takeLink } from "./loader/link.js";
 import { hideProgress, showFailure, showProgress } from "./loader/notices.js";
 import { fetchAsset, servedFromStore, keepProgram, storeSite, update } from "./loader/offline.js";
-import { base, game, html, pagePath, parsed, withAppFirst } from "./loader/page.js";
+import { base, html, pageName, pagePath, parsed, withAppFirst } from "./loader/page.js";
 import { hasSavedGame, savedSettings, storage, storedKeys, storedSize, withStorageHidden } from "./loader/storage.js";
 import { whyUnsupported } from "./loader/support.js";
 import { followTheme } from "./loader/theme.js";
@@ -22,7 +22,7 @@ import { datePart, message } from "./loader/words.js";
 
 /** Hides the prerendered board if another game is about to take its place. */
 function hideIfReplaced() {
-  if (hasLink() || hasSavedGame(game)) {
+  if (hasLink() || hasSavedGame(pageName)) {
     html.toggleAttribute("data-placeholder", true);
     discardInput();
   }

@@ -20,7 +20,8 @@ import (
 
 type rendered struct {
 	Path        string `json:"path"`
-	Game        string `json:"game"`
+	Name        string `json:"name"`
+	Preview     string `json:"preview"`
 	Title       string `json:"title"`
 	Description string `json:"description"`
 	Body        string `json:"body"`
@@ -49,7 +50,7 @@ func run(base string) error {
 func render(base string) []rendered {
 	var pages []rendered
 	for _, page := range shell.Pages() {
-		pages = append(pages, rendered{page.Path, page.Game, page.Title(), page.Description(), tidy(app.HTMLString(page.Render(base)))})
+		pages = append(pages, rendered{page.Path, page.Name, page.Preview, page.Title(), page.Description(), tidy(app.HTMLString(page.Render(base)))})
 	}
 	return pages
 }

@@ -1,7 +1,7 @@
 // Puts the page into the player's language.
 
 import { chooseLanguage, siteLanguage, tags } from "./language-choice.js";
-import { game, html, parsed } from "./page.js";
+import { html, pageName, parsed } from "./page.js";
 import { fetchCatalogue, message, useCatalogue } from "./words.js";
 
 /* global BUILD */
@@ -14,7 +14,7 @@ function applyLanguage(tag, catalogue) {
   useCatalogue(tag, catalogue);
   html.lang = tag;
   html.dir = message("language.direction");
-  document.title = message(`${game}.title`);
+  document.title = message(`${pageName}.title`);
 }
 
 /**
@@ -30,7 +30,7 @@ export async function startLanguage(saved) {
   useCatalogue(tag, catalogue);
   if (tag !== siteLanguage) {
     await parsed;
-    document.getElementById("app").outerHTML = message(`firstScreen:${game}`);
+    document.getElementById("app").outerHTML = message(`firstScreen:${pageName}`);
     document.getElementById("loading").setAttribute("aria-label", message("loader.loading"));
     html.removeAttribute("data-untranslated");
   }

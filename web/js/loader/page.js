@@ -8,8 +8,8 @@ export const base = document.currentScript.dataset.base;
 /** The page's own path, whichever spelling of it the host answered to. */
 export const pagePath = base + document.currentScript.dataset.path;
 
-/** The game that the page was prerendered for. */
-export const game = document.currentScript.dataset.game;
+/** The tab that the page was prerendered for, such as "treasure". */
+export const pageName = document.currentScript.dataset.name;
 
 /** The hash of the site that this page is part of. */
 export const version = document.currentScript.dataset.version;

@@ -35,7 +35,7 @@ func (s *Screen) resultCard() app.UI {
 			app.P().ID("result-streak").Text(s.streakNote()),
 			s.nextMap(date),
 			app.If(s.Hunt.Streak().IfSaved > 0, s.saveStreak),
-			s.shareButton(ui.Prominent),
+			s.shareButton(ui.Filled),
 		),
 		app.If(view.Outcome == treasure.Bombed, func() app.UI { return app.P().Class("result-note").Text(words.Say("result.ticks")) }),
 	)

@@ -69,8 +69,8 @@ func (s *Screen) actions(view treasure.View) app.UI {
 	}
 	var share app.UI
 	if !s.dayIsDone() { // Then the result card has it.
-		share = s.shareButton(ui.Plain)
-		again.Style = ui.Style(ui.When(!playing, string(ui.Prominent)))
+		share = s.shareButton(ui.Tonal)
+		again.Style = ui.Style(ui.When(!playing, string(ui.Filled)))
 	}
 	buttons := []app.UI{share, again}
 	if hasClues(view) {

@@ -23,7 +23,7 @@ func (s *Screen) setup() app.UI {
 			ID: "mode", Label: words.Say("hunt.map"), Title: words.Say("hunt.chooseMap"),
 			Chosen: names.Mode(s.Hunt.Game().Mode), Choices: s.modes, Below: s.dailies,
 		},
-		app.If(daily, func() app.UI { return s.dayPicker(date) }).Else(func() app.UI { return s.todaysMap(ui.Plain) }),
+		app.If(daily, func() app.UI { return s.dayPicker(date) }).Else(func() app.UI { return s.todaysMap(ui.Tonal) }),
 		app.If(daily && date != s.Hunt.Today(), func() app.UI { return s.todaysMap(ui.IconOnly) }),
 	)
 }

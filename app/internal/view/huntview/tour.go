@@ -27,7 +27,7 @@ func (s *Screen) tour(tour *hunt.Tour) app.UI {
 	progress := words.Say("tour.progress", words.Args{"number": int(lesson) + 1, "total": int(hunt.Finished)})
 	flag, leave := s.flagSwitch(), &ui.Button{ID: "end-tour", Label: words.Say("button.skipTour"), Icon: "right", OpensBoard: true, OnPress: s.Hunt.EndTour}
 	if lesson == hunt.Finished {
-		progress, leave.Label, leave.Style, flag.Disabled = words.Say("tour.done"), words.Say("button.endTour"), ui.Prominent, true
+		progress, leave.Label, leave.Style, flag.Disabled = words.Say("tour.done"), words.Say("button.endTour"), ui.Filled, true
 	}
 	return app.Div().Class("screen clue-hunt tour").Body(
 		ui.Status(view.Outcome.String(), app.Span().Text(statusWords(view))),

@@ -39,9 +39,9 @@ func (a actions) Draw(on actionHandlers) app.UI {
 	if a.over {
 		help = frame.ReviewButton(a.hasMoves, on.review)
 	}
-	reset := ui.Plain
+	reset := ui.Tonal
 	if a.over && a.practice { // After any other game, the suggested next one stands out.
-		reset = ui.Prominent
+		reset = ui.Filled
 	}
 	return app.Div().Class("actions").Body(
 		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Disabled: !a.canUndo, Preview: on.previewUndo, OnPress: on.undo},

@@ -32,13 +32,13 @@ func (s *Screen) suggestion() app.UI {
 func (s *Screen) nextGame() app.UI {
 	m := s.Match
 	starter := m.Player(tictactoe.O)
-	next := &ui.Button{ID: "next-game", Art: scoreboard.Portrait(starter), Icon: "play", Style: ui.Prominent, OnPress: m.SwapSides}
+	next := &ui.Button{ID: "next-game", Art: scoreboard.Portrait(starter), Icon: "play", Style: ui.Filled, OnPress: m.SwapSides}
 	var harder app.UI
 	switch level, suggested := m.NextLevel(); {
 	case suggested:
-		next.Label, next.Style = words.Say("next.game"), ui.Plain
+		next.Label, next.Style = words.Say("next.game"), ui.Tonal
 		harder = &ui.Button{
-			ID: "next-level", Label: words.Say("next.level", words.Args{"level": names.Level(level)}), Art: "robot", Style: ui.Prominent,
+			ID: "next-level", Label: words.Say("next.level", words.Args{"level": names.Level(level)}), Art: "robot", Style: ui.Filled,
 			OnPress: s.moveUp,
 		}
 	case starter.Holder == session.Computer:

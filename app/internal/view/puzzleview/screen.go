@@ -24,15 +24,15 @@ type Screen struct {
 // Draw implements frame.Screen. It draws a section, so that go-app takes none of its parts for the game's.
 func (s *Screen) Draw() app.UI {
 	puzzles, a := s.Puzzles, s.Puzzles.Shown
-	outcome, next, retry, cue := "playing", ui.Plain, ui.Plain, ui.LowTap
+	outcome, next, retry, cue := "playing", ui.Tonal, ui.Tonal, ui.LowTap
 	art := a.Start.Turn().String()
 	switch a.State {
 	case puzzle.Solved:
-		outcome, art, next, cue = "solved", "star", ui.Prominent, ui.Won
+		outcome, art, next, cue = "solved", "star", ui.Filled, ui.Won
 	case puzzle.Refuted:
-		retry, cue = ui.Prominent, ui.Lost
+		retry, cue = ui.Filled, ui.Lost
 	case puzzle.Revealed:
-		next = ui.Prominent
+		next = ui.Filled
 	}
 	share := func() { s.Frame.Host.Share("", link.ToPuzzle(a.Puzzle)) }
 	variants := func() []*ui.Card { return position.VariantCards(puzzle.Variants(), a.Game.Variant(), puzzles.Choose) }

@@ -14,10 +14,9 @@ import (
 )
 
 // Records draws the records as they stand today, and the way to the list of games.
-func Records(host ui.Host, saves *store.Store, today treasure.Date, onGames func()) app.UI {
+func Records(host ui.Host, saves *store.Store, today treasure.Date) app.UI {
 	current := saves.DailyLog().Streak(today)
 	return app.Div().Class("dialog-body records").Body(
-		&ui.Button{ID: "games", Label: words.Say("dialog.games"), Icon: "review", OpensDialog: true, OnPress: onGames},
 		ui.Section(words.Say("tictactoe.name"), &matchScores{Host: host, Store: saves}),
 		puzzles(saves),
 		ui.Section(words.Say("treasure.name"),

@@ -16,10 +16,10 @@ func (s *Screen) actions() app.UI {
 	leave := &ui.Button{ID: "leave", Label: words.Say("button.leave"), Icon: "leave", OnPress: r.Leave}
 	share := frame.ShareButton(s.Frame.ShareGame)
 	if r.Game().Over() {
-		rematch := &ui.Button{ID: "rematch", Label: words.Say("button.rematch"), Icon: "swap", Style: ui.Prominent, OnPress: r.Rematch}
+		rematch := &ui.Button{ID: "rematch", Label: words.Say("button.rematch"), Icon: "swap", Style: ui.Filled, OnPress: r.Rematch}
 		if s.sendIsDue() {
 			// Going on with the last move unsent would leave the friend an unfinished game.
-			rematch.Style, rematch.Disabled = ui.Plain, r.Unsent() && !r.EndedEarly()
+			rematch.Style, rematch.Disabled = ui.Tonal, r.Unsent() && !r.EndedEarly()
 		}
 		return app.Div().Class("actions").Body(frame.ReviewButton(r.Position().Ply() > 0, s.OnReview), share, rematch, leave)
 	}
@@ -52,6 +52,6 @@ func (a *answers) OnMount(ctx app.Context) {
 func (a *answers) Render() app.UI {
 	return app.Div().Class("buttons").Body(
 		&ui.Button{ID: "decline", Label: words.Say("button.decline"), Disabled: !a.armed, OnPress: a.OnDecline},
-		&ui.Button{ID: "agree", Label: words.Say("button.agree"), Style: ui.Prominent, Disabled: !a.armed, OnPress: a.OnAgree},
+		&ui.Button{ID: "agree", Label: words.Say("button.agree"), Style: ui.Filled, Disabled: !a.armed, OnPress: a.OnAgree},
 	)
 }

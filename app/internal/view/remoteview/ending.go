@@ -24,7 +24,7 @@ func (s *Screen) resignation() *ui.Dialog {
 			app.P().Text(words.Say("resign.about", words.Args{"name": s.friend()})),
 			app.Div().Class("buttons").Body(
 				&ui.Button{Label: words.Say("button.playOn"), OnPress: browser.CloseDialog},
-				&ui.Button{ID: "resign-now", Label: words.Say("button.resignNow"), Style: ui.Prominent, OnPress: func() {
+				&ui.Button{ID: "resign-now", Label: words.Say("button.resignNow"), Style: ui.Filled, OnPress: func() {
 					s.Remote.Resign()
 					browser.CloseDialog()
 				}},

@@ -29,7 +29,7 @@ func (s *Screen) exchangeButtons() app.UI {
 	}
 	send := &ui.Button{ID: "send", Label: words.Say(label), Icon: "message", OnPress: s.send}
 	if s.sendIsDue() {
-		send.Style = ui.Prominent
+		send.Style = ui.Filled
 	}
 	return app.Div().Class("buttons").Body(send)
 }

@@ -42,10 +42,10 @@ func (s *Screen) actions() app.UI {
 	if l := s.Coach.Sideline(); l != nil {
 		first, last = false, l.Shown == len(l.Moves)
 	}
-	previous, next := advice.StepButtons(ui.Plain, first, last, s.Review.Step)
+	previous, next := advice.StepButtons(ui.Tonal, first, last, s.Review.Step)
 	return app.Elem("nav").Class("actions").Aria("label", words.Say("review.label")).Body(
 		previous, next,
-		&ui.Button{ID: "practise", Label: words.Say("button.practise"), Icon: "reset", Style: ui.Prominent, OnPress: s.Review.Practise},
+		&ui.Button{ID: "practise", Label: words.Say("button.practise"), Icon: "reset", Style: ui.Filled, OnPress: s.Review.Practise},
 		&ui.Button{ID: "close-review", Label: words.Say("button.done"), Icon: "check", OnPress: s.Review.Close},
 	)
 }

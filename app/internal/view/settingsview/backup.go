@@ -1,6 +1,8 @@
 package settingsview
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
@@ -71,24 +73,27 @@ func (p *Panel) preview() app.UI {
 		app.P().Text(words.Say("backup.preview")),
 		app.Elem("ul").Body(app.Range(changes).Slice(func(i int) app.UI { return app.Elem("li").Text(changes[i]) })),
 		app.Div().Class("buttons").Body(
-			&ui.Button{Label: words.Say("button.restoreThis"), Style: ui.Prominent, OnPress: p.restore},
+			&ui.Button{Label: words.Say("button.restoreThis"), Style: ui.Filled, OnPress: p.restore},
 			&ui.Button{Label: words.Say("button.cancel"), OnPress: func() { p.incoming = nil }},
 		),
 	)
 }
 
 func (p *Panel) question() app.UI {
-	answer := func(label words.Key, other bool) app.UI {
-		return &ui.Toggle{Group: "history", Label: words.Say(label), On: p.otherHistory == other, OnChange: func() {
-			if p.incoming != nil {
-				p.changes, p.otherHistory = p.incoming.Preview(p.Store, !other), other
-			}
-		}}
-	}
-	return app.Div().Body(
+	return app.Div().Class("question").Body(
 		app.P().ID("backup-question").Text(words.Say("backup.ambiguous")),
-		app.Div().Class("segments").Role("radiogroup").Aria("labelledby", "backup-question").Body(answer("backup.sameGames", false), answer("backup.otherGames", true)),
+		&ui.Segments{
+			Name: "history", Label: words.Say("backup.ambiguous"), Value: strconv.FormatBool(p.otherHistory), OnChange: p.answer,
+			Options: []ui.Option{{Value: "false", Label: words.Say("backup.sameGames")}, {Value: "true", Label: words.Say("backup.otherGames")}},
+		},
 	)
+}
+
+func (p *Panel) answer(otherHistory string) {
+	if p.incoming != nil {
+		p.otherHistory = otherHistory == "true"
+		p.changes = p.incoming.Preview(p.Store, !p.otherHistory)
+	}
 }
 
 func describe(c store.News) (lines []string) {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
@@ -33,7 +34,7 @@ func (r *Room) OnMount(app.Context) {
 
 // Render draws the steps.
 func (r *Room) Render() app.UI {
-	first, second := ui.Prominent, ui.Plain
+	first, second := ui.Filled, ui.Tonal
 	if r.backedUp {
 		first, second = second, first
 	}

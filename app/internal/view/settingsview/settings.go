@@ -59,11 +59,6 @@ func (p *Panel) change(set func(*store.Settings)) {
 
 func (p *Panel) preferences() app.UI {
 	now := p.Store.Settings.Get()
-	theme := func(label string, theme store.Theme) app.UI {
-		return &ui.Toggle{Group: "theme", Label: label, On: now.Theme.Known() == theme, OnChange: func() {
-			p.change(func(s *store.Settings) { s.Theme = theme })
-		}}
-	}
 	// Each switch gives a tap, which is the way to try the sound and the vibration.
 	toggle := func(label string, on bool, set func(*store.Settings)) app.UI {
 		return &ui.Toggle{Label: label, On: on, OnChange: func() {
@@ -73,11 +68,15 @@ func (p *Panel) preferences() app.UI {
 	}
 	return app.Elem("section").Class("preferences").Body(
 		p.language(now.Language),
-		app.Div().Class("segments").Role("radiogroup").Aria("label", words.Say("settings.theme")).Body(
-			theme(words.Say("settings.theme.system"), store.SystemTheme),
-			theme(words.Say("settings.theme.light"), store.LightTheme),
-			theme(words.Say("settings.theme.dark"), store.DarkTheme),
-		),
+		&ui.Segments{
+			Name: "theme", Label: words.Say("settings.theme"), Value: string(now.Theme.Known()),
+			Options: []ui.Option{
+				{Value: string(store.SystemTheme), Label: words.Say("settings.theme.system")},
+				{Value: string(store.LightTheme), Label: words.Say("settings.theme.light")},
+				{Value: string(store.DarkTheme), Label: words.Say("settings.theme.dark")},
+			},
+			OnChange: func(theme string) { p.change(func(s *store.Settings) { s.Theme = store.Theme(theme) }) },
+		},
 		toggle(words.Say("settings.sound"), now.Sound.On, func(s *store.Settings) { s.Sound.Toggle() }),
 		app.If(browser.CanVibrate(), func() app.UI {
 			return toggle(words.Say("settings.vibration"), now.Vibration.On, func(s *store.Settings) { s.Vibration.Toggle() })

@@ -11,11 +11,13 @@ func (s *shell) openLink(fragment string) {
 	if fragment == "" {
 		return
 	}
-	open := s.modes.OpenLink
-	if s.Page == huntPage {
-		open = s.hunt().OpenLink
+	var err error
+	switch s.Page {
+	case matchPage:
+		err = s.modes.OpenLink(fragment)
+	case huntPage:
+		err = s.hunt().OpenLink(fragment)
 	}
-	err := open(fragment)
 	if errors.Is(err, link.ErrNoGame) {
 		err = nil
 	}

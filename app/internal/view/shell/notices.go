@@ -37,7 +37,7 @@ func (s *shell) notices() []ui.Notice {
 			OnDismiss: func() { s.updateLater = true },
 		})
 	}
-	if s.Page == huntPage {
+	if s.Page != matchPage {
 		return notices
 	}
 	if err := s.modes.Puzzles.Failure; err != nil {

@@ -1,4 +1,4 @@
-// Package shell is the page around the two games: the bar, the routes, the
+// Package shell is the page around the screens: the bar, the routes, the
 // notices and the dialogs. It owns both games, so that neither is lost on a change of tab.
 package shell
 
@@ -12,18 +12,35 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// A Page is the address of one game.
+// A Page is one of the tabs, and its address.
 type Page struct {
 	// Path is relative to the site's base.
 	Path string
-	Game string
+	Name string
+	// Preview is the Name of the page whose picture stands for this one in a chat app.
+	Preview string
 
+	icon                    string
 	tab, title, description words.Key
 }
 
 var (
-	matchPage = Page{Game: "tictactoe", tab: "tictactoe.name", title: "tictactoe.title", description: "tictactoe.description"}
-	huntPage  = Page{Path: "treasure/", Game: "treasure", tab: "treasure.name", title: "treasure.title", description: "treasure.description"}
+	matchPage = Page{
+		Name: "tictactoe", Preview: "tictactoe", icon: "grid",
+		tab: "tictactoe.name", title: "tictactoe.title", description: "tictactoe.description",
+	}
+	huntPage = Page{
+		Path: "treasure/", Name: "treasure", Preview: "treasure", icon: "spade",
+		tab: "treasure.name", title: "treasure.title", description: "treasure.description",
+	}
+	todayPage = Page{
+		Path: "today/", Name: "today", Preview: "treasure", icon: "calendar",
+		tab: "today.name", title: "today.title", description: "today.description",
+	}
+	recordsPage = Page{
+		Path: "records/", Name: "records", Preview: "tictactoe", icon: "records",
+		tab: "records.name", title: "records.title", description: "site.description",
+	}
 )
 
 // Title names the page in the browser's tab.
@@ -32,8 +49,8 @@ func (p Page) Title() string { return words.Say(p.title) }
 // Description is what search engines and link previews say of the page.
 func (p Page) Description() string { return words.Say(p.description) }
 
-// Pages lists the games, in the order of their tabs.
-func Pages() []Page { return []Page{matchPage, huntPage} }
+// Pages lists the pages, in the order of their tabs.
+func Pages() []Page { return []Page{matchPage, huntPage, todayPage, recordsPage} }
 
 // Run takes over the page in the browser, and never returns.
 func Run() {

@@ -9,7 +9,9 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/frame"
 	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
+	"github.com/ninesquares/ninesquares/app/internal/view/todayview"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // shell is the root component. On a change of route go-app keeps it, and sets only Page.
@@ -19,10 +21,12 @@ type shell struct {
 
 	Page Page
 
-	dialog      dialog
-	linkError   error
-	remark      remark
-	streak      int
+	dialog    dialog
+	linkError error
+	remark    remark
+	streak    int
+	// news is whether Today has something new.
+	news        bool
 	spoken      string
 	speaker     browser.Speaker
 	toCopy      string
@@ -100,8 +104,15 @@ func (s *shell) page() app.UI {
 }
 
 func (s *shell) screen() app.UI {
-	if s.Page == huntPage {
+	switch {
+	case s.Page == matchPage:
+		return &frame.Frame{Host: s.host(), Settings: s.store.Settings.Get(), Table: s.modes.Table, Screen: s.ticTacToe}
+	case s.Page == huntPage:
 		return &huntview.Screen{Host: s.host(), Hunt: s.hunt(), Settings: s.store.Settings.Get()}
+	case app.IsServer: // The build knows neither the player's date nor their games.
+		return ui.Page("", words.Say(s.Page.tab))
+	case s.Page == todayPage:
+		return &todayview.Page{Host: s.host(), Store: s.store, Today: s.today()}
 	}
-	return &frame.Frame{Host: s.host(), Settings: s.store.Settings.Get(), Table: s.modes.Table, Screen: s.ticTacToe}
+	return s.records()
 }

@@ -7,8 +7,11 @@ type Style string
 
 // The styles.
 const (
-	Plain     Style = ""
-	Prominent Style = "prominent"
+	Tonal Style = ""
+	// Filled is for the likely next step. A screen has at most one.
+	Filled Style = "filled"
+	// Quiet is an icon beside a label, with no box.
+	Quiet Style = "quiet"
 	// IconOnly keeps the label for screen readers and tooltips.
 	IconOnly Style = "icon-only"
 )

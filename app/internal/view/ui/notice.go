@@ -21,7 +21,7 @@ func Notices(notices []Notice) app.UI {
 	for i, n := range notices {
 		items[i] = app.Div().Class("notice").Body(
 			app.P().Text(n.Text),
-			app.If(n.Action != "", func() app.UI { return &Button{Label: n.Action, Style: Prominent, OnPress: n.OnAction} }),
+			app.If(n.Action != "", func() app.UI { return &Button{Label: n.Action, OnPress: n.OnAction} }),
 			app.If(n.OnDismiss != nil, func() app.UI {
 				return &Button{Label: words.Say("button.dismiss"), Icon: "close", Style: IconOnly, OnPress: n.OnDismiss}
 			}),

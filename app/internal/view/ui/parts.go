@@ -15,7 +15,7 @@ func Status(outcome string, body ...app.UI) app.UI {
 // the controls that follow, and they would lose the focus, or a click that has begun.
 func Placeholder() app.UI { return app.Span().Hidden(true) }
 
-// Section is a part of a dialog, under a heading.
+// Section is a part of a dialog or a page, under a heading.
 func Section(title string, body ...app.UI) app.UI {
 	return app.Elem("section").Body(append([]app.UI{app.Elem("h3").Text(title)}, body...)...)
 }
@@ -53,4 +53,9 @@ func Practice(label string, onEnd func()) app.UI {
 func Link(address string) app.HTMLElem {
 	// go-app rewrites an "href" that starts with /web/, which may be the site's base. It leaves "HREF" alone.
 	return app.Elem("a").Attr("HREF", address)
+}
+
+// Page is a screen that is read and scrolled. The style sheet lays its title in the top bar.
+func Page(class, title string, body ...app.UI) app.UI {
+	return app.Div().Class("page", class).Body(append([]app.UI{app.Elem("h2").Class("page-title").Text(title)}, body...)...)
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 )
 
-// An Option is one choice of a Select.
+// An Option is one choice of a Select, or of Segments.
 type Option struct {
 	Value, Label string
 	// Language is the Label's, if that is not the page's.

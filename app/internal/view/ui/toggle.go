@@ -4,24 +4,22 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// A Toggle is a labelled checkbox, or a radio button if it has a Group.
+// A Toggle is a labelled checkbox, drawn as a switch.
 type Toggle struct {
 	app.Compo
 
-	Label, Group string
-	On           bool
-	OnChange     func()
+	Label string
+	// Detail, if set, is small print below the label. It is no part of the name.
+	Detail   string
+	On       bool
+	OnChange func()
 }
 
 // Render draws the toggle.
 func (t *Toggle) Render() app.UI {
-	kind := "checkbox"
-	if t.Group != "" {
-		kind = "radio"
-	}
-	return app.Elem("label").Class("toggle", kind).Body(
-		app.Input().Type(kind).Name(t.Group).Checked(t.On).OnChange(t.change),
-		app.Span().Text(t.Label),
+	return app.Elem("label").Class("toggle").Body(
+		app.Span().DataSet("detail", t.Detail).Text(t.Label),
+		app.Input().Type("checkbox").Aria("label", When(t.Detail != "", t.Label)).Aria("description", t.Detail).Checked(t.On).OnChange(t.change),
 	)
 }
 

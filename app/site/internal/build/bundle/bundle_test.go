@@ -15,8 +15,8 @@ var checkout = os.DirFS("../../../../..")
 
 func compiled(ui string) Compiled {
 	return Compiled{UI: []byte(ui), Worker: []byte("worker"), Style: []byte("a{}"), Pages: map[string][]Page{"en": {
-		{Game: "tictactoe", Title: "A & B", Body: `<div id="app"></div>`},
-		{Path: "treasure/", Game: "treasure", Body: `<div id="app"></div>`},
+		{Name: "tictactoe", Preview: "tictactoe", Title: "A & B", Body: `<div id="app"></div>`},
+		{Path: "treasure/", Name: "treasure", Preview: "treasure", Body: `<div id="app"></div>`},
 	}}}
 }
 

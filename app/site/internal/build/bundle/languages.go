@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -34,7 +35,7 @@ func (f Files) addLanguages(sources fs.FS, firstScreens map[string][]Page) (map[
 		}
 		early := sayAll(catalogue, cannotWait)
 		for _, page := range firstScreens[tag] {
-			catalogue[words.Key("firstScreen:"+page.Game)] = words.Forms{"other": string(page.Body)}
+			catalogue[words.Key("firstScreen:"+page.Name)] = words.Forms{"other": string(page.Body)}
 		}
 		content, err := json.Marshal(catalogue)
 		if err != nil {
@@ -47,7 +48,7 @@ func (f Files) addLanguages(sources fs.FS, firstScreens map[string][]Page) (map[
 
 func cannotWait(key words.Key) bool {
 	return strings.HasPrefix(string(key), "language.") && key != "language.tag" ||
-		key == "loader.downloadFailed" || key == "tictactoe.title" || key == "treasure.title"
+		slices.Contains([]words.Key{"loader.downloadFailed", "tictactoe.title", "treasure.title", "today.title", "records.title"}, key)
 }
 
 // sayAll returns the texts of the wanted messages, by key.

@@ -13,7 +13,7 @@ func TestEachLanguageIsAnAssetAndTheLoaderKeepsOnlyWhatCannotWait(t *testing.T) 
 	languages, err := files.addLanguages(tree(map[string]string{
 		"web/lang/en.json":    `{"language.tag": "en", "loader.downloadFailed": "Failed.", "wins": {"one": "A win", "other": "{n} wins"}}`,
 		"web/lang/pt-BR.json": `{"language.tag": "pt-BR", "loader.downloadFailed": "Falhou."}`,
-	}), map[string][]Page{"pt-BR": {{Game: "treasure", Body: "Tesouro"}}})
+	}), map[string][]Page{"pt-BR": {{Name: "treasure", Preview: "treasure", Body: "Tesouro"}}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,10 +11,11 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// A Page is a game's first screen, as the prerender program prints it.
+// A Page is a tab's first screen, as the prerender program prints it.
 type Page struct {
 	Path        string        `json:"path"` // from the base: empty, or ending in a slash
-	Game        string        `json:"game"`
+	Name        string        `json:"name"`
+	Preview     string        `json:"preview"` // names its picture in web/screenshots
 	Title       string        `json:"title"`
 	Description string        `json:"description"`
 	Body        template.HTML `json:"body"`
@@ -45,7 +46,7 @@ func (f Files) addPages(sources fs.FS, shared frame, pages []Page) error {
 		err := templates.ExecuteTemplate(&html, templateName, struct {
 			frame
 			Page
-			Preview *preview
+			Shown *preview
 		}{shared, page, shown})
 		f[name] = html.Bytes()
 		return err

@@ -19,7 +19,7 @@ func (f Files) addPreview(sources fs.FS, address Address, page Page) (*preview, 
 	if address.Origin == "" {
 		return nil, nil
 	}
-	name := "preview-" + page.Game + ".png"
+	name := "preview-" + page.Preview + ".png"
 	picture, err := fs.ReadFile(sources, "web/screenshots/"+name)
 	if err != nil {
 		return nil, err
