@@ -15,7 +15,8 @@ const (
 
 // GuardDoubleTaps drops the second half of a double tap or click if the first
 // changed what is there, as by closing a dialog, relabelling a button or
-// shifting the board. Quick presses on controls that stay in place all count.
+// shifting the board. Quick presses on controls that stay in place all count,
+// but for those marked data-single.
 func GuardDoubleTaps() {
 	first, second := tap{}, tap{millis: math.Inf(-1)}
 	dropped := false
@@ -60,8 +61,12 @@ func (t tap) closeTo(next tap) bool {
 	return next.millis-t.millis <= doubleTapMillis && math.Hypot(next.x-t.x, next.y-t.y) <= slop()
 }
 
-// repeatedBlindly reports whether event is on a control that has come to t's place since.
+// repeatedBlindly reports whether event is on a control that has come to t's place since, or that takes single taps.
 func (t tap) repeatedBlindly(event app.Value) bool {
+	// A second press would only undo the first.
+	if target := event.Get("target"); controlOf(target) == t.control && target.Call("closest", "[data-single]").Truthy() {
+		return true
+	}
 	// If the first control is still in its place, the player aimed at its neighbour.
 	return controlOf(event.Get("target")) != t.control && controlOf(document().Call("elementFromPoint", t.x, t.y)) != t.control
 }

@@ -17,15 +17,13 @@ type Session struct {
 
 	Hints *Hints
 
-	deps session.Deps
-	// chosen is the opponent and side that the player last asked for, which a new board takes.
-	chosen  game.Setup
+	deps    session.Deps
 	failure error
 }
 
 // New returns a session for the games on t. The computer waits for Resume.
 func New(deps session.Deps, t *table.Table, c *coach.Coach) *Session {
-	return &Session{Table: t, Hints: &Hints{store: deps.Store, table: t, coach: c}, deps: deps, chosen: t.LocalSetup()}
+	return &Session{Table: t, Hints: &Hints{store: deps.Store, table: t, coach: c}, deps: deps}
 }
 
 // GameChanged drops whatever was about the game as it stood before.
@@ -64,6 +62,5 @@ func (s *Session) OpenLink(fragment string) error {
 		linked.Ending = linked.MatchEnding(position)
 	}
 	s.OpenLinked(linked)
-	s.chosen = s.LocalSetup()
 	return nil
 }

@@ -93,13 +93,31 @@ func TestAChangeOfOpponentOrVariantReturnsToItsGame(t *testing.T) {
 	s.Match.Undo()
 	s.Match.Undo()
 	s.MustOpen(t, "variant=misere&vs=hard&moves=0.3.1.4.2")
-	s.Choose("classic")
+	s.Match.Choose(game.DefaultSetup())
 	s.Match.Redo()
 	s.WantMoves(t, 4)
-	s.Match.ChooseOpponent("easy")
-	if s.Choose("misere"); s.LocalSetup().Vs != "hard" || !s.Position().Over() {
-		t.Errorf("Misère is now %+v", s.Game())
+}
+
+func TestAChoiceGivesJustWhatWasChosen(t *testing.T) {
+	for _, left := range []string{"vs=easy&moves=0.3.1.4.2", "vs=easy&moves=0.3", "moves=0.3.1.4.2"} {
+		s := playtest.NewTab(kv.Memory{}, 1)
+		s.MustOpen(t, "variant=misere&"+left)
+		s.Match.Choose(game.DefaultSetup())
+		if s.Choose("misere"); s.Game().Setup != (game.Setup{Variant: "misere", Vs: game.SameDevice}) || s.Game().Begun() {
+			t.Errorf("after %s, Misère for two is %+v", left, s.Game())
+		}
 	}
+}
+
+func TestAnUnfinishedGameIsResumedUnlessTheOtherPlayerIsToStart(t *testing.T) {
+	s := playtest.NewTab(kv.Memory{}, 1)
+	s.Press(4)
+	s.Choose("misere")
+	s.Match.SwapSides()
+	s.Choose("classic")
+	s.WantMoves(t, 4)
+	s.Match.Choose(game.Setup{Variant: "classic", Vs: game.SameDevice, Swapped: true})
+	s.WantMoves(t)
 }
 
 func TestTheOpponentChangesOnlyWhenThePlayerChangesIt(t *testing.T) {
@@ -218,7 +236,7 @@ func TestAWatchingTabLandsNoLateReply(t *testing.T) {
 		"reset":    (*match.Session).Reset,
 		"swap":     (*match.Session).SwapSides,
 		"opponent": func(s *match.Session) { s.ChooseOpponent(game.SameDevice) },
-		"variant":  func(s *match.Session) { s.ChooseVariant(tictactoe.Variants()[1]) },
+		"variant":  func(s *match.Session) { s.Choose(game.Setup{Variant: "misere", Vs: "expert"}) },
 	} {
 		player, watcher := watchedGame(t)
 		leave(player.Match)

@@ -1,11 +1,9 @@
 package match
 
 import (
-	"slices"
-
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
-	"github.com/ninesquares/ninesquares/engine/tictactoe"
+	"github.com/ninesquares/ninesquares/engine/protocol"
 )
 
 // Reset starts a new game with the same setup, or a practice game over again.
@@ -27,42 +25,49 @@ func (s *Session) ResetPly() int {
 
 // SwapSides starts a new game in which the other player goes first.
 func (s *Session) SwapSides() {
-	s.chosen = s.LocalSetup()
-	s.chosen.Swapped = !s.chosen.Swapped
-	s.Start(s.chosen)
+	setup := s.LocalSetup()
+	setup.Swapped = !setup.Swapped
+	s.Start(setup)
 }
 
-// ChooseOpponent returns to the game against vs that was left unfinished, or starts one.
-func (s *Session) ChooseOpponent(vs game.Opponent) {
-	setup := s.LocalSetup()
-	if vs == setup.Vs || !slices.Contains(game.Opponents(), vs) {
-		return
-	}
-	setup.Vs = vs
-	last, found := s.deps.Store.Matches.Latest(func(g game.Game) bool { return !g.Practice && g.Variant == setup.Variant && g.Vs == vs })
-	if found && last.Begun() && !last.Over() {
+// Choose returns to the game with this setup that was left unfinished, or starts one.
+func (s *Session) Choose(setup game.Setup) {
+	switch last, found := s.unfinished(setup); {
+	case s.Game().Setup.Plain() == setup && !s.Game().Practice && !s.Game().Over():
+	case found && last.Swapped == setup.Swapped:
 		s.Open(last)
-	} else {
+	default:
 		s.Start(setup)
 	}
-	s.chosen = s.LocalSetup()
 }
 
-// ChooseVariant returns to a variant's game as it was left, or starts one with the chosen players.
-func (s *Session) ChooseVariant(v *tictactoe.Variant) {
-	if v != s.Position().Variant() {
-		s.returnTo(v.ID())
+// Resuming gives a setup the sides of its unfinished game, if it has one, so that Choose returns to that.
+func (s *Session) Resuming(setup game.Setup) game.Setup {
+	if last, found := s.unfinished(setup); found {
+		setup.Swapped = last.Swapped
 	}
+	return setup
 }
 
-func (s *Session) returnTo(variant string) {
-	if last, found := s.latestOf(variant); found && last.Begun() {
-		s.Open(last)
-		return
+// unfinished returns the latest game of a variant and an opponent, if it has been begun and is not over.
+func (s *Session) unfinished(setup game.Setup) (game.Game, bool) {
+	last, found := s.deps.Store.Matches.Latest(func(g game.Game) bool { return !g.Practice && g.Variant == setup.Variant && g.Vs == setup.Vs })
+	return last, found && last.Begun() && !last.Over()
+}
+
+// ChooseOpponent is Choose for the variant on show.
+func (s *Session) ChooseOpponent(vs game.Opponent) {
+	setup := s.LocalSetup()
+	setup.Vs = vs
+	s.Choose(s.Resuming(setup))
+}
+
+// UsualLevel returns the level at which the computer was last played, or Easy.
+func (s *Session) UsualLevel() game.Opponent {
+	if last, found := s.deps.Store.Matches.Latest(func(g game.Game) bool { return g.Computer(game.Second) }); found {
+		return last.Vs
 	}
-	setup := s.chosen
-	setup.Variant = variant
-	s.Start(setup)
+	return game.Opponent(protocol.Easy)
 }
 
 func (s *Session) latestOf(variant string) (game.Game, bool) {
@@ -74,6 +79,6 @@ func (s *Session) EndPractice() {
 	practice := s.Game()
 	reviewed := func(g game.Game) bool { return !g.Practice && g.Variant == practice.Variant && g.Begun() }
 	if practice.Practice && !s.Return(reviewed) {
-		s.returnTo(practice.Variant)
+		s.Start(s.LocalSetup())
 	}
 }

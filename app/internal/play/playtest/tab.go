@@ -103,10 +103,11 @@ func (t *Tab) Press(squares ...tictactoe.Square) {
 	}
 }
 
-// Choose goes to a variant by its ID.
+// Choose goes to a variant by its ID, against the same opponent, as the sheet does.
 func (t *Tab) Choose(variant string) {
-	v, _ := tictactoe.Lookup(variant)
-	t.Match.ChooseVariant(v)
+	setup := t.LocalSetup()
+	setup.Variant = variant
+	t.Match.Choose(t.Match.Resuming(setup))
 }
 
 // MustOpen opens a link that has to be sound.

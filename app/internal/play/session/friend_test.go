@@ -47,7 +47,7 @@ func newFriendship(r reporter, seed uint64) *friendship {
 	}
 	f.elsewhere, f.isLive = true, !f.oneIn(3)
 	host := f.tabs[0]
-	host.modes.Match.ChooseVariant(pick(f.world, tictactoe.Variants()[:3]))
+	host.modes.Match.Choose(game.Setup{Variant: pick(f.world, tictactoe.Variants()[:3]).ID(), Vs: game.SameDevice})
 	if f.isLive {
 		host.modes.Remote.InviteLive()
 	} else {

@@ -77,11 +77,9 @@ func (t *tab) chooseOpponent() {
 }
 
 func (t *tab) chooseVariant() {
-	variant, err := tictactoe.Lookup(pick(t.world, variants))
-	if err != nil {
-		t.Fatalf("%v", err)
-	}
-	t.press("choose "+variant.ID(), func() { t.modes.Match.ChooseVariant(variant) })
+	setup := t.modes.Table.LocalSetup()
+	setup.Variant = pick(t.world, variants)
+	t.press("choose "+setup.Variant, func() { t.modes.Match.Choose(t.modes.Match.Resuming(setup)) })
 }
 
 // hint sometimes moves on before the hint has come, and asks again.

@@ -21,12 +21,15 @@ func (t *Table) Player(side tictactoe.Mark) Player {
 	p := Player{Side: side, Holder: t.Holder(side)}
 	switch p.Holder {
 	case session.Here:
-		p.Person = t.deps.Store.Players.Get()[t.Game().Seat(side)]
+		p.Person = t.Seated(t.Game().Seat(side))
 	case session.Remote:
 		p.Person = t.deps.Store.RemotePlayer(t.Game().PeerID)
 	}
 	return p
 }
+
+// Seated returns the person who has a seat at this device.
+func (t *Table) Seated(seat game.Seat) game.Person { return t.deps.Store.Players.Get()[seat] }
 
 // Holder returns whether side is played by a person here, the computer or a friend elsewhere.
 func (t *Table) Holder(side tictactoe.Mark) session.Holder { return holder(t.Game().Setup, side) }

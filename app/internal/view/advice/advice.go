@@ -42,6 +42,9 @@ func Hint(a *analysis.Advice, p tictactoe.Position) string {
 	if a.Reason == analysis.HoldsOut && p.After(a.Square).Over() {
 		return words.Say("advice.allLose")
 	}
+	if board.Lettered(p.Variant().Size()) {
+		return words.Say("advice.playAt", words.Args{"coordinates": position.Coordinates(p, a.Square), "reason": why(a, p)})
+	}
 	return words.Say("advice.play", words.Args{"reason": why(a, p)})
 }
 

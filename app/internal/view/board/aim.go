@@ -68,7 +68,7 @@ func (b *Board) aimAt(at Pointed) {
 	if at == b.aim {
 		return
 	}
-	b.aim, b.aimSize = at, b.Size
+	b.aim, b.aimSize, b.aimMoment = at, b.Size, b.Moment
 	if at.On {
 		browser.SetStyle(".overlay", "--row", at.Index/b.Size)
 		browser.SetStyle(".overlay", "--column", at.Index%b.Size)
@@ -82,7 +82,7 @@ func (b *Board) aimAt(at Pointed) {
 // dropStaleAim forgets a square that the game has changed under.
 func (b *Board) dropStaleAim() {
 	gone := b.aimSize != b.Size || b.aim.Index >= len(b.Cells)
-	if gone || !b.touch.aiming && (!b.SecondTap || b.Cells[b.aim.Index].Closed) {
+	if gone || !b.touch.aiming && (!b.SecondTap || b.aimMoment != b.Moment || b.Cells[b.aim.Index].Closed) {
 		b.aim = Pointed{}
 	}
 }
@@ -103,14 +103,15 @@ func (b *Board) sight() app.UI {
 	return app.Div().Class("sight", ui.When(!open, "closed")).Body(app.Div().Body(ghost), app.P().Text(text))
 }
 
-// rulers numbers the columns and the rows of a large board, from 1, as its words do.
+// rulers names the columns and the rows of a large board, as its coordinates do.
 func (b *Board) rulers() app.UI {
 	if !b.large() {
 		return nil
 	}
-	var numbers string
+	var columns, rows string
 	for n := range b.Size {
-		numbers += `<i data-n="` + strconv.Itoa(n+1) + `"></i>`
+		columns += `<i data-n="` + columnLetter(n) + `"></i>`
+		rows += `<i data-n="` + strconv.Itoa(b.Size-n) + `"></i>`
 	}
-	return app.Raw(`<div class="rulers"><div>` + numbers + `</div><div>` + numbers + `</div></div>`)
+	return app.Raw(`<div class="rulers"><div>` + columns + `</div><div>` + rows + `</div></div>`)
 }

@@ -28,8 +28,8 @@ type Board struct {
 	SecondTap bool
 	// Ghost names the drawing, if any, that a press would put on the square aimed at.
 	Ghost string
-	// Caption is a sentence to lay on the board.
-	Caption string
+	// Moment changes with each event in the game, which ends the wait for a second tap.
+	Moment int
 	// Overlay draws whatever lies over the squares.
 	Overlay func() []app.UI
 	// OnPress is called for closed squares too, so that the screen can say why nothing happens.
@@ -46,9 +46,9 @@ type Board struct {
 	pressed  string
 	language string
 	touch    touch
-	// aim is the square that a finger is on or has chosen, on a board of aimSize.
-	aim     Pointed
-	aimSize int
+	// aim is the square that a finger is on or has chosen, on a board of aimSize and at aimMoment.
+	aim                Pointed
+	aimSize, aimMoment int
 	// byFinger is set while the board is played by touch, and not by a mouse or keys.
 	byFinger bool
 	drawn    [][]squareState
@@ -99,7 +99,6 @@ func (b *Board) Render() app.UI {
 		app.Div().Class("board", b.Class, ui.When(b.Waiting, "waiting"), ui.When(b.large(), "large"), ui.When(b.slides(), "slides")).DataSet("size", b.Size).Body(
 			grid.Body(b.rows()...),
 			app.Div().Class("overlay").Aria("hidden", true).Body(append(append([]app.UI{b.rulers()}, b.Overlay()...), b.sight())...),
-			app.If(b.Caption != "" && !b.aim.On, func() app.UI { return app.P().Class("caption").Text(b.Caption) }),
 		),
 		&ui.Shortcuts{OnKey: b.keypad},
 		app.If(b.Numbered, func() app.UI { return app.P().Class("square-number").Role("alert").Text(b.pressed) }),

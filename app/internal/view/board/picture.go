@@ -2,7 +2,6 @@ package board
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -26,19 +25,8 @@ func drawing(class string, size int, content string) app.UI {
 	return app.Raw(fmt.Sprintf(`<svg class="%s" viewBox="0 0 %d %[2]d" aria-hidden="true">%s</svg>`, class, size*unit, content))
 }
 
-// Strike joins the squares of a line, on a board of the given size. It lies beneath them, and so hides no mark.
+// Strike joins the squares of a line, on a board of the given size. The style sheet lays it beneath their marks.
 func Strike(size int, line Line) app.UI { return drawing("strike", size, line.path(size)) }
-
-// Arrow points from the edge of one square towards another, and stops short of it.
-func Arrow(size int, line Line) app.UI {
-	x1, y1 := centre(line.From, size)
-	x2, y2 := centre(line.To, size)
-	dx, dy := x2-x1, y2-y1
-	tip := int(math.Hypot(float64(dx), float64(dy))) - unit/2
-	// The matrix turns the x axis to the target, and the scale undoes its stretching.
-	return drawing("arrow", size, fmt.Sprintf(`<path transform="matrix(%d %d %d %[1]d %[4]d %d)scale(.%04d)" d="M6 0H%d m-3-3 3 3-3 3"/>`,
-		dx, dy, -dy, x1, y1, 10000/(tip+unit/2), tip))
-}
 
 // Picture draws a small board that cannot be played, with any lines behind the marks.
 func Picture(size int, cells []Cell, lines ...Line) app.UI {

@@ -13,9 +13,7 @@ type Cell struct {
 	Mark, Words string
 	// Art names the drawing, which is painted in place of Character.
 	Art, Character string
-	// Owner names a small drawing, beside Art, of whoever made the mark.
-	Owner string
-	Class string
+	Class          string
 	// Figures are short texts that the style sheet draws as badges. Words has to say them too.
 	Figures [2]string
 	// Closed marks a square on which a press does nothing.
@@ -60,7 +58,7 @@ func (s *square) Render() app.UI {
 	if state.numbered {
 		state.Note("", words.Say("square.number", words.Args{"number": state.index}))
 	}
-	button := app.Button().Type("button").Class("square", state.Class, ui.When(state.Owner != "", "owned")).TabIndex(tabIndex).
+	button := app.Button().Type("button").Class("square", state.Class).TabIndex(tabIndex).
 		DataSet("cell", state.index).DataSet("mark", state.Mark).DataSet("hint", ui.When(state.starred, "true")).
 		Aria("label", label(state.Cell, state.index, state.size)).Aria("disabled", state.Closed)
 	return app.Div().Role("gridcell").Body(button.Body(state.content()...))
@@ -77,9 +75,6 @@ func (s squareState) content() []app.UI {
 	}
 	if s.Art != "" {
 		parts = append(parts, ui.Art(s.Art))
-	}
-	if s.Owner != "" {
-		parts = append(parts, app.Span().Class("owner").Body(ui.Art(s.Owner)))
 	}
 	for i, class := range [...]string{"figure first", "figure second"} {
 		if s.Figures[i] != "" {

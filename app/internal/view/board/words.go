@@ -1,13 +1,36 @@
 package board
 
-import "github.com/ninesquares/ninesquares/app/internal/words"
+import (
+	"strconv"
 
-// Coordinates returns where a square lies, in words.
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+// Lettered reports whether a board's squares go by a letter and a number, as Gomoku players write them.
+func Lettered(size int) bool { return size >= largeSize }
+
+// Coordinates returns where a square lies: "f6" on a lettered board, whose rows count from the bottom, and otherwise in words.
 func Coordinates(index, size int) string {
+	if Lettered(size) {
+		return columnLetter(index%size) + strconv.Itoa(size-index/size)
+	}
 	return words.Say("board.coordinates", words.Args{"row": index/size + 1, "column": index%size + 1})
 }
 
+// BriefCoordinates is Coordinates for a list.
+func BriefCoordinates(index, size int) string {
+	if Lettered(size) {
+		return Coordinates(index, size)
+	}
+	return strconv.Itoa(index/size+1) + "," + strconv.Itoa(index%size+1)
+}
+
+func columnLetter(column int) string { return string(rune('a' + column)) }
+
 func label(cell Cell, index, size int) string {
+	if Lettered(size) {
+		return words.Say("board.letteredLabel", words.Args{"coordinates": Coordinates(index, size), "content": cell.Words})
+	}
 	return words.Say("board.squareLabel", words.Args{"row": index/size + 1, "column": index%size + 1, "content": cell.Words})
 }
 

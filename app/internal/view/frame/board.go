@@ -11,32 +11,32 @@ import (
 // Board draws a scene.
 func (f *Frame) Board(scene *position.Scene) *board.Board { return f.board.Draw(scene, f.Settings) }
 
-// Scene returns the scene for a position of the game on the table, with its players' characters.
+// Scene returns the scene for a position of the game on the table.
 func (f *Frame) Scene(p tictactoe.Position, cells []board.Cell) *position.Scene {
-	scene := &position.Scene{Position: p, Cells: cells, Owners: f.Scoreboard().Owners()}
-	if event := f.Table.Latest(); event.Kind == session.Refused {
+	event := f.Table.Latest()
+	scene := &position.Scene{Position: p, Cells: cells, Moment: event.Number}
+	if event.Kind == session.Refused {
 		scene.Refusal = event.Number
 	}
 	return scene
 }
 
-// PlayScene is Scene for the position that play has reached. It celebrates a win that a
-// person here has just made, and teaches the variant until this pairing has a score.
-func (f *Frame) PlayScene(cells []board.Cell) *position.Scene {
-	scene := f.Scene(f.Table.Position().Position, cells)
-	scene.Celebrates = f.Table.Latest().Kind == session.Moved && f.Table.Holder(scene.Position.Outcome().Winner()) == session.Here
-	scene.Teaches = f.Table.Tally() == score.Tally{}
-	return scene
+// Caption explains an odd ending, or teaches the variant until this pairing has a score. It may be "".
+func (f *Frame) Caption() string {
+	p := f.Table.Position().Position
+	if p.Over() {
+		return position.WhyEnded(p)
+	}
+	if lesson := position.Lesson(p); lesson != "" && f.Table.Tally() == (score.Tally{}) {
+		return lesson
+	}
+	return ""
 }
 
 // Preview draws the marks that a press adds or takes away, a frame ahead of the rest. It reports whether there were any.
-func (f *Frame) Preview(next tictactoe.Position, owners position.Owners) bool {
-	return f.board.Preview(next, owners)
-}
+func (f *Frame) Preview(next tictactoe.Position) bool { return f.board.Preview(next) }
 
-// ExplainRefusal says why a square cannot be played, if the board does not make that plain.
+// ExplainRefusal says why a square cannot be played, if the board does not make that plain. Any other press ends the remark.
 func (f *Frame) ExplainRefusal(p tictactoe.Position, square tictactoe.Square) {
-	if why := position.Refusal(p, square); why != "" {
-		f.Host.Remark(why)
-	}
+	f.Host.Remark(position.Refusal(p, square))
 }

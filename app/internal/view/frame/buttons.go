@@ -10,12 +10,12 @@ import (
 
 // ReviewButton opens the review of a finished game. One with no moves has none.
 func ReviewButton(hasMoves bool, onPress func()) *ui.Button {
-	return &ui.Button{ID: "review", Label: words.Say("button.review"), Icon: "review", Disabled: !hasMoves, OnPress: onPress}
+	return &ui.Button{ID: "review", Label: words.Say("button.review"), Icon: "review", Style: ui.Quiet, Disabled: !hasMoves, OnPress: onPress}
 }
 
 // ShareButton is for [Frame.ShareGame].
 func ShareButton(onPress func()) app.UI {
-	return &ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", OnPress: onPress}
+	return &ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", Style: ui.Quiet, OnPress: onPress}
 }
 
 // ShareGame hands over a plain link to the game on the table.

@@ -29,6 +29,8 @@ type Frame struct {
 	Table    *table.Table
 	// Screen returns the one for the mode on show.
 	Screen func(*Frame) Screen
+	// Chip draws the chip of the game on the table.
+	Chip func(*Frame) app.UI
 
 	board   position.Board
 	dialogs ui.DialogSlot
@@ -56,22 +58,25 @@ func (f *Frame) Shortcuts() app.UI {
 // Parts are what a screen puts into the outline of a game.
 type Parts struct {
 	Class                  string
-	Status, Players, Coach app.UI
-	// Coached is set while Coach has something to say.
-	Coached bool
-	// Suggestion may be nil.
-	Board, Suggestion, Actions, Below app.UI
+	Status, Players, Board app.UI
+	// Timeline may be nil.
+	Timeline app.UI
+	// Coach, Caption and Offer share the slot, in that order. The last two may be empty.
+	Coach   app.UI
+	Caption string
+	Offer   app.UI
+	Actions app.UI
 }
 
 // Outline lays out a game. Each part has the same place in every mode, so that go-app keeps its elements.
 func (f *Frame) Outline(parts Parts) app.UI {
 	return app.Div().Class("screen tictactoe", parts.Class).Body(
+		f.Chip(f),
 		parts.Status,
-		app.Div().Class("side", ui.When(parts.Coached, "coached")).Body(parts.Players, parts.Coach),
+		app.Div().Class("side").Body(parts.Players, parts.Timeline),
 		parts.Board,
-		f.Host.Messages(parts.Suggestion),
+		f.Host.Messages(parts.Coach, app.P().Class("caption").Hidden(parts.Caption == "").Text(parts.Caption), parts.Offer),
 		parts.Actions,
-		parts.Below,
 		f.Scoreboard().Announcer(f.Host),
 		f.Shortcuts(),
 		f.dialogs.Draw(),

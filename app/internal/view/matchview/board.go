@@ -24,15 +24,13 @@ func (s *Screen) shown() (tictactoe.Position, []board.Cell) {
 }
 
 func (s *Screen) board() app.UI {
-	var scene *position.Scene
-	if p, cells := s.shown(); s.explainsHint() {
+	p, cells := s.shown()
+	if s.explainsHint() {
 		for i := range cells {
 			cells[i].Closed = false // Any press returns to the game.
 		}
-		scene = s.Frame.Scene(p, cells)
-	} else {
-		scene = s.Frame.PlayScene(cells)
 	}
+	scene := s.Frame.Scene(p, cells)
 	scene.Waiting, scene.OnPress, scene.OnPreview = s.Match.ComputersTurn(), s.press, s.previewPress
 	return s.Frame.Board(scene)
 }
@@ -55,17 +53,13 @@ func (s *Screen) press(index int) {
 
 func (s *Screen) previewPress(index int) bool {
 	square := tictactoe.Square(index)
-	return s.Match.Allows(square) && !s.explainsHint() && s.preview(s.Match.Position().After(square))
+	return s.Match.Allows(square) && !s.explainsHint() && s.Frame.Preview(s.Match.Position().After(square))
 }
 
 func (s *Screen) previewUndo() bool {
-	return s.Match.CanUndo() && s.preview(s.Match.Position().Rewind(s.Match.UndoPly()).Position)
+	return s.Match.CanUndo() && s.Frame.Preview(s.Match.Position().Rewind(s.Match.UndoPly()).Position)
 }
 
 func (s *Screen) previewReset() bool {
-	return s.preview(s.Match.Position().Rewind(s.Match.ResetPly()).Position)
-}
-
-func (s *Screen) preview(next tictactoe.Position) bool {
-	return s.Frame.Preview(next, s.Frame.Scoreboard().Owners())
+	return s.Frame.Preview(s.Match.Position().Rewind(s.Match.ResetPly()).Position)
 }

@@ -9,10 +9,10 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// coachLine draws what the coach says, and reports whether that is anything.
-func (s *Screen) coachLine() (line app.UI, coached bool) {
+// coachLine draws what the coach says, which may be nothing.
+func (s *Screen) coachLine() app.UI {
 	if l := s.Coach.Sideline(); l != nil {
-		return advice.SidelineLine(advice.SidelineWords(l), l), true
+		return advice.SidelineLine(advice.SidelineWords(l), l)
 	}
 	p, hint := s.Match.Position().Position, s.Match.Hints.Shown()
 	var text string
@@ -22,13 +22,19 @@ func (s *Screen) coachLine() (line app.UI, coached bool) {
 	case match.Searching:
 		text = words.Say("advice.looking")
 	}
-	return advice.Line(text, hint, p), text != ""
+	return advice.Line(text, hint, p)
+}
+
+// toggleHint first puts away any remark, which would hide the coach's words.
+func (s *Screen) toggleHint() {
+	s.Frame.Host.Remark("")
+	s.Match.Hints.Toggle()
 }
 
 // whyHint offers what follows the hint. Until that is on show, the switch for the outcomes stands beside it.
 func (s *Screen) whyHint() app.UI {
 	l := s.Coach.Sideline()
-	why := &ui.Button{ID: "why", Label: words.Say("button.why"), Switch: true, On: l != nil, OnPress: s.Match.Hints.ToggleWhy}
+	why := &ui.Button{ID: "why", Label: words.Say("button.why"), Switch: true, Single: true, On: l != nil, OnPress: s.Match.Hints.ToggleWhy}
 	if l == nil {
 		return app.Div().Class("why").Body(why, s.outcomesSwitch())
 	}

@@ -25,7 +25,7 @@ func (s *Screen) Key(chord string) bool {
 	case "y", "command+y", "command+shift+z":
 		s.Match.Redo()
 	case "h":
-		s.Match.Hints.Toggle()
+		s.toggleHint()
 		s.OnReview()
 	case "r":
 		s.Match.Reset()

@@ -18,23 +18,19 @@ type Screen struct {
 	Coach *coach.Coach
 	// OnReview and OnInvite lead to other modes.
 	OnReview, OnInvite func()
-	// OtherGames lists what there is to play beside the variants.
-	OtherGames func() []*ui.Card
 }
 
 // Draw implements frame.Screen.
 func (s *Screen) Draw() app.UI {
 	players := s.Frame.Scoreboard()
-	line, coached := s.coachLine()
 	return s.Frame.Outline(frame.Parts{
-		Status:     players.StatusLine(players.Status()),
-		Players:    players.Draw(s.swapButton(), s.Match.Thinking()),
-		Coach:      line,
-		Coached:    coached,
-		Board:      s.board(),
-		Suggestion: s.suggestion(),
-		Actions:    s.actions(),
-		Below:      s.setup(),
+		Status:  players.StatusLine(players.Status()),
+		Players: players.Draw(s.Match.Thinking()),
+		Board:   s.board(),
+		Coach:   s.coachLine(),
+		Caption: ui.When(s.Match.Hints.State() == match.NoHint, s.Frame.Caption()),
+		Offer:   s.suggestion(),
+		Actions: s.actions(),
 	})
 }
 

@@ -3,6 +3,7 @@ package matchview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/match"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/store"
@@ -13,32 +14,49 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// suggestion is what a player may want next: another game after this one, or more from the coach.
+// suggestion is what a player may want next: an opponent, another game, or more from the coach.
 func (s *Screen) suggestion() app.UI {
 	change, renamed := s.Match.NameChange()
 	switch m := s.Match; {
-	case renamed && m.Hints.State() == match.NoHint && (m.Position().Ply() < 2 || m.Position().Over()):
-		return s.nameChange(change)
-	case m.Position().Over() && !m.Game().Practice:
-		return s.nextGame()
 	case m.Hints.State() == match.Hinting:
 		return s.whyHint()
+	case m.Hints.State() == match.Searching:
+		return nil
+	case m.Game().Practice:
+		return ui.Practice(words.Say("match.practice"), m.EndPractice)
+	case renamed && (m.Position().Ply() < 2 || m.Position().Over()):
+		return s.nameChange(change)
+	case m.Position().Over():
+		return s.nextGame()
+	case m.Position().Ply() == 0 && m.Game().Vs == game.SameDevice:
+		return s.otherOpponents()
 	case s.Frame.Settings.Outcomes.On:
-		return s.outcomesSwitch()
+		return app.Div().Class("why suggestion").Body(s.outcomesSwitch())
+	case m.Position().Ply() == 0:
+		return app.P().Class("aside suggestion").Text(names.VariantSummary(m.Position().Variant()))
 	}
 	return nil
 }
 
+func (s *Screen) otherOpponents() app.UI {
+	return app.Div().Class("offers ways suggestion").Body(
+		&ui.Button{ID: "play-computer", Label: words.Say("button.playComputer"), Art: "robot", OpensBoard: true, OnPress: s.playComputer},
+		&ui.Button{ID: "invite", Label: words.Say("button.invite"), Icon: "message", OpensDialog: true, OnPress: s.OnInvite},
+	)
+}
+
+func (s *Screen) playComputer() { s.Match.ChooseOpponent(s.Match.UsualLevel()) }
+
 func (s *Screen) nextGame() app.UI {
 	m := s.Match
 	starter := m.Player(tictactoe.O)
-	next := &ui.Button{ID: "next-game", Art: scoreboard.Portrait(starter), Icon: "play", Style: ui.Filled, OnPress: m.SwapSides}
+	next := &ui.Button{ID: "next-game", Style: ui.Filled, OnPress: m.SwapSides}
 	var harder app.UI
 	switch level, suggested := m.NextLevel(); {
 	case suggested:
 		next.Label, next.Style = words.Say("next.game"), ui.Tonal
 		harder = &ui.Button{
-			ID: "next-level", Label: words.Say("next.level", words.Args{"level": names.Level(level)}), Art: "robot", Style: ui.Filled,
+			ID: "next-level", Label: words.Say("next.level", words.Args{"level": names.Level(level)}), Art: scoreboard.LevelFace(level), Style: ui.Filled,
 			OnPress: s.moveUp,
 		}
 	case starter.Holder == session.Computer:
@@ -50,7 +68,7 @@ func (s *Screen) nextGame() app.UI {
 	default:
 		next.Label = words.Say("next.otherStarts")
 	}
-	return app.Div().Class("next-game").Body(next, harder)
+	return app.Div().Class("offers").Body(next, harder)
 }
 
 func (s *Screen) moveUp() {

@@ -15,32 +15,16 @@ import (
 type Scene struct {
 	Position tictactoe.Position
 	Cells    []board.Cell
-	Owners   Owners
 	// Waiting is set while it is not the player's turn.
 	Waiting bool
-	// Celebrates adds confetti to a win.
-	Celebrates bool
-	// Teaches lets a variant explain itself over its first moves.
-	Teaches bool
+	// Moment is as in board.Board.
+	Moment int
 	// Refusal is the number of the latest event if that was a refused press, and otherwise 0.
 	Refusal int
 
 	// OnPress and OnPreview are as in board.Board.
 	OnPress   func(index int)
 	OnPreview func(index int) bool
-}
-
-// Owners names, for X and for O, the drawing that stands beside each of their marks.
-type Owners [3]string
-
-func (o Owners) of(cell *board.Cell) string {
-	switch cell.Mark {
-	case tictactoe.X.String():
-		return o[tictactoe.X]
-	case tictactoe.O.String():
-		return o[tictactoe.O]
-	}
-	return ""
 }
 
 // A Board draws scenes. It keeps what has to last from one drawing to the next.
@@ -52,9 +36,6 @@ type Board struct {
 // Draw returns the board for a scene.
 func (b *Board) Draw(scene *Scene, settings store.Settings) *board.Board {
 	p, cells := scene.Position, scene.Cells
-	for i := range cells {
-		cells[i].Owner = scene.Owners.of(&cells[i])
-	}
 	drawn := &board.Board{
 		Label:     words.Say("match.board", words.Args{"variant": names.Variant(p.Variant())}),
 		Class:     "turn-" + p.Turn().String() + " outcome-" + p.Outcome().String() + ui.When(hasGhosts(cells), " imagined"),
@@ -64,7 +45,7 @@ func (b *Board) Draw(scene *Scene, settings store.Settings) *board.Board {
 		Numbered:  settings.Numbers.On,
 		SecondTap: settings.SecondTap.On,
 		Ghost:     p.Turn().String(),
-		Caption:   WhyEnded(p),
+		Moment:    scene.Moment,
 		Overlay:   scene.overlay,
 		OnPress:   scene.OnPress,
 		OnPreview: scene.OnPreview,
@@ -75,14 +56,13 @@ func (b *Board) Draw(scene *Scene, settings store.Settings) *board.Board {
 }
 
 // Preview draws only the marks that differ in next, ahead of the rest of the page. It reports whether any did.
-func (b *Board) Preview(next tictactoe.Position, owners Owners) bool {
+func (b *Board) Preview(next tictactoe.Position) bool {
 	return b.preview.Show(func(index int, cell *board.Cell) bool {
 		mark := next.At(tictactoe.Square(index))
 		if cell.Mark == mark.String() {
 			return false
 		}
 		cell.Mark, cell.Art, cell.Figures = mark.String(), ui.When(mark != tictactoe.Empty, mark.String()), [2]string{}
-		cell.Owner = owners.of(cell)
 		return true
 	})
 }
@@ -92,9 +72,6 @@ func (s *Scene) overlay() []app.UI {
 	var parts []app.UI
 	for _, line := range winningLines(p) {
 		parts = append(parts, board.Strike(p.Variant().Size(), line))
-	}
-	if s.Celebrates && p.Outcome().Winner() != tictactoe.Empty {
-		parts = append(parts, ui.Confetti())
 	}
 	return parts
 }

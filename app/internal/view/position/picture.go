@@ -36,14 +36,7 @@ func Help(v *tictactoe.Variant) app.UI {
 	return ui.Rules(example(v), names.Variant(v), names.VariantHelp(v))
 }
 
-// VariantCards offers each variant with a picture, for a ui.Picker.
-func VariantCards(variants []*tictactoe.Variant, chosen *tictactoe.Variant, choose func(*tictactoe.Variant)) (cards []*ui.Card) {
-	for _, v := range variants {
-		cards = append(cards, &ui.Card{
-			Title: names.Variant(v), Summary: names.VariantSummary(v), Chosen: v == chosen,
-			Picture: func() app.UI { return example(v) },
-			OnPress: func() { choose(v) },
-		})
-	}
-	return cards
+// VariantCard offers a variant with its picture.
+func VariantCard(v *tictactoe.Variant, chosen bool, onPress func()) *ui.Card {
+	return &ui.Card{Title: names.Variant(v), Chosen: chosen, Picture: func() app.UI { return example(v) }, OnPress: onPress}
 }

@@ -12,6 +12,7 @@ import (
 type presenter interface {
 	decorate(b *board.Board, scene *Scene, state *Board)
 	markCells(p tictactoe.Position, cells []board.Cell)
+	lesson(p tictactoe.Position) string
 	nextMove(p tictactoe.Position) string
 	refusal(p tictactoe.Position, square tictactoe.Square) string
 	adviceNote(p tictactoe.Position, a analysis.Advice) string
@@ -46,6 +47,8 @@ type plainGrid struct{}
 func (plainGrid) decorate(*board.Board, *Scene, *Board) {}
 
 func (plainGrid) markCells(tictactoe.Position, []board.Cell) {}
+
+func (plainGrid) lesson(tictactoe.Position) string { return "" }
 
 func (plainGrid) nextMove(tictactoe.Position) string { return "" }
 

@@ -34,12 +34,7 @@ func (smallBoards) decorate(b *board.Board, scene *Scene, state *Board) {
 	if state.pointed.On && p.Allows(pointed) && !b.Waiting {
 		shown = p.After(pointed)
 	}
-	var arrow app.UI
-	if scene.Teaches && p.Ply() <= lessonMoves {
-		text, class := lesson(&p)
-		b.Caption, b.Class, arrow = text, b.Class+class, sendingArrow(&shown)
-	}
-	b.Overlay = func() []app.UI { return append([]app.UI{scene.zones(&shown), arrow}, scene.overlay()...) }
+	b.Overlay = func() []app.UI { return append([]app.UI{scene.zones(&shown)}, scene.overlay()...) }
 }
 
 func (smallBoards) markCells(p tictactoe.Position, cells []board.Cell) {
@@ -100,17 +95,6 @@ func markNested(cell *board.Cell, p tictactoe.Position, square tictactoe.Square)
 	}
 }
 
-// boardWinner draws the mark, and any character, of whoever has won a small board.
-func (s *Scene) boardWinner(winner tictactoe.Mark) (parts []app.UI) {
-	if winner != tictactoe.Empty {
-		parts = append(parts, ui.Art(winner.String()))
-	}
-	if owner := s.Owners[winner]; owner != "" {
-		parts = append(parts, app.Span().Class("owner").Body(ui.Art(owner)))
-	}
-	return parts
-}
-
 // zones lays over each small board who holds it, whether it is in play, and
 // whether the square pointed at would send the opponent there, as next has it.
 func (s *Scene) zones(next *tictactoe.Position) app.UI {
@@ -126,8 +110,8 @@ func (s *Scene) zones(next *tictactoe.Position) app.UI {
 		outcome := p.BoardOutcome(b)
 		zones[b] = app.Div().Class("zone", ui.When(p.InPlay(b), "in-play"), ui.When(previewing && next.InPlay(b), "next"), ui.When(inLine[b], "in-line")).
 			DataSet("board", outcome.String()).
-			Body(s.boardWinner(outcome.Winner())...)
+			Body(app.If(outcome.Winner() != tictactoe.Empty, func() app.UI { return ui.Art(outcome.Winner().String()) }))
 	}
 	// Two names for one animation, so that a second refusal starts it again.
-	return app.Div().Class("zones", ui.When(s.Refusal > 0, "nudge-"+strconv.Itoa(s.Refusal%2))).Body(zones...)
+	return app.Div().Class("zones", ui.When(p.Ply() == 0, "all-open"), ui.When(s.Refusal > 0, "nudge-"+strconv.Itoa(s.Refusal%2))).Body(zones...)
 }

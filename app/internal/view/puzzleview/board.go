@@ -28,7 +28,7 @@ func (s *Screen) board() app.UI {
 	}
 	b := s.Frame.Board(&position.Scene{
 		Position: p, Cells: cells, Waiting: a.Waiting(), OnPress: s.press, OnPreview: s.previewPress,
-		Celebrates: a.State == puzzle.Solved && a.Step > 0, // Not again after a reload.
+		Moment: a.Step,
 	})
 	b.Class += ui.When(a.Line != nil && !a.Waiting(), " imagined")
 	b.Ghost = a.Start.Turn().String()
@@ -45,5 +45,5 @@ func (s *Screen) press(index int) {
 
 func (s *Screen) previewPress(index int) bool {
 	a, square := s.Puzzles.Shown, tictactoe.Square(index)
-	return a != nil && a.State == puzzle.Solving && a.Allows(square) && s.Frame.Preview(a.Game.After(square), position.Owners{})
+	return a != nil && a.State == puzzle.Solving && a.Allows(square) && s.Frame.Preview(a.Game.After(square))
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
-	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // A Screen is the puzzle that a session has on show.
@@ -24,7 +23,7 @@ type Screen struct {
 // Draw implements frame.Screen. It draws a section, so that go-app takes none of its parts for the game's.
 func (s *Screen) Draw() app.UI {
 	puzzles, a := s.Puzzles, s.Puzzles.Shown
-	outcome, next, retry, cue := "playing", ui.Tonal, ui.Tonal, ui.LowTap
+	outcome, next, retry, cue := "playing", ui.Quiet, ui.Quiet, ui.LowTap
 	art := a.Start.Turn().String()
 	switch a.State {
 	case puzzle.Solved:
@@ -35,28 +34,37 @@ func (s *Screen) Draw() app.UI {
 		next = ui.Filled
 	}
 	share := func() { s.Frame.Host.Share("", link.ToPuzzle(a.Puzzle)) }
-	variants := func() []*ui.Card { return position.VariantCards(puzzle.Variants(), a.Game.Variant(), puzzles.Choose) }
 	return app.Elem("section").Class("screen tictactoe puzzle").Body(
+		&ui.Chip{
+			Label: words.Say("setup.chip", words.Args{"game": words.Say("puzzle.title"), "detail": names.Variant(a.Game.Variant())}),
+			Title: words.Say("puzzle.choose"), Content: s.variants,
+		},
 		ui.Status(outcome, ui.Art(art), app.Text(status(a))),
-		app.Div().Class("side coached").Body(app.Div(), ui.Coach(s.coachWords(), "")),
+		app.Div().Class("side").Body(
+			&ui.Button{ID: "leave-puzzles", Label: words.Say("button.leavePuzzles"), Icon: "left", Style: ui.Quiet, OnPress: puzzles.Leave},
+			&ui.Button{ID: "share-puzzle", Label: words.Say("button.share"), Icon: "share", Style: ui.Quiet, Disabled: a.State == puzzle.Making, OnPress: share},
+			app.If(a.State == puzzle.Solved && a.Step > 0, ui.Confetti), // Not again after a reload.
+		),
 		s.board(),
-		s.Frame.Host.Messages(nil),
+		s.Frame.Host.Messages(ui.Coach(s.coachWords(), "")),
 		app.Div().Class("actions").Body(
 			&ui.Button{ID: "retry-puzzle", Label: words.Say("button.tryAgain"), Icon: "undo", Style: retry, Disabled: !puzzles.CanRetry(), OnPress: puzzles.Retry},
-			&ui.Button{ID: "solution", Label: words.Say("button.solution"), Icon: "hint", Disabled: !puzzles.CanReveal(), OnPress: puzzles.Reveal},
-			&ui.Button{ID: "share-puzzle", Label: words.Say("button.share"), Icon: "share", Disabled: a.State == puzzle.Making, OnPress: share},
+			&ui.Button{ID: "solution", Label: words.Say("button.solution"), Icon: "hint", Style: ui.Quiet, Disabled: !puzzles.CanReveal(), OnPress: puzzles.Reveal},
 			&ui.Button{ID: "next-puzzle", Label: words.Say("button.nextPuzzle"), Icon: "right", Style: next, OnPress: puzzles.Next},
-		),
-		app.Div().Class("setup").Body(
-			&ui.Picker{
-				ID: "puzzle-variant", Label: words.Say("setup.variant"), Title: words.Say("puzzle.choose"),
-				Chosen: names.Variant(a.Game.Variant()), Choices: variants,
-			},
-			&ui.Button{ID: "leave-puzzles", Label: words.Say("button.leavePuzzles"), Icon: "leave", OnPress: puzzles.Leave},
 		),
 		&ui.Announcer{Host: s.Frame.Host, Event: a.Step, Words: movesWords(a), Cue: cue},
 		s.Frame.Shortcuts(),
 	)
+}
+
+// variants is the sheet of a puzzle.
+func (s *Screen) variants() app.UI {
+	var cards []app.UI
+	for _, v := range puzzle.Variants() {
+		chosen := s.Puzzles.Shown != nil && v == s.Puzzles.Shown.Game.Variant()
+		cards = append(cards, position.VariantCard(v, chosen, func() { s.Puzzles.Choose(v) }))
+	}
+	return app.Div().Class("dialog-body").Body(app.Div().Class("pictures").Body(cards...))
 }
 
 // Keys lists the keys of a puzzle.
@@ -83,17 +91,4 @@ func (s *Screen) Key(chord string) bool {
 		return false
 	}
 	return true
-}
-
-// Card leads to the puzzles, of the variant that is being played if it has any.
-func Card(puzzles *puzzle.Session, playing *tictactoe.Variant) *ui.Card {
-	summary := words.Say("puzzle.summary")
-	if puzzles.Due() {
-		summary = words.Say("puzzle.summaryDue")
-	}
-	return &ui.Card{
-		Title: words.Say("puzzle.title"), Note: summary,
-		Picture: func() app.UI { return ui.Art("puzzle") },
-		OnPress: func() { puzzles.Open(playing) },
-	}
 }

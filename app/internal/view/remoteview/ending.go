@@ -12,7 +12,7 @@ import (
 
 func (s *Screen) resignButton() app.UI {
 	return &ui.Button{
-		ID: "resign", Label: words.Say("button.resign"), Icon: "flag", Disabled: !s.Remote.CanResign(), OpensDialog: true,
+		ID: "resign", Label: words.Say("button.resign"), Icon: "flag", Style: ui.Quiet, Disabled: !s.Remote.CanResign(), OpensDialog: true,
 		OnPress: func() { s.Frame.Dialogs().OpenWhile(s.Remote.CanResign, s.resignation) },
 	}
 }

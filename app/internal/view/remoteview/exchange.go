@@ -10,13 +10,13 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// exchange is below the board: how things stand with the friend, and what to do next.
+// exchange is in the slot: how things stand with the friend, and what to do next.
 func (s *Screen) exchange() app.UI {
-	return app.Elem("section").Class("setup exchange").Body(app.Div().Class("panel").Body(
+	return app.Elem("section").Class("exchange").Body(
 		app.If(s.showsCode(), s.qrButton).Else(ui.Placeholder),
 		app.P().ID("exchange").Aria("live", "polite").Text(s.exchangeWords()),
 		s.exchangeButtons(),
-	))
+	)
 }
 
 func (s *Screen) exchangeButtons() app.UI {
@@ -24,14 +24,22 @@ func (s *Screen) exchangeButtons() app.UI {
 		return &answers{OnAgree: s.Remote.Agree, OnDecline: s.Remote.Decline}
 	}
 	label, offered := s.sendLabel()
-	if !offered {
+	over := s.Remote.Game().Over()
+	if !offered && !over {
 		return nil
 	}
+	return app.Div().Class("offers").Body(
+		app.If(offered, func() app.UI { return s.sendButton(label) }).Else(ui.Placeholder),
+		app.If(over, s.rematchButton),
+	)
+}
+
+func (s *Screen) sendButton(label words.Key) app.UI {
 	send := &ui.Button{ID: "send", Label: words.Say(label), Icon: "message", OnPress: s.send}
 	if s.sendIsDue() {
 		send.Style = ui.Filled
 	}
-	return app.Div().Class("buttons").Body(send)
+	return send
 }
 
 // sendLabel names the button that hands over a link, if there is anything to tell the friend that way.

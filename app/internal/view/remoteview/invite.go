@@ -48,7 +48,7 @@ func (s *Screen) liveOption() app.UI {
 
 func inviteOption(id string, label, about words.Key, icon string, invite func()) app.UI {
 	return app.Div().Class("way").Body(
-		&ui.Button{ID: id, Label: words.Say(label), Icon: icon, Style: ui.Filled, OnPress: func() {
+		&ui.Button{ID: id, Label: words.Say(label), Icon: icon, OnPress: func() {
 			invite()
 			browser.CloseDialog()
 		}},

@@ -26,11 +26,12 @@ func (s *Screen) Draw() app.UI {
 	players := s.Frame.Scoreboard()
 	return s.Frame.Outline(frame.Parts{
 		Status:  players.StatusLine(s.status()),
-		Players: players.Draw(nil, false),
+		Players: players.Draw(false),
 		Coach:   ui.Coach("", ""), // It is silent, as the friend could not see a hint being taken.
 		Board:   s.board(),
 		Actions: s.actions(),
-		Below:   s.exchange(),
+		Caption: ui.When(!s.sendIsDue() && s.Remote.Asked() == 0, s.Frame.Caption()),
+		Offer:   s.exchange(),
 	})
 }
 
@@ -42,7 +43,8 @@ func (s *Screen) status() scoreboard.Status {
 }
 
 func (s *Screen) board() app.UI {
-	scene := s.Frame.PlayScene(position.Cells(s.Remote.Position().Position))
+	p := s.Remote.Position().Position
+	scene := s.Frame.Scene(p, position.Cells(p))
 	scene.Waiting, scene.OnPress, scene.OnPreview = s.Remote.Waiting(), s.press, s.previewPress
 	for i := range scene.Cells {
 		scene.Cells[i].Closed = scene.Cells[i].Closed || scene.Waiting
@@ -60,7 +62,7 @@ func (s *Screen) press(index int) {
 
 func (s *Screen) previewPress(index int) bool {
 	square := tictactoe.Square(index)
-	return s.Remote.Allows(square) && s.Frame.Preview(s.Remote.Position().After(square), s.Frame.Scoreboard().Owners())
+	return s.Remote.Allows(square) && s.Frame.Preview(s.Remote.Position().After(square))
 }
 
 // Key implements frame.Screen.

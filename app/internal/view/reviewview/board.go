@@ -32,6 +32,7 @@ func (s *Screen) shown() (tictactoe.Position, []board.Cell) {
 
 func (s *Screen) board() app.UI {
 	scene := s.Frame.Scene(s.shown())
+	scene.Moment = s.Review.Shown.Move
 	scene.OnPress, scene.OnPreview = s.press, func(int) bool { return false }
 	return s.Frame.Board(scene)
 }

@@ -67,7 +67,7 @@ func (l *moveList) Render() app.UI {
 		label := words.Sentences(position.MoveWords(number, side, board.Coordinates(move.square, l.BoardSize)), ui.When(move.erred, words.Say("review.erred")))
 		buttons[i] = app.Button().Type("button").Class("side-"+side.String(), ui.When(move.erred, "erred")).TabIndex(tabIndex).
 			Aria("current", number == l.Current).Title(label).Attr("value", number).
-			Text(words.Say("review.listed", words.Args{"move": number, "mark": names.Mark(side), "row": move.square/l.BoardSize + 1, "column": move.square%l.BoardSize + 1}))
+			Text(words.Say("review.listed", words.Args{"move": number, "mark": names.Mark(side), "coordinates": board.BriefCoordinates(move.square, l.BoardSize)}))
 	}
 	return app.Div().Class("moves").Role("group").Aria("label", words.Say("review.moves")).OnClick(l.press).Body(buttons...)
 }

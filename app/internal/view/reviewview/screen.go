@@ -23,15 +23,14 @@ type Screen struct {
 // Draw implements frame.Screen.
 func (s *Screen) Draw() app.UI {
 	return s.Frame.Outline(frame.Parts{
-		Class:      "reviewing",
-		Status:     ui.Status(s.Review.Shown.Game.Outcome().String(), app.Span().Text(s.title())),
-		Players:    s.Frame.Scoreboard().Draw(nil, false),
-		Coach:      s.coachLine(),
-		Coached:    true,
-		Board:      s.board(),
-		Suggestion: s.why(),
-		Actions:    s.actions(),
-		Below:      s.timeline(),
+		Class:    "reviewing",
+		Status:   ui.Status(s.Review.Shown.Game.Outcome().String(), app.Span().Text(s.title())),
+		Players:  s.Frame.Scoreboard().Draw(false),
+		Coach:    s.coachLine(),
+		Board:    s.board(),
+		Offer:    s.why(),
+		Actions:  s.actions(),
+		Timeline: s.timeline(),
 	})
 }
 
@@ -42,11 +41,11 @@ func (s *Screen) actions() app.UI {
 	if l := s.Coach.Sideline(); l != nil {
 		first, last = false, l.Shown == len(l.Moves)
 	}
-	previous, next := advice.StepButtons(ui.Tonal, first, last, s.Review.Step)
+	previous, next := advice.StepButtons(ui.IconOnly, first, last, s.Review.Step)
 	return app.Elem("nav").Class("actions").Aria("label", words.Say("review.label")).Body(
 		previous, next,
-		&ui.Button{ID: "practise", Label: words.Say("button.practise"), Icon: "reset", Style: ui.Filled, OnPress: s.Review.Practise},
-		&ui.Button{ID: "close-review", Label: words.Say("button.done"), Icon: "check", OnPress: s.Review.Close},
+		&ui.Button{ID: "practise", Label: words.Say("button.practise"), Style: ui.Filled, OnPress: s.Review.Practise},
+		&ui.Button{ID: "close-review", Label: words.Say("button.done"), Style: ui.Quiet, OnPress: s.Review.Close},
 	)
 }
 
@@ -63,7 +62,7 @@ func (s *Screen) why() app.UI {
 }
 
 func (s *Screen) whyButton(id, label string, topic coach.Topic) app.UI {
-	return &ui.Button{ID: id, Label: label, Switch: true, On: s.Coach.Topic() == topic, OnPress: func() { s.Review.ToggleWhy(topic) }}
+	return &ui.Button{ID: id, Label: label, Switch: true, Single: true, On: s.Coach.Topic() == topic, OnPress: func() { s.Review.ToggleWhy(topic) }}
 }
 
 // Key implements frame.Screen.

@@ -22,7 +22,7 @@ func (s *Screen) timeline() app.UI {
 	if !r.Done() {
 		caption = words.Say("review.graphProgress", words.Args{"caption": caption, "judged": len(r.Verdicts), "moves": r.Moves})
 	}
-	return app.Div().Class("setup timeline").Body(
+	return app.Div().Class("timeline").Body(
 		app.Div().Class("sides").Body(ui.Art("x"), ui.Art("o")),
 		app.Div().Class("plot").On("pointerdown", s.pressGraph).On("pointermove", s.pressGraph).Body(
 			app.Raw(graph(r)),

@@ -6,10 +6,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
-	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -26,20 +26,21 @@ func characterName(id string) string {
 	return words.Say(words.Key("character." + id))
 }
 
-// Portrait returns the name of a player's drawing, or "". A stored ID is trusted only if it is on the list.
-func Portrait(p table.Player) string {
+// levelFaces has a drawing for each of the computer's levels.
+var levelFaces = map[game.Opponent]string{"beginner": "chick", "easy": "rabbit", "medium": "cat", "hard": "owl", "expert": "robot"}
+
+// LevelFace returns the name of the computer's drawing at a level.
+func LevelFace(level game.Opponent) string { return levelFaces[level] }
+
+// portrait returns the name of a player's drawing, or of an empty face. A stored ID is trusted only if it is on the list.
+func (s Scoreboard) portrait(p table.Player) string {
 	switch {
 	case p.Holder == session.Computer:
-		return "robot"
+		return LevelFace(s.Table.Game().Vs)
 	case slices.Contains(characters, p.Person.Character):
 		return p.Person.Character
 	}
-	return ""
-}
-
-// Owners returns the drawing that stands beside each player's marks.
-func (s Scoreboard) Owners() position.Owners {
-	return position.Owners{tictactoe.X: Portrait(s.Table.Player(tictactoe.X)), tictactoe.O: Portrait(s.Table.Player(tictactoe.O))}
+	return "face"
 }
 
 func (s Scoreboard) characterPicker(side tictactoe.Mark) *ui.Dialog {

@@ -32,6 +32,14 @@ func TestPlayersAreNeverNamelessOrNamedAlike(t *testing.T) {
 	}
 }
 
+func TestEachLevelHasAFace(t *testing.T) {
+	for _, level := range game.Opponents()[1:] {
+		if LevelFace(level) == "" {
+			t.Errorf("%s has no face", level)
+		}
+	}
+}
+
 func TestEachCharacterHasAName(t *testing.T) {
 	for _, id := range characters {
 		if name := characterName(id); strings.HasPrefix(name, "character.") {

@@ -1,8 +1,6 @@
 package scoreboard
 
 import (
-	"cmp"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
@@ -24,6 +22,10 @@ func (s Scoreboard) Status() Status {
 	switch game := s.Table.Position(); {
 	case game.Outcome() == tictactoe.Draw:
 		return Status{Key: "match.drawn"}
+	case game.Over() && s.isYou(subject(game)) && s.Table.Player(subject(game)).Person.Shown() == "":
+		return Status{Key: "match.youWon"}
+	case !game.Over() && s.isYou(subject(game)):
+		return Status{Key: "match.yourTurn"}
 	case game.Over():
 		return Status{"match.won", words.Args{"name": s.Name(subject(game))}}
 	default:
@@ -39,19 +41,16 @@ func subject(game tictactoe.Game) tictactoe.Mark {
 	return game.Turn()
 }
 
-// StatusLine draws a status above the board.
+// StatusLine draws a status above the board, with whoever it speaks of in their mark's colour.
 func (s Scoreboard) StatusLine(status Status) app.UI {
 	game := s.Table.Position()
-	key, args := status.Key, status.Args
-	name, named := args["name"].(string)
-	// bdi keeps a right-to-left name from reordering the words around it.
-	bdi := app.Elem("bdi").Class("side-" + subject(game).String()).Text(name)
+	outcome, colour := game.Outcome().String(), "side-"+subject(game).String()
+	name, named := status.Args["name"].(string)
 	if !named {
-		return ui.Status(game.Outcome().String(), ui.Art("draw"), bdi, app.Span().Text(words.Say(key)))
+		return ui.Status(outcome, app.Span().Class(colour).Text(words.Say(status.Key)))
 	}
-	// The picture says it to those who cannot read.
-	picture := ui.Art(cmp.Or(Portrait(s.Table.Player(subject(game))), subject(game).String()))
-	return ui.Status(game.Outcome().String(), append([]app.UI{picture}, ui.Around(key, args, "name", bdi)...)...)
+	// bdi keeps a right-to-left name from reordering the words around it.
+	return ui.Status(outcome, ui.Around(status.Key, status.Args, "name", app.Elem("bdi").Class(colour).Text(name))...)
 }
 
 // ReadOut returns the whole screen in words, where the board shows p as cells.

@@ -16,28 +16,26 @@ type offerer interface {
 	Game() game.Game
 }
 
-// messages has room of its own, so that nothing in it moves the board or covers a control as it comes and goes.
-func (s *shell) messages(suggestion app.UI) app.UI {
+// messages is the slot under the board. It has room of its own, so that nothing in it moves the board or covers a control as it comes and goes.
+func (s *shell) messages(content ...app.UI) app.UI {
 	var games offerer = s.modes.Table
 	if s.Page == huntPage {
 		games = s.hunt()
 	}
 	_, offered := games.Offer()
 	offered = offered && (s.Page == huntPage || s.showsTable())
-	quiet := s.remark.text == ""
 	return app.Div().Class("messages").Body(
 		app.P().ID("remark").Aria("live", "polite").Text(s.remark.text),
-		app.Div().ID("offer").Aria("live", "polite").Body(app.If(offered && quiet && s.dialog == noDialog, func() app.UI {
+		ui.Notices(s.notices()),
+		app.Div().ID("offer").Aria("live", "polite").Body(app.If(offered && s.dialog == noDialog, func() app.UI {
 			return app.P().Body(
 				app.Span().Text(words.Say("offer.kept")),
 				&ui.Button{ID: "bring-back", Label: words.Say("button.bringBack"), OnPress: games.BringBack},
 			)
 		})),
-		app.Div().Class("suggestion").Hidden(!quiet || offered).Body(
-			suggestion,
-			// The end of a game is when there is something to lose, and time to read.
-			app.If(games.Game().Over() && browser.ErasesIdleSites(), s.erasureWarning),
-		),
+		app.Div().Class("content").Body(content...),
+		// The end of a game is when there is something to lose, and time to read.
+		app.If(games.Game().Over() && browser.ErasesIdleSites(), s.erasureWarning),
 	)
 }
 

@@ -13,6 +13,9 @@ type remark struct {
 func (s *shell) showRemark(text string) {
 	s.remark.text = text
 	s.remark.number++
+	if text == "" {
+		return
+	}
 	number := s.remark.number
 	s.after(remarkLasts, func() {
 		if s.remark.number == number {

@@ -95,7 +95,8 @@ func (s *shell) page() app.UI {
 		s.bar(),
 		app.Elem("main").Body(
 			app.Elem("h1").Class("unseen").Text(s.Page.Title()),
-			ui.Notices(s.notices()),
+			// A game has them in its slot.
+			app.If(s.Page != matchPage && s.Page != huntPage, func() app.UI { return ui.Notices(s.notices()) }).Else(ui.Placeholder),
 			s.screen(),
 			ui.Spoken("read-out", s.spoken),
 		),
@@ -106,7 +107,7 @@ func (s *shell) page() app.UI {
 func (s *shell) screen() app.UI {
 	switch {
 	case s.Page == matchPage:
-		return &frame.Frame{Host: s.host(), Settings: s.store.Settings.Get(), Table: s.modes.Table, Screen: s.ticTacToe}
+		return &frame.Frame{Host: s.host(), Settings: s.store.Settings.Get(), Table: s.modes.Table, Screen: s.ticTacToe, Chip: s.chip}
 	case s.Page == huntPage:
 		return &huntview.Screen{Host: s.host(), Hunt: s.hunt(), Settings: s.store.Settings.Get()}
 	case app.IsServer: // The build knows neither the player's date nor their games.

@@ -9,15 +9,13 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/view/puzzleview"
 	"github.com/ninesquares/ninesquares/app/internal/view/remoteview"
 	"github.com/ninesquares/ninesquares/app/internal/view/reviewview"
-	"github.com/ninesquares/ninesquares/app/internal/view/ui"
-	"github.com/ninesquares/ninesquares/app/internal/words"
-	"github.com/ninesquares/ninesquares/engine/treasure"
+	"github.com/ninesquares/ninesquares/app/internal/view/setupview"
 )
 
 // ticTacToe returns the screen for the mode on show.
 func (s *shell) ticTacToe(f *frame.Frame) frame.Screen {
 	m := s.modes
-	friend := &remoteview.Screen{Frame: f, Remote: m.Remote, OnReview: m.Review.Open}
+	friend := s.remoteScreen(f)
 	switch m.Current() {
 	case modes.Puzzle:
 		return &puzzleview.Screen{Frame: f, Puzzles: m.Puzzles}
@@ -26,25 +24,16 @@ func (s *shell) ticTacToe(f *frame.Frame) frame.Screen {
 	case modes.Remote:
 		return friend
 	}
-	return &matchview.Screen{Frame: f, Match: m.Match, Coach: m.Coach, OnReview: m.Review.Open, OnInvite: friend.OpenInvitation, OtherGames: s.otherGames}
+	return &matchview.Screen{Frame: f, Match: m.Match, Coach: m.Coach, OnReview: m.Review.Open, OnInvite: friend.OpenInvitation}
+}
+
+func (s *shell) remoteScreen(f *frame.Frame) *remoteview.Screen {
+	return &remoteview.Screen{Frame: f, Remote: s.modes.Remote, OnReview: s.modes.Review.Open}
+}
+
+func (s *shell) chip(f *frame.Frame) app.UI {
+	return setupview.Chip(f, s.modes, s.remoteScreen(f).OpenInvitation)
 }
 
 // showsTable reports whether the game of Tic-tac-toe is on show, and neither a hunt nor a puzzle.
 func (s *shell) showsTable() bool { return s.Page == matchPage && s.modes.Current() != modes.Puzzle }
-
-// otherGames leads from the choice of a variant to the puzzles and to today's map.
-func (s *shell) otherGames() []*ui.Card {
-	summary := words.Say("setup.todaysMap")
-	if s.streak > 0 {
-		summary = words.Say("setup.todaysStreak", words.Args{"n": s.streak})
-	}
-	return []*ui.Card{
-		puzzleview.Card(s.modes.Puzzles, s.modes.Table.Position().Variant()),
-		{Title: words.Say("button.todaysMap"), Summary: summary, Picture: func() app.UI { return ui.Art("today") }, OnPress: s.openTodaysMap},
-	}
-}
-
-func (s *shell) openTodaysMap() {
-	s.hunt().ChooseMode(treasure.Daily)
-	s.navigate(s.base + huntPage.Path)
-}

@@ -30,6 +30,8 @@ type Button struct {
 	Disabled bool
 	// A Switch stays On after a press, until the next.
 	Switch, On bool
+	// Single takes a double tap for one press, where the second would undo the first.
+	Single bool
 	// OpensDialog also tells the loader that an early press can harm no game.
 	OpensDialog bool
 	// OpensBoard tells it that later presses would be for a board that is not yet on show.
@@ -43,6 +45,9 @@ type Button struct {
 func (b *Button) Render() app.UI {
 	button := app.Button().Type("button").ID(b.ID).Class("button", string(b.Style)).Disabled(b.Disabled).
 		Aria("haspopup", When(b.OpensDialog, "dialog")).DataSet("opens-board", When(b.OpensBoard, "true")).OnClick(b.press)
+	if b.Single {
+		button = button.DataSet("single", true)
+	}
 	if b.Switch {
 		button = button.Aria("pressed", b.On)
 	}

@@ -6,13 +6,15 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 )
 
-// A Card is one choice in a dialog: a picture, a name and perhaps a sentence. A press closes the dialog.
+// A Card is one choice in a dialog: a picture, a name and perhaps a sentence. A press closes the dialog,
+// unless the card is one of several choices that are made together.
 type Card struct {
 	app.Compo
 
 	Title, Summary string
 	Picture        func() app.UI
 	Chosen         bool
+	KeepsDialog    bool
 	// Note takes the place of Summary where the name has to be the title alone.
 	Note    string
 	OnPress func()
@@ -30,5 +32,7 @@ func (c *Card) Render() app.UI {
 
 func (c *Card) press(app.Context, app.Event) {
 	c.OnPress()
-	browser.CloseDialog()
+	if !c.KeepsDialog {
+		browser.CloseDialog()
+	}
 }

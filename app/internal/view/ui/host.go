@@ -23,10 +23,11 @@ type Host struct {
 	// Relay is what the site has said of live play, which it is not asked before FindRelay.
 	Relay     browser.Relay
 	FindRelay func()
-	// Remark shows a few passing words below the board.
+	// Remark shows a few passing words below the board. With "", it puts them away.
 	Remark func(text string)
-	// Messages draws the strip where they appear. While it has none, it holds the screen's suggestion, which may be nil.
-	Messages func(suggestion app.UI) app.UI
+	// Messages draws the slot under the board, where they and the page's notices appear, with what the screen has to say.
+	// Whatever has the class "suggestion" gives way to the offer of a game that has just been left.
+	Messages func(content ...app.UI) app.UI
 	// Speak has a screen reader say something that is not drawn.
 	Speak func(text string)
 	// Cue plays and buzzes, as far as the settings allow.

@@ -6,7 +6,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// A Notice is a message above the game that blocks nothing.
+// A Notice is a message from the page that blocks nothing.
 type Notice struct {
 	Text string
 	// Action, if set, labels a button that calls OnAction.

@@ -43,7 +43,7 @@ func Coach(advice, star string, unseen ...string) app.UI {
 
 // Practice labels a game that counts for nothing, and gives the way out of it.
 func Practice(label string, onEnd func()) app.UI {
-	return app.Elem("section").Class("setup practice").Body(
+	return app.Elem("section").Class("aside practice").Body(
 		app.P().Text(label),
 		&Button{ID: "end-practice", Label: words.Say("button.endPractice"), OnPress: onEnd},
 	)
