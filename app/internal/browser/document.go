@@ -26,10 +26,16 @@ func SetStyle(selector, property string, value int) {
 // ShowModal opens a dialog element.
 func ShowModal(dialog app.Value) { dialog.Call("showModal") }
 
+// IsOpen reports whether a dialog element is open.
+func IsOpen(dialog app.Value) bool { return dialog.Get("open").Bool() }
+
+// Close closes a dialog element.
+func Close(dialog app.Value) { dialog.Call("close") }
+
 // CloseDialog closes the open dialog, which gives the focus back to whatever opened it.
 func CloseDialog() {
 	if dialog := query("dialog[open]"); dialog.Truthy() {
-		dialog.Call("close")
+		Close(dialog)
 	}
 }
 
@@ -42,6 +48,9 @@ func ScrollTo(selector string) {
 		element.Call("scrollIntoView", object{"block": "nearest"})
 	}
 }
+
+// ScrollToTop shows the top of the page.
+func ScrollToTop() { app.Window().Call("scrollTo", 0, 0) }
 
 // OnReturn calls f when the network comes back, or the player does.
 func OnReturn(f func()) {

@@ -73,7 +73,7 @@ func (t tap) repeatedBlindly(event app.Value) bool {
 
 // slop goes by the device, as Safari says that a finger's click came from a mouse.
 func slop() float64 {
-	if navigator().Get("maxTouchPoints").Truthy() {
+	if HasTouch() {
 		return fingerSlop
 	}
 	return mouseSlop

@@ -12,7 +12,7 @@ func Install() { loader().Call("install") }
 // the app on its Home Screen. Only those define navigator.standalone and have a touch screen.
 func InstallsByHand() bool {
 	standalone := navigator().Get("standalone")
-	return standalone.Type() == app.TypeBoolean && !standalone.Bool() && navigator().Get("maxTouchPoints").Truthy()
+	return standalone.Type() == app.TypeBoolean && !standalone.Bool() && HasTouch()
 }
 
 // Installed reports whether the page runs as an installed app, which has no address bar.

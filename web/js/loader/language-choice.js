@@ -19,10 +19,14 @@ export function nearestLanguage(wanted) {
   return tags.find((tag) => tag.toLowerCase() === lower) ?? (tags.includes(primary) ? primary : "");
 }
 
+// Our Chinese is Simplified, which serves a reader of these only if none of their other languages is ours.
+const traditionalChinese = /^zh-(hant|tw|hk|mo)\b/i;
+
 /**
  * @param {(?string | undefined)[]} wishes In order of weight, before the browser's own.
  * @returns {string}
  */
 export function chooseLanguage(wishes) {
-  return [...wishes, ...navigator.languages].map(nearestLanguage).find(Boolean) ?? siteLanguage;
+  const served = navigator.languages.filter((tag) => !traditionalChinese.test(tag));
+  return [...wishes, ...served, ...navigator.languages].map(nearestLanguage).find(Boolean) ?? siteLanguage;
 }

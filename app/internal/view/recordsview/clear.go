@@ -3,45 +3,40 @@ package recordsview
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// Clearing offers to clear the score of the game on show. It does so at once and keeps
-// the way back, which is one press fewer than asking first.
-func Clearing(saves *store.Store, onShow score.Category) app.UI {
-	played := saves.Scores().Tally(onShow).Played
-	rows := []app.UI{scoreRow(saves, "on-show", onShow, words.Say("scores.played", words.Args{"n": played}), &ui.Button{
-		Label: words.Say("button.clearScores"), Disabled: played == 0, OnPress: func() { saves.Clear(onShow) },
-	})}
-	for _, category := range slices.Sorted(maps.Keys(saves.Cleared.Get())) {
-		switch {
-		case saves.Scores().Hidden(category) == 0:
-		case category == onShow && played == 0: // The way back takes the place of the button, and so keeps the focus.
-			rows[0] = clearedRow(saves, "on-show", category)
-		default:
-			rows = append(rows, clearedRow(saves, string(category), category))
+// clearing offers to clear one score. It does so at once and keeps the way back, which is one press fewer than asking first.
+func (p *Page) clearing() app.UI {
+	book := p.Store.Scores()
+	var rows []app.UI
+	// The way back takes the place of the button, and so keeps the focus.
+	if games := book.Tally(p.LastShown).Played; games > 0 {
+		rows = append(rows, p.clearingRow(len(rows), p.LastShown, played(games), "button.clearScores", p.Store.Clear))
+	}
+	cleared := slices.Sorted(maps.Keys(p.Store.Cleared.Get()))
+	if i := slices.Index(cleared, p.LastShown); i > 0 {
+		cleared[0], cleared[i] = cleared[i], cleared[0]
+	}
+	for _, category := range cleared {
+		if games := book.Hidden(category); games > 0 {
+			rows = append(rows, p.clearingRow(len(rows), category, words.Say("scores.cleared", words.Args{"n": games}), "button.putBack", p.Store.PutBack))
 		}
 	}
-	return app.Div().Class("dialog-body clearing").Body(ui.Section(words.Say("scores.title"), rows...))
+	return column("clearing", rows...)
 }
 
-func clearedRow(saves *store.Store, id string, category score.Category) app.UI {
-	return scoreRow(saves, id, category, words.Say("scores.cleared", words.Args{"n": saves.Scores().Hidden(category)}), &ui.Button{
-		Label: words.Say("button.putBack"), OnPress: func() { saves.PutBack(category) },
-	})
-}
-
-func scoreRow(saves *store.Store, id string, category score.Category, count string, button app.UI) app.UI {
-	id = "scores-" + id
-	return app.Div().Class("score-row").Role("group").Aria("labelledby", id).Body(
-		app.P().ID(id).Aria("live", "polite").Body(app.Elem("b").Text(names.Game(saves, category)), app.Span().Class("small-print").Text(" "+count)),
-		button,
+func (p *Page) clearingRow(number int, category score.Category, count string, label words.Key, change func(score.Category)) app.UI {
+	id := "clearing-" + strconv.Itoa(number)
+	return app.Div().Class("record").Role("group").Aria("labelledby", id).Body(
+		app.P().ID(id).Aria("live", "polite").Body(caption(names.Game(p.Store, category), count)),
+		&ui.Button{Label: words.Say(label), Style: ui.Quiet, OnPress: func() { change(category) }},
 	)
 }

@@ -1,6 +1,7 @@
 package recordsview
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 
@@ -8,84 +9,99 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/game"
-	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
-	"github.com/ninesquares/ninesquares/engine/tictactoe"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// gamesAtFirst keeps the finished games within a short scroll, and each press for more adds gamesPerPress.
-const gamesAtFirst, gamesPerPress = 5, 20
+// gamesAtFirst keeps the summary within a short scroll, and each press for more adds gamesPerPress.
+const gamesAtFirst, gamesPerPress = 3, 20
 
-// A GameList is the unfinished and the recent games of both kinds. A press on one opens it.
-type GameList struct {
+func (p *Page) unfinished() app.UI {
+	return p.games("unfinished-games", "games.unfinished", "button.moreUnfinished", false, &p.moreUnfinished)
+}
+
+func (p *Page) finished() app.UI {
+	return p.games("recent-games", "games.finished", "button.moreFinished", true, &p.moreFinished)
+}
+
+func (p *Page) games(id string, title, showMore words.Key, finished bool, more *int) app.UI {
+	shown, hasMore := p.Store.List(gamesAtFirst+*more, finished, browser.Now())
+	var rows []app.UI
+	for _, g := range shown {
+		rows = append(rows, &gameRow{Title: p.title(g), Details: p.details(g), Picture: p.picture(g), OnPress: func() { p.OnOpen(g) }})
+	}
+	return list(id, words.Say(title), rows, app.If(hasMore, func() app.UI {
+		return &ui.Button{Label: words.Say(showMore), Icon: "down", Style: ui.Quiet, OnPress: func() {
+			*more += gamesPerPress
+			firstNew := "#" + id + " > :nth-child(" + strconv.Itoa(len(shown)+1) + ")"
+			p.Host.AfterRedraw(func() { browser.Focus(firstNew) })
+		}}
+	}))
+}
+
+// A gameRow opens a saved game.
+type gameRow struct {
 	app.Compo
 
-	Host    ui.Host
-	Store   *store.Store
-	Picture func(game.Game) (app.UI, error)
-	OnOpen  func(game.Game)
-
-	moreUnfinished, moreFinished int
+	Title, Details string
+	Picture        func() app.UI
+	OnPress        func()
 }
 
-// Render draws the list.
-func (l *GameList) Render() app.UI {
-	unfinished, moreUnfinished := l.Store.List(gamesAtFirst+l.moreUnfinished, false, browser.Now())
-	finished, moreFinished := l.Store.List(gamesAtFirst+l.moreFinished, true, browser.Now())
-	return app.Div().Class("dialog-body choices game-list").Body(
-		app.If(len(unfinished)+len(finished) == 0, func() app.UI { return app.P().Class("small-print").Text(words.Say("games.none")) }),
-		l.section("unfinished-games", "games.unfinished", "button.moreUnfinished", unfinished, moreUnfinished, &l.moreUnfinished),
-		l.section("recent-games", "games.finished", "button.moreFinished", finished, moreFinished, &l.moreFinished),
-	)
+func (r *gameRow) Render() app.UI {
+	return app.Button().Type("button").Class("record").OnClick(r.press).Body(r.Picture(), caption(r.Title, r.Details), ui.Icon("right"))
 }
 
-func (l *GameList) section(id string, title, showMore words.Key, shown []game.Game, hasMore bool, more *int) app.UI {
-	return app.If(len(shown) > 0, func() app.UI {
-		return ui.Section(words.Say(title),
-			app.Div().ID(id).Class("cards").Body(app.Range(shown).Slice(func(i int) app.UI { return l.card(shown[i]) })),
-			app.If(hasMore, func() app.UI {
-				return &ui.Button{Label: words.Say(showMore), OnPress: func() {
-					*more += gamesPerPress
-					firstNew := "#" + id + " > :nth-child(" + strconv.Itoa(len(shown)+1) + ")"
-					l.Host.AfterRedraw(func() { browser.Focus(firstNew) })
-				}}
-			}),
-		)
-	})
-}
+func (r *gameRow) press(app.Context, app.Event) { r.OnPress() }
 
-func (l *GameList) card(g game.Game) app.UI {
-	title := names.Game(l.Store, score.CategoryOf(g))
-	if date, daily := g.Date(); daily {
-		title = words.Say("games.daily", words.Args{"map": title, "date": date})
-	}
-	picture := func() app.UI {
-		if drawn, err := l.Picture(g); err == nil {
+func (p *Page) picture(g game.Game) func() app.UI {
+	return func() app.UI {
+		if drawn, err := p.Picture(g); err == nil {
 			return drawn
 		}
 		return app.Div().Class("picture") // Opening it will say that it is damaged.
 	}
-	return &ui.Card{Title: title, Summary: summary(g), Picture: picture, OnPress: func() { l.OnOpen(g) }}
 }
 
-func summary(g game.Game) string {
+func (p *Page) title(g game.Game) string {
+	category := score.CategoryOf(g)
+	if g.Kind() != game.TreasureHunt && g.Vs == game.SameDevice {
+		return p.pairing(category, p.players(g))
+	}
+	if date, daily := g.Date(); daily {
+		return words.Say("games.daily", words.Args{"map": names.Game(p.Store, category), "date": date})
+	}
+	return names.Game(p.Store, category)
+}
+
+// players are those who finished a game at this device, or who would play on with it.
+func (p *Page) players(g game.Game) [2]score.Identity {
+	if !g.Over() {
+		return score.Identities(p.Store.Players.Get())
+	}
+	return [2]score.Identity{
+		{Name: p.Store.PlayerName(g.Players[game.First]), Seat: game.First},
+		{Name: p.Store.PlayerName(g.Players[game.Second]), Seat: game.Second},
+	}
+}
+
+func (p *Page) details(g game.Game) string {
 	moves := words.Say("games.moves", words.Args{"n": len(g.Played())})
 	if g.Kind() == game.TreasureHunt {
 		moves = words.Say("result.digs", words.Args{"n": len(g.Moves)})
 	}
 	return words.Notes(
-		result(g), moves,
+		p.result(g), moves,
 		ui.When(g.Undone > 0 && g.Vs != game.Remote, words.Say("games.undone", words.Args{"n": g.Undone})),
 		ui.When(g.Practice, words.Say("games.practice")),
 		lastPlayed(g),
 	)
 }
 
-func result(g game.Game) string {
+func (p *Page) result(g game.Game) string {
 	switch {
 	case !g.Over() && g.Vs != game.Remote:
 		return ""
@@ -97,14 +113,21 @@ func result(g game.Game) string {
 		return words.Say("games.theirTurn")
 	case g.Result == game.Drawn:
 		return words.Say("games.drawn")
-	case g.Vs == game.SameDevice && (g.Result == game.FirstWon) == (g.Seat(tictactoe.X) == game.First):
-		return words.Say("games.wonBy", words.Args{"mark": names.Mark(tictactoe.X)})
 	case g.Vs == game.SameDevice:
-		return words.Say("games.wonBy", words.Args{"mark": names.Mark(tictactoe.O)})
+		return words.Say("games.wonBy", words.Args{"name": p.winner(g)})
 	case g.Result == game.FirstWon:
 		return words.Say("games.won")
 	}
 	return words.Say("games.lost")
+}
+
+// winner is a name, or else the mark that won.
+func (p *Page) winner(g game.Game) string {
+	seat := game.First
+	if g.Result == game.SecondWon {
+		seat = game.Second
+	}
+	return cmp.Or(p.players(g)[seat].Name, names.Mark(g.Side(seat)))
 }
 
 func lastPlayed(g game.Game) string {

@@ -1,4 +1,4 @@
-// Package recordsview is the content of the Records dialog and of the list of games: what has been played and won.
+// Package recordsview is the Records page: the player's games, and what they have won.
 package recordsview
 
 import (
@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
@@ -13,69 +14,59 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// Records draws the records as they stand today, and the way to the list of games.
-func Records(host ui.Host, saves *store.Store, today treasure.Date) app.UI {
-	current := saves.DailyLog().Streak(today)
-	return app.Div().Class("dialog-body records").Body(
-		ui.Section(words.Say("tictactoe.name"), &matchScores{Host: host, Store: saves}),
-		puzzles(saves),
-		ui.Section(words.Say("treasure.name"),
-			huntScores(saves),
-			app.Div().Class("streaks").Body(
-				streak("streak", current.Days, words.Say("records.streak")),
-				streak("best-streak", saves.DailyLog().BestStreak(today), words.Say("records.bestStreak")),
-			),
-			app.If(current.IfSaved > 0, func() app.UI { return app.P().ID("streak-at-risk").Text(words.Say("records.streakAtRisk")) }),
-		),
-		winsByHelp(saves),
-		ui.Section(words.Say("records.par"), parChart(saves)),
-	)
+// A Page lists the games, and then sums them up. A part with nothing to say is absent.
+type Page struct {
+	app.Compo
+
+	Host  ui.Host
+	Store *store.Store
+	Today treasure.Date
+	// LastShown is the score that the page offers to clear: that of the game that was last on show.
+	LastShown score.Category
+	Picture   func(game.Game) (app.UI, error)
+	OnOpen    func(game.Game)
+
+	// These are how many rows the player has asked for, beyond the first few.
+	moreUnfinished, moreFinished, moreFriends int
 }
 
-func streak(id string, days int, label string) app.UI {
-	return app.P().Body(app.Span().Text(label+" "), app.Elem("b").ID(id).Text(words.Say("records.days", words.Args{"n": days})))
+// Render draws the page.
+func (p *Page) Render() app.UI {
+	all := summarise(p.Store, p.Today)
+	games := column("game-list", p.unfinished(), p.finished())
+	summary := column("summary", all.highlights(), p.matchScores(all), all.puzzleScores(), all.huntScores(), all.parChart())
+	clearing := p.clearing()
+	if games == nil && summary == nil && clearing == nil {
+		games = app.Div().Class("nothing-yet").Body(ui.Icon("records"), app.P().Text(words.Say("records.none")))
+	}
+	return ui.Page("records", words.Say("records.name"), inPlace(games), inPlace(summary), clearing)
 }
 
-// parChart is a table whose bars are decoration, so its figures are there as text.
-func parChart(saves *store.Store) app.UI {
-	var total score.Tally
-	for _, mode := range treasure.Modes() {
-		for i, n := range saves.Scores().Tally(score.Category(mode)).OverPar {
-			total.OverPar[i] += n
-		}
+// inPlace keeps the place of a part that is absent, so that what follows keeps the focus.
+func inPlace(part app.UI) app.UI {
+	if part == nil {
+		return ui.Placeholder()
 	}
-	most := slices.Max(total.OverPar[:])
-	if most == 0 {
-		return app.P().Class("small-print").Text(words.Say("records.parEmpty"))
-	}
-	var rows []app.UI
-	for i, n := range total.OverPar {
-		rows = append(rows, row(parLabel(i-1), app.Div().Class("par-bar").Body(ui.Bar(n, most), app.Text(n))))
-	}
-	return app.Div().ID("par-chart").Body(table(rows, words.Say("records.digs"), words.Say("records.huntsWon")))
+	return part
 }
 
-func parLabel(over int) string {
-	switch {
-	case over < 0:
-		return words.Say("records.underPar")
-	case over == 0:
-		return words.Say("records.onPar")
+// column is nil if all its parts are.
+func column(class string, parts ...app.UI) app.UI {
+	if !slices.ContainsFunc(parts, func(part app.UI) bool { return part != nil }) {
+		return nil
 	}
-	return words.Say("records.overPar", words.Args{"n": over})
+	return app.Div().Class(class).Body(parts...)
 }
 
-func table(rows []app.UI, headings ...string) app.UI {
-	if rows == nil {
-		return app.P().Class("small-print").Text(words.Say("records.none"))
+// list is a heading, a panel of rows and perhaps a button for more. It is nil without rows.
+func list(id, title string, rows []app.UI, more app.UI) app.UI {
+	if len(rows) == 0 {
+		return nil
 	}
-	head := app.Range(headings).Slice(func(i int) app.UI { return app.Elem("th").Attr("scope", "col").Text(headings[i]) })
-	return app.Elem("table").Body(app.Elem("thead").Body(app.Elem("tr").Body(head)), app.Elem("tbody").Body(rows...))
+	return ui.Section(title, app.Div().ID(id).Class("rows").Body(rows...), more)
 }
 
-func row(heading string, cells ...app.UI) app.UI {
-	return app.Elem("tr").Body(
-		app.Elem("th").Attr("scope", "row").Text(heading),
-		app.Range(cells).Slice(func(i int) app.UI { return app.Elem("td").Body(cells[i]) }),
-	)
+// caption is a row's title, above its details.
+func caption(title, details string) app.UI {
+	return app.Span().Class("row-text").Body(app.Elem("b").Text(title), app.Span().Text(" "+details))
 }

@@ -24,6 +24,9 @@ func (p *Panel) backup() app.UI {
 		app.Div().ID("backup-report").Aria("live", "polite").Body(
 			app.If(p.incoming != nil, p.preview).ElseIf(p.report != nil, func() app.UI { return app.P().Class("report").Text(p.report()) }),
 		),
+		app.If(!p.OnlyKeeping, func() app.UI {
+			return &ui.Button{ID: "make-room", Label: words.Say("dialog.room"), Icon: "trash", Style: ui.Quiet, OpensDialog: true, OnPress: p.OnMakeRoom}
+		}),
 	)
 }
 
@@ -74,7 +77,7 @@ func (p *Panel) preview() app.UI {
 		app.Elem("ul").Body(app.Range(changes).Slice(func(i int) app.UI { return app.Elem("li").Text(changes[i]) })),
 		app.Div().Class("buttons").Body(
 			&ui.Button{Label: words.Say("button.restoreThis"), Style: ui.Filled, OnPress: p.restore},
-			&ui.Button{Label: words.Say("button.cancel"), OnPress: func() { p.incoming = nil }},
+			&ui.Button{Label: words.Say("button.cancel"), Style: ui.Quiet, OnPress: func() { p.incoming = nil }},
 		),
 	)
 }

@@ -38,7 +38,7 @@ func (r *Room) Render() app.UI {
 	if r.backedUp {
 		first, second = second, first
 	}
-	return app.Div().Class("dialog-body settings").Body(
+	return app.Div().Class("dialog-body room").Body(
 		app.P().Text(words.Say("room.about")),
 		app.Elem("label").Class("field").Body(
 			app.Span().Text(words.Say("room.before")),

@@ -26,7 +26,8 @@ type Panel struct {
 	// OnRestore is called once a backup has been merged.
 	OnRestore func()
 	// OnLink follows the link in a pasted text, if there is one.
-	OnLink func(text string) (found bool)
+	OnLink     func(text string) (found bool)
+	OnMakeRoom func()
 
 	incoming *backup.Backup
 	changes  store.News
@@ -43,7 +44,9 @@ func (p *Panel) Render() app.UI {
 	}
 	return app.Div().Class("dialog-body settings").Body(
 		app.If(browser.Installed(), func() app.UI { return &linkForm{OnLink: p.OnLink} }),
-		p.preferences(),
+		p.appearance(),
+		p.sound(),
+		p.playing(),
 		p.backup(),
 		install(),
 		app.If(browser.OfflineReady(), func() app.UI {
@@ -57,18 +60,15 @@ func (p *Panel) change(set func(*store.Settings)) {
 	p.OnChange()
 }
 
-func (p *Panel) preferences() app.UI {
+func group(title string, rows ...app.UI) app.UI {
+	return ui.Section(title, app.Div().Class("rows").Body(rows...))
+}
+
+func (p *Panel) appearance() app.UI {
 	now := p.Store.Settings.Get()
-	// Each switch gives a tap, which is the way to try the sound and the vibration.
-	toggle := func(label string, on bool, set func(*store.Settings)) app.UI {
-		return &ui.Toggle{Label: label, On: on, OnChange: func() {
-			p.change(set)
-			p.Host.Cue(ui.HighTap)
-		}}
-	}
-	return app.Elem("section").Class("preferences").Body(
+	return group(words.Say("settings.appearance"),
 		p.language(now.Language),
-		&ui.Segments{
+		app.Div().Class("theme").Body(&ui.Segments{
 			Name: "theme", Label: words.Say("settings.theme"), Value: string(now.Theme.Known()),
 			Options: []ui.Option{
 				{Value: string(store.SystemTheme), Label: words.Say("settings.theme.system")},
@@ -76,17 +76,40 @@ func (p *Panel) preferences() app.UI {
 				{Value: string(store.DarkTheme), Label: words.Say("settings.theme.dark")},
 			},
 			OnChange: func(theme string) { p.change(func(s *store.Settings) { s.Theme = store.Theme(theme) }) },
-		},
-		toggle(words.Say("settings.sound"), now.Sound.On, func(s *store.Settings) { s.Sound.Toggle() }),
-		app.If(browser.CanVibrate(), func() app.UI {
-			return toggle(words.Say("settings.vibration"), now.Vibration.On, func(s *store.Settings) { s.Vibration.Toggle() })
 		}),
-		toggle(words.Say("settings.letters"), !now.NoLetters.On, func(s *store.Settings) { s.NoLetters.Toggle() }),
-		toggle(words.Say("settings.secondTap"), now.SecondTap.On, func(s *store.Settings) { s.SecondTap.Toggle() }),
-		toggle(words.Say("settings.numbers"), now.Numbers.On, func(s *store.Settings) { s.Numbers.Toggle() }),
-		toggle(words.Say("settings.outcomes"), now.Outcomes.On, func(s *store.Settings) { s.Outcomes.Toggle() }),
-		app.P().Class("detail").Text(words.Say("settings.outcomes.detail")),
 	)
+}
+
+func (p *Panel) sound() app.UI {
+	now := p.Store.Settings.Get()
+	return group(words.Say("settings.feedback"),
+		p.toggle("settings.sound", now.Sound.On, func(s *store.Settings) { s.Sound.Toggle() }),
+		app.If(browser.CanVibrate(), func() app.UI {
+			return p.toggle("settings.vibration", now.Vibration.On, func(s *store.Settings) { s.Vibration.Toggle() })
+		}),
+	)
+}
+
+func (p *Panel) playing() app.UI {
+	now := p.Store.Settings.Get()
+	outcomes := p.toggle("settings.outcomes", now.Outcomes.On, func(s *store.Settings) { s.Outcomes.Toggle() })
+	outcomes.Detail = words.Say("settings.outcomes.detail")
+	return group(words.Say("settings.playing"),
+		p.toggle("settings.numbers", now.Numbers.On, func(s *store.Settings) { s.Numbers.Toggle() }),
+		outcomes,
+		app.If(browser.HasTouch(), func() app.UI {
+			return p.toggle("settings.secondTap", now.SecondTap.On, func(s *store.Settings) { s.SecondTap.Toggle() })
+		}),
+		app.Div().Class("keyboard").Body(p.toggle("settings.letters", !now.NoLetters.On, func(s *store.Settings) { s.NoLetters.Toggle() })),
+	)
+}
+
+// toggle gives a tap as it is switched, which is the way to try the sound and the vibration.
+func (p *Panel) toggle(label words.Key, on bool, set func(*store.Settings)) *ui.Toggle {
+	return &ui.Toggle{Label: words.Say(label), On: on, OnChange: func() {
+		p.change(set)
+		p.Host.Cue(ui.HighTap)
+	}}
 }
 
 func (p *Panel) language(chosen string) app.UI {

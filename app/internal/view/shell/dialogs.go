@@ -16,6 +16,7 @@ const (
 	helpDialog     dialog = "dialog.help"
 	settingsDialog dialog = "dialog.settings"
 	shareDialog    dialog = "dialog.share"
+	qrDialog       dialog = "dialog.qr"
 	keepDialog     dialog = "dialog.keep"
 	roomDialog     dialog = "dialog.room"
 )
@@ -24,7 +25,7 @@ func (s *shell) opener(d dialog) func() { return func() { s.dialog = d } }
 
 func (s *shell) openDialog() app.UI {
 	open := s.dialog
-	return &ui.Dialog{Name: string(open), Title: words.Say(words.Key(open)), Content: func() app.UI { return s.dialogContent(open) }, OnClose: func() {
+	return &ui.Dialog{Name: string(open), Title: words.Say(words.Key(open)), FullScreen: open == qrDialog, Content: func() app.UI { return s.dialogContent(open) }, OnClose: func() {
 		if s.dialog == open {
 			s.dialog = noDialog
 		}
@@ -39,6 +40,8 @@ func (s *shell) dialogContent(d dialog) app.UI {
 		return &settingsview.Room{Host: s.host(), Store: s.store}
 	case shareDialog:
 		return s.textToCopy()
+	case qrDialog:
+		return s.sharedCode()
 	default:
 		return s.settings()
 	}
@@ -47,6 +50,6 @@ func (s *shell) dialogContent(d dialog) app.UI {
 func (s *shell) settings() app.UI {
 	return &settingsview.Panel{
 		Host: s.host(), Store: s.store, OnlyKeeping: s.dialog == keepDialog,
-		OnChange: s.settingsChanged, OnRestore: s.restored, OnLink: s.followPasted,
+		OnChange: s.settingsChanged, OnRestore: s.restored, OnLink: s.followPasted, OnMakeRoom: s.opener(roomDialog),
 	}
 }

@@ -2,8 +2,6 @@ package shell
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 )
 
 // A qrCode is blank until the worker has drawn it. Whatever holds it gives it a name.
@@ -24,21 +22,16 @@ func (q *qrCode) Render() app.UI {
 	return app.Raw(`<div class="qr-code" aria-hidden="true">` + q.SVG + `</div>`)
 }
 
-func (s *shell) qrCode(fragment string) app.UI {
-	link := s.linkTo(fragment)
-	return &qrCode{Link: link, SVG: ui.When(link == s.qr.link, s.qr.svg), onShow: s.requestQRCode}
+func (s *shell) qrCode(fragment string) app.UI { return s.qrCodeOf(s.linkTo(fragment)) }
+
+func (s *shell) qrCodeOf(link string) app.UI {
+	return &qrCode{Link: link, SVG: s.qrCodes[link], onShow: s.requestQRCode}
 }
 
-// requestQRCode has the worker draw a link, unless that is the one that it was last asked for.
+// requestQRCode has the worker draw a link, unless it has done so before.
 func (s *shell) requestQRCode(link string) {
-	if link == s.qr.link {
-		return
+	wanted := func() bool { return s.qrCodes[link] == "" }
+	if wanted() {
+		s.worker.DrawQRCode(link, wanted, func(svg string) { s.qrCodes[link] = svg })
 	}
-	s.qr.link, s.qr.svg = link, ""
-	wanted := func() bool { return s.qr.link == link }
-	s.worker.DrawQRCode(link, wanted, func(svg string) {
-		if wanted() {
-			s.qr.svg = svg
-		}
-	})
 }

@@ -10,16 +10,14 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/recordsview"
-	"github.com/ninesquares/ninesquares/app/internal/view/ui"
-	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 func (s *shell) records() app.UI {
-	return ui.Page("records", words.Say("records.name"),
-		&recordsview.GameList{Host: s.host(), Store: s.store, Picture: picture, OnOpen: s.openGame},
-		recordsview.Records(s.host(), s.store, s.today()),
-		recordsview.Clearing(s.store, score.CategoryOf(s.modes.Table.Game())),
-	)
+	shown := s.modes.Table.Game()
+	if s.lastGame == huntPage {
+		shown = s.hunt().Game()
+	}
+	return &recordsview.Page{Host: s.host(), Store: s.store, Today: s.today(), LastShown: score.CategoryOf(shown), Picture: picture, OnOpen: s.openGame}
 }
 
 func picture(g game.Game) (app.UI, error) {
@@ -39,7 +37,5 @@ func (s *shell) openGame(g game.Game) {
 	} else {
 		s.modes.OpenSaved(g)
 	}
-	if page != s.Page {
-		s.navigate(s.base + page.Path)
-	}
+	s.navigate(s.base + page.Path)
 }

@@ -22,10 +22,13 @@ func (h *redrawHook) OnUpdate(app.Context) { h.Before() }
 
 func (h *redrawHook) Render() app.UI { return h.Content() }
 
-// beforeRedraw looks after the two things that follow each drawing, but lie outside the elements that go-app draws.
+// beforeRedraw looks after the things that follow each drawing, but lie outside the elements that go-app draws.
 func (s *shell) beforeRedraw() {
 	s.keepFocus()
 	s.applyLiveHook()
+	if s.afterRedraw != nil {
+		s.afterRedraw(s.keepHistory)
+	}
 }
 
 // keepFocus sends the focus to the board if this redraw removes or disables what has it.

@@ -28,12 +28,14 @@ type services struct {
 	hunt func() *hunt.Session
 	// relay is what the site last said of live play.
 	relay browser.Relay
+	// qrCodes are the worker's drawings, by link.
+	qrCodes map[string]string
 	// redraw is set once the shell is mounted; nothing calls back before then.
 	redraw browser.Dispatch
 }
 
 func newServices(base string, storage kv.Storage, now func() time.Time) *services {
-	s := &services{base: base, store: migrate.Open(storage, base), now: now}
+	s := &services{base: base, store: migrate.Open(storage, base), now: now, qrCodes: map[string]string{}}
 	deps := session.Deps{Store: s.store, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: now, Local: browser.Local, After: s.after}
 	deps.Dial, deps.Secret = s.dial, browser.Secret
 	s.store.OnResult = sync.OnceFunc(browser.AskToKeepStorage)

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
@@ -19,24 +20,37 @@ func (s *shell) linkTo(fragment string) string {
 	return origin + s.base + s.Page.Path + "#" + fragment
 }
 
+// share hands a link over, and then offers its QR code.
 func (s *shell) share(text, fragment string) {
 	link := s.linkTo(fragment)
 	browser.Share(text, link, func(handover browser.Handover) {
 		s.dispatch(func() {
+			s.shared.link, s.shared.text = link, browser.SharedText(text, link)
 			switch handover {
+			case browser.ShareSheet:
+				s.remarkOnSharing(words.Say("share.nearby"))
 			case browser.Clipboard:
-				s.showRemark(words.Say("share.copied"))
+				s.remarkOnSharing(words.Say("share.copied"))
 			case browser.ByHand:
-				s.dialog, s.toCopy = shareDialog, browser.SharedText(text, link)
+				s.dialog = shareDialog
 			}
 		})
 	})
+}
+
+func (s *shell) qrButton() app.UI {
+	return &ui.Button{ID: "show-qr", Label: words.Say("button.qr"), Icon: "qr", OpensDialog: true, OnPress: s.opener(qrDialog)}
+}
+
+func (s *shell) sharedCode() app.UI {
+	return app.Div().Class("shared-code").Role("img").Aria("label", words.Say("button.qr")).Body(s.qrCodeOf(s.shared.link))
 }
 
 func (s *shell) textToCopy() app.UI {
 	selectAll := func(_ app.Context, event app.Event) { browser.SelectText(event) }
 	return app.Div().Class("dialog-body").Body(
 		app.Elem("label").Attr("for", "share-text").Text(words.Say("share.byHand")),
-		app.Elem("textarea").ID("share-text").Attr("readonly", true).Attr("rows", 5).OnFocus(selectAll).Attr("value", s.toCopy),
+		app.Elem("textarea").ID("share-text").Attr("readonly", true).Attr("rows", 5).OnFocus(selectAll).Attr("value", s.shared.text),
+		s.qrButton(),
 	)
 }

@@ -21,6 +21,9 @@ type shell struct {
 
 	Page Page
 
+	// lastGame is the page of the game that was last on show.
+	lastGame  Page
+	history   browser.Layers
 	dialog    dialog
 	linkError error
 	remark    remark
@@ -29,8 +32,7 @@ type shell struct {
 	news        bool
 	spoken      string
 	speaker     browser.Speaker
-	toCopy      string
-	qr          struct{ link, svg string }
+	shared      struct{ link, text string }
 	updateLater bool
 	navigated   bool
 	theme       store.Theme
@@ -66,6 +68,8 @@ func (s *shell) OnMount(ctx app.Context) {
 // ready hands the page to the player, and leaves for later what they need not wait for.
 func (s *shell) ready() {
 	browser.Ready()
+	s.keepHistory()
+	s.history.OnBack(s.dispatch, s.layers)
 	browser.Later(func() {
 		browser.FollowFrames()
 		browser.GuardDoubleTaps()
@@ -78,13 +82,17 @@ func (s *shell) ready() {
 
 // OnNav follows a change of tab.
 func (s *shell) OnNav(ctx app.Context) {
+	if s.Page == matchPage || s.Page == huntPage {
+		s.lastGame = s.Page
+	}
 	if !s.navigated {
 		s.navigated = true
 		ctx.PreventUpdate()
 		return
 	}
 	browser.SetTitle(s.Page.Title())
-	s.remark.text = "" // It spoke of the other game.
+	browser.ScrollToTop()
+	s.dialog, s.remark.text = noDialog, "" // They were of the other page.
 	s.refresh()
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -15,21 +16,38 @@ type Dialog struct {
 	app.Compo
 
 	// Name, if set, keeps it the same dialog when its Title is translated.
-	Name    string
-	Title   string
-	Content func() app.UI
-	OnClose func()
+	Name  string
+	Title string
+	// FullScreen takes the whole window.
+	FullScreen bool
+	Content    func() app.UI
+	OnClose    func()
 }
 
 // CompoID stops go-app from turning a closed dialog into the next one.
 func (d *Dialog) CompoID() string { return cmp.Or(d.Name, d.Title) }
 
 // OnMount opens the dialog.
-func (d *Dialog) OnMount(app.Context) { browser.ShowModal(d.JSValue()) }
+func (d *Dialog) OnMount(app.Context) {
+	browser.ShowModal(d.JSValue())
+	dialogs = append(dialogs, d)
+}
+
+// dialogs are those that have been opened, and were still open when last asked.
+var dialogs []*Dialog
+
+// OpenDialogs returns a way to close each open dialog, the top one last.
+func OpenDialogs() (closers []func()) {
+	dialogs = slices.DeleteFunc(dialogs, func(d *Dialog) bool { return !d.Mounted() || !browser.IsOpen(d.JSValue()) })
+	for _, d := range dialogs {
+		closers = append(closers, func() { browser.Close(d.JSValue()) })
+	}
+	return closers
+}
 
 // Render draws the dialog.
 func (d *Dialog) Render() app.UI {
-	return app.Elem("dialog").Aria("labelledby", "dialog-title").On("close", d.closed).OnClick(d.closeFromBackdrop).Body(
+	return app.Elem("dialog").Class(When(d.FullScreen, "full-screen")).Aria("labelledby", "dialog-title").On("close", d.closed).OnClick(d.closeFromBackdrop).Body(
 		app.Div().Class("dialog-sheet").Body(
 			app.Div().Class("dialog-head").Body(
 				app.Elem("h2").ID("dialog-title").TabIndex(-1).Attr("autofocus", true).Text(d.Title),

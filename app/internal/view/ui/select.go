@@ -13,7 +13,7 @@ type Option struct {
 	Language string
 }
 
-// A Select is a native drop-down list, which lies unseen over a drawing and a caption.
+// A Select is a native drop-down list, which lies unseen over a drawing, its label and a caption.
 type Select struct {
 	app.Compo
 
@@ -33,9 +33,9 @@ func (s *Select) Render() app.UI {
 		}
 		options[i] = item.Text(option.Label)
 	}
-	return app.Span().Class("drop-down").Body(
+	return app.Div().Class("select").Body(
 		app.Elem("select").ID(s.ID).Aria("label", s.Label).OnChange(s.change).Body(options...),
-		app.Span().Class("tile").Aria("hidden", true).Body(Art(s.Art), app.Text(s.Caption)),
+		app.P().Aria("hidden", true).Body(Art(s.Art), app.Span().Text(s.Label), app.Elem("b").Text(s.Caption), Icon("down")),
 	)
 }
 
