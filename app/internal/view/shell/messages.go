@@ -24,9 +24,10 @@ func (s *shell) messages(content ...app.UI) app.UI {
 	}
 	_, offered := games.Offer()
 	offered = offered && (s.Page == huntPage || s.showsTable())
-	return app.Div().Class("messages").Body(
+	shared := s.remark.text != "" && s.remark.offersQR
+	return app.Div().Class("messages", ui.When(shared, "shared")).Body(
 		app.P().ID("remark").Aria("live", "polite").Text(s.remark.text),
-		app.If(s.remark.text != "" && s.remark.offersQR, s.qrButton).Else(ui.Placeholder),
+		app.If(shared, s.qrButton).Else(ui.Placeholder),
 		ui.Notices(s.notices()),
 		app.Div().ID("offer").Aria("live", "polite").Body(app.If(offered && s.dialog == noDialog, func() app.UI {
 			return app.P().Body(
