@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
@@ -34,9 +35,8 @@ func TestTheResultCardSumsUpTheDayAndCountsDown(t *testing.T) {
 
 	p.Click("Share")
 	p.WaitFor(`shared[0].text.includes("I found the treasure in 9 digs.") && shared[0].text.includes("I took no hints.")`)
-	p.WantAttr("#play-again", "title", "New Medium map")
 	p.Click("Play Again")
-	p.WantText("#mode", "Clue Hunt: Medium")
+	p.WantText("#setup", "Clue Hunt: Medium")
 	p.Click("Records")
 	p.WantText("#wins-by-help td:nth-child(2)", "1")
 	p.WantText("#wins-by-help td:nth-child(3)", "0")
@@ -46,28 +46,61 @@ func TestTheCalendarShowsHowEachDayWentAndOpensIt(t *testing.T) {
 	t.Parallel()
 	p := openDaily(t, "2026-12-17T12:00:00Z", "2026-12-16")
 	p.Press(winningDigs[16]...)
-	p.Click("Day after")
+	p.Click("Today's map")
 	p.WantAttr("#daily-date", "datetime", "2026-12-17")
 	p.Press(winningDigs[17]...)
-	p.Click("Calendar: Today, 17 Dec")
-	p.WantText(".month-name h3", "December 2026")
-	p.WantCount(".month .card", 17)
-	p.WantText(".month > :nth-child(2)", "Tue")
-	p.WantText(".month > :nth-child(9) .stamp", "1")
-	p.WantEnabled("17 Dec 2026 Won")
-	p.WantEnabled("15 Dec 2026 Missed")
-	p.WantDisabled("Month after")
-	p.Click("16 Dec 2026 Won late")
-	p.WantText("#result-streak", "Played outside its day")
-	p.WantFocus("#calendar")
+	p.Click("Today")
+	p.WantText("#month-name", "December 2026")
+	p.WantCount(".month > :enabled", 17)
+	p.WantEnabled("Dec 17, 2026, Won")
+	p.WantDisabled("Next month")
+	p.Click("Dec 16, 2026, Won late")
+	p.WantText("#earlier-maps h3", "Maps of Dec 16, 2026")
+	p.WantFocus("#earlier-maps button")
+	p.Click("Medium Won late, 11 digs")
+	p.WantText("#result-streak", "Not part of your streak")
 
-	p.Click("Map: Daily map")
-	p.WantText("dialog h3", "The maps of 16 Dec 2026")
-	p.ClickOn("#dailies .card:last-child")
-	p.WantText("#mode", "Daily Expert")
-	p.Click("Calendar: 16 Dec 2026")
-	p.Click("Month before")
-	p.Click("30 Nov 2026 Missed")
+	p.Click("Today")
+	p.Click("Previous month")
+	p.Click("Nov 30, 2026")
+	p.ClickOn("#earlier-maps button:last-child")
 	p.WantAttr("#daily-date", "datetime", "2026-11-30")
-	p.WantText("#mode", "Daily Expert")
+	p.WantText("#setup span", "Daily Expert")
+}
+
+func TestArrowKeysMoveThroughTheCalendar(t *testing.T) {
+	t.Parallel()
+	p := openToday(t, "2026-12-03T12:00:00Z")
+	p.WantCount(`.month [tabindex="0"]`, 1)
+	p.Run(`document.querySelector('.month [tabindex="0"]').focus()`)
+	for _, press := range [][2]string{{"ArrowLeft", "2026-12-02"}, {"ArrowDown", "2026-12-03"}, {"ArrowUp", "2026-11-26"}, {"Home", "2026-11-22"}} {
+		p.Key(press[0])
+		p.WantFocus(`[data-date="` + press[1] + `"]`)
+	}
+	p.Key("Enter")
+	p.WantFocus("#earlier-maps button")
+	p.Key("Enter")
+	p.WantAttr("#daily-date", "datetime", "2026-11-22")
+	p.WantFocus("[data-cell][tabindex='0']")
+}
+
+func TestDatesAndWeeksFollowTheBrowsersRegion(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ browser, link, firstDay, date string }{
+		{"en-US", "", "S", "Mar 5"},
+		{"en-GB", "", "M", "5 Mar"},
+		{"es-MX", "", "D", "5 mar"},
+		{"es-ES", "", "L", "5 mar"},
+		{"de-DE", "", "M", "5. März"},
+		{"de-DE", "#lang=en", "M", "5 Mar"},
+	} {
+		p := newPage(t)
+		p.Timezone("UTC")
+		p.BeforeLoad(clockAt("2027-03-05T12:00:00Z") +
+			fmt.Sprintf(`Object.defineProperties(navigator, { language: { value: %[1]q }, languages: { value: [%[1]q] } });`, c.browser))
+		p.Open("/today/" + c.link)
+		p.WantText(".weekday", c.firstDay)
+		p.ClickOn(`[data-daily="daily-small"]`)
+		p.WantText("#daily-date", c.date)
+	}
 }

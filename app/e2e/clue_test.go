@@ -38,9 +38,9 @@ func TestFollowingHintsWinsInParAndIsRecorded(t *testing.T) {
 	p.WantCount(".way .trail-route", 1)
 	p.WantVisible(drive.Square(24) + ".en-route .art-treasure")
 	p.Click("Retry")
-	p.WantTextContaining(".practice", "doesn't count")
+	p.WantTextContaining("#coach", "won't count")
 	followHints(p)
-	p.Click("End practice")
+	p.Click("End retry")
 	p.Click("Play Again")
 	p.WantCount(`[data-mark="hidden"]`, 24)
 	p.Reload()
@@ -129,13 +129,38 @@ func TestATickNeverHidesTheTreasure(t *testing.T) {
 	p.WantCount(".treasure .art-tick", 0)
 }
 
+// chooseMap goes through the sheet.
+func chooseMap(p *drive.Page, kind, size string) {
+	p.ClickOn("#setup")
+	p.Click(kind)
+	p.Click(size)
+	p.Click("Play")
+	p.WantCount("dialog", 0)
+}
+
+func TestTheSheetChoosesAKindAndASizeOnlyOnPlay(t *testing.T) {
+	t.Parallel()
+	p := open(t, smallMap)
+	p.ClickOn("#setup")
+	p.Click("Daily")
+	p.WantCount("dialog .map-tile", 3)
+	p.WantTextContaining("dialog .small-print", "5×5")
+	p.Key("Escape")
+	p.WantCount("dialog", 0)
+	p.WantText("#setup", "Clue Hunt: Small")
+	chooseMap(p, "Daily", "Expert")
+	p.WantText("#setup span", "Daily Expert")
+	p.WantCount("[data-cell]", 64)
+	chooseMap(p, "Practice", "Classic")
+	p.WantBoard("???", "???", "???")
+}
+
 // openGuidedMap chooses Clue Hunt as a newcomer.
 func openGuidedMap(t *testing.T) *drive.Page {
 	t.Helper()
 	p := open(t, "/treasure/")
-	p.Click("Map: Classic")
-	p.ClickOn("dialog .card:nth-of-type(2)")
-	p.WantTextContaining(".setup", "step 1 of 7")
+	chooseMap(p, "Practice", "Small")
+	p.WantTextContaining("#setup", "1 of 7")
 	return p
 }
 
@@ -197,7 +222,9 @@ func TestTheDailyMapResumesSharesAndTurnsOverAtMidnight(t *testing.T) {
 	p.Click("Hint")
 	p.ClickOn("[data-hint]")
 	p.WantText("#guesses-left", "16")
-	p.Click("Day before")
+	p.Click("Today")
+	p.Click("Dec 23, 2026")
+	p.ClickOn("#earlier-maps button:nth-child(2)")
 	p.WantAttr("#daily-date", "datetime", "2026-12-23")
 	p.Open("/")
 	p.Open("/treasure/#mode=daily")
@@ -210,6 +237,6 @@ func TestTheDailyMapResumesSharesAndTurnsOverAtMidnight(t *testing.T) {
 		/^Nine Squares, daily treasure map 358 \(Medium\)\nI found the treasure in 13 digs. The target was 13. I took 13 hints.\n[👣🌳]{12}💰\n\(👣 got closer, 🌳 didn.t\)$/u.test(shared.text)`)
 	p.Run(`instant = "2026-12-25T07:00:00Z"; document.dispatchEvent(new Event("visibilitychange", {bubbles: true}))`)
 	p.WantAttr("#daily-date", "datetime", "2026-12-25")
-	p.Click("Records")
-	p.WantText("#streak", "1 day")
+	p.Click("Today")
+	p.WantText("#streak", "1")
 }

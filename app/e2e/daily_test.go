@@ -38,6 +38,25 @@ func longerLoss(t *testing.T, day string, win []int) []int {
 	return digs
 }
 
+// losingDigs returns digs that lose a day's Medium map.
+func losingDigs(t *testing.T, day string) (digs []int) {
+	t.Helper()
+	date, err := treasure.ParseDate(day)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, err := treasure.New(treasure.Daily, uint32(date))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for square := 0; game.Outcome() == treasure.Playing; square = (square + 1) % 49 {
+		if next, err := game.Dig(treasure.Square(square)); err == nil && next.Outcome() != treasure.Won {
+			game, digs = next, append(digs, square)
+		}
+	}
+	return digs
+}
+
 // openDaily opens a day's map, on a device in UTC whose clock stands at instant.
 func openDaily(t *testing.T, instant, date string) *drive.Page {
 	t.Helper()
@@ -60,18 +79,17 @@ func comeBackAt(p *drive.Page, instant string) {
 func TestAnUntouchedMapTurnsAtMidnightWhileItIsWatched(t *testing.T) {
 	t.Parallel()
 	p := openDaily(t, "2026-12-16T23:59:59.5Z", "2026-12-16")
-	p.WantTextContaining("#daily-date", "Today")
 	p.Run(`instant = "2026-12-17T00:00:00.5Z"`)
 	p.WantAttr("#daily-date", "datetime", "2026-12-17")
-	p.WantTextContaining("#daily-date", "Today")
+	p.WantCount("#daily", 0)
 }
 
-func TestAMapLabelledTodayCountsAfterMidnight(t *testing.T) {
+func TestAMapShownAsTodaysCountsAfterMidnight(t *testing.T) {
 	t.Parallel()
 	// The timer for midnight is an hour off, as after a sleep.
 	p := openDaily(t, "2026-12-16T23:00:00Z", "2026-12-16")
 	p.Run(`instant = "2026-12-17T00:00:20Z"`)
-	p.WantTextContaining("#daily-date", "Today")
+	p.WantCount("#daily", 0)
 	p.Press(winningDigs[16]...)
 	p.WantTextContaining("#coach", "Streak: 1 day")
 	p.Click("Today's map")
@@ -85,7 +103,7 @@ func TestAMapFlaggedEarlyCountsOnItsDay(t *testing.T) {
 	p.RightClick(0)
 	p.WantCount(".flagged", 1)
 	comeBackAt(p, "2026-12-17T12:00:00Z")
-	p.WantTextContaining("#daily-date", "Today")
+	p.WantCount("#daily", 0)
 	p.WantCount(".flagged", 1)
 	p.Press(winningDigs[17]...)
 	p.WantTextContaining("#coach", "Streak: 1 day")
@@ -101,14 +119,17 @@ func TestAStreakThatCanBeSavedIsShownSo(t *testing.T) {
 	p.Press(winningDigs[17][:2]...)
 	p.WantCount(".dug", 3)
 	comeBackAt(p, "2026-12-18T12:00:00Z")
-	p.Click("Records")
-	p.WantText("#streak", "1 day")
-	p.WantVisible("#streak-at-risk")
-	p.Click("Close")
+	p.Click("Today")
+	p.WantText("#streak", "1")
+	p.ClickOn(`[data-daily="daily-small"]`)
+	p.WantAttr("#daily-date", "datetime", "2026-12-18")
+	p.Click("Today")
+	p.Click("Yesterday's map Win it by midnight for a streak of 2 Continue")
+	p.WantAttr("#daily-date", "datetime", "2026-12-17")
 	p.Press(winningDigs[17][2:]...)
-	p.Click("Records")
-	p.WantText("#streak", "2 days")
-	p.WantCount("#streak-at-risk", 0)
+	p.Click("Today")
+	p.WantText("#streak", "2")
+	p.WantCount(`[data-daily="yesterday"]`, 0)
 }
 
 func TestALateMapSaysSoAndTodaysIsOnePressAway(t *testing.T) {
@@ -117,10 +138,10 @@ func TestALateMapSaysSoAndTodaysIsOnePressAway(t *testing.T) {
 	p.Press(winningDigs[17][:2]...)
 	p.WantCount(".dug", 3)
 	comeBackAt(p, "2026-12-30T12:00:00Z")
-	p.WantTextContaining("#coach", "mends no streak")
+	p.WantTextContaining("#coach", "won't count towards your streak")
 	p.WantAttr("#daily-date", "datetime", "2026-12-17")
 	p.Click("Today's map")
 	p.WantAttr("#daily-date", "datetime", "2026-12-30")
-	openSaved(p, "Daily map, 17 Dec 2026 2 digs")
+	openSaved(p, "Daily Medium, Dec 17, 2026 2 digs")
 	p.WantCount(".dug", 3)
 }

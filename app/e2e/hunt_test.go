@@ -4,6 +4,9 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
@@ -87,4 +90,39 @@ func TestSquareNumbersShowOnlyWhenAskedFor(t *testing.T) {
 	p.WantText(`#app [role="alert"]`, "Square "+strconv.Itoa(trees[1]))
 	p.Click("Play Again")
 	p.WantText(`#app [role="alert"]`, "")
+}
+
+func TestLargeTextLeavesTheMapItsSize(t *testing.T) {
+	t.Parallel()
+	const sizes = `[document.querySelector("[data-cell]").getBoundingClientRect().width,
+		...[".first", ".second"].map((figure) => parseFloat(getComputedStyle(document.querySelector(".dug " + figure)).fontSize))]`
+	p := newPage(t)
+	p.Phone(390, 664)
+	p.Open("/treasure/#mode=daily-expert&date=2026-12-17")
+	p.WantCount("[data-cell]", 64)
+	before := drive.Eval[[]float64](p, sizes)
+	drive.Call(p, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: 32}})
+	p.WaitFor(`getComputedStyle(document.documentElement).fontSize === "32px"`)
+	for i, size := range drive.Eval[[]float64](p, sizes) {
+		if size < before[i] {
+			t.Errorf("of a square and its two numbers, size %d falls from %v to %v", i, before[i], size)
+		}
+	}
+}
+
+func TestAMapPrintsDarkOnWhiteWithItsTaskAndNoButtons(t *testing.T) {
+	t.Parallel()
+	p := open(t, smallMap)
+	p.WantHidden(".on-paper")
+	drive.Call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print", Features: []*emulation.MediaFeature{new(emulation.MediaFeature(drive.Dark))}})
+	for _, theme := range []string{"system", "dark"} {
+		p.Run(`document.documentElement.dataset.theme = "` + theme + `"`)
+		p.WaitFor(`((style) => style(":root").backgroundColor === "rgb(255, 255, 255)" && style(":root").colorScheme === "light" &&
+			["#status", ".on-paper", ".dug .second"].every((ink) => style(ink).color === "rgb(0, 0, 0)")
+		)((selector) => getComputedStyle(document.querySelector(selector)))`)
+	}
+	p.WantVisible(drive.Square(24))
+	p.WantVisible(".on-paper")
+	p.WantTextContaining(".on-paper", "Dig a trail")
+	p.WaitFor(`![...document.querySelectorAll(".button, a")].some((control) => control.getClientRects().length)`)
 }

@@ -141,7 +141,7 @@ func pseudoLanguage(t *testing.T) []byte {
 	t.Helper()
 	messages := catalogue(t, "en")
 	for key, forms := range messages {
-		if key == "language.direction" || key == "calendar.weekStartsOn" {
+		if key == "language.direction" {
 			continue
 		}
 		for form, text := range forms {

@@ -77,7 +77,7 @@ func TestAClickOutlastsARedrawOfWhatItIsOn(t *testing.T) {
 			p.Run(`document.querySelector('[data-cell="1"]').click()`)
 			p.WantAttr(drive.Square(4), "data-hint", "true")
 		})
-		p.WantTextContaining(".setup", "step 3 of 7")
+		p.WantTextContaining("#setup", "3 of 7")
 	})
 	t.Run("the invitation, as the relay answers", func(t *testing.T) {
 		t.Parallel()

@@ -118,7 +118,7 @@ func TestTheCardOffersToFinishYesterdaysMap(t *testing.T) {
 	p.WantAttr("#daily-date", "datetime", "2026-12-25")
 	followHints(p)
 	p.WantText("#result-streak", "Streak: 1 day")
-	p.Click("Finish yesterday's map to make it 4")
+	p.Click("Finish yesterday's map for a streak of 4")
 	followHints(p)
 	p.WantText("#result-streak", "Streak: 4 days")
 }

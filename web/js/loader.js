@@ -2,6 +2,7 @@
 // holds input while the WebAssembly downloads, and then starts Go.
 
 import { bridge, notifyGo } from "./loader/bridge.js";
+import { firstWeekday, formatDate } from "./loader/dates.js";
 import { compileProgram } from "./loader/download.js";
 import { carryInputOver, discardInput, holdInput, replayInput, stopHolding } from "./loader/early-input.js";
 import { rememberFocus } from "./loader/focus.js";
@@ -16,7 +17,7 @@ import { hasSavedGame, savedSettings, storage, storedKeys, storedSize, withStora
 import { whyUnsupported } from "./loader/support.js";
 import { followTheme } from "./loader/theme.js";
 import { watchTranslator } from "./loader/translator.js";
-import { datePart, message } from "./loader/words.js";
+import { message } from "./loader/words.js";
 
 /* global BUILD, Go */
 
@@ -139,7 +140,8 @@ window.ninesquares = Object.assign(bridge, {
   storedKeys,
   storedSize,
   message,
-  datePart,
+  formatDate,
+  firstWeekday,
   languages,
   nearestLanguage,
   changeLanguage,

@@ -21,3 +21,6 @@ func Local(t time.Time) time.Time {
 
 // Today returns the date on the device's calendar.
 func Today() treasure.Date { return treasure.DateOf(Now().Date()) }
+
+// FirstWeekday returns the day on which a week starts in the browser's region.
+func FirstWeekday() time.Weekday { return time.Weekday(loader().Call("firstWeekday").Int()) }

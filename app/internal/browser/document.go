@@ -77,3 +77,6 @@ func Navigate(address string) { app.Window().Get("location").Call("assign", addr
 
 // Origin returns the scheme and host of the page's address.
 func Origin() string { return app.Window().Get("location").Get("origin").String() }
+
+// InView reports whether the page is on the screen, and not in a tab behind another.
+func InView() bool { return !document().Get("hidden").Bool() }

@@ -9,6 +9,13 @@ func Focus(selector string) {
 	}
 }
 
+// Reveal scrolls just far enough to show the element that selector finds, if there is one.
+func Reveal(selector string) {
+	if element := query(selector); element.Truthy() {
+		element.Call("scrollIntoView", object{"block": "nearest"})
+	}
+}
+
 // HasFocus reports whether an element that selector finds has the focus.
 func HasFocus(selector string) bool { return query(selector + ":focus").Truthy() }
 

@@ -10,8 +10,16 @@ import (
 )
 
 // A Language is the loader's catalogue, with the browser's plural rules and
-// dates. Each message crosses into Go once, when it is first said.
-type Language struct{ fetched map[form]string }
+// dates. Each message and each date crosses into Go once, when it is first said.
+type Language struct {
+	fetched map[form]string
+	dates   map[styledDate]string
+}
+
+type styledDate struct {
+	date  treasure.Date
+	style words.DateStyle
+}
 
 type form struct {
 	key words.Key
@@ -19,7 +27,7 @@ type form struct {
 }
 
 // NewLanguage returns the language of the page.
-func NewLanguage() Language { return Language{map[form]string{}} }
+func NewLanguage() Language { return Language{map[form]string{}, map[styledDate]string{}} }
 
 // Message implements words.Language.
 func (l Language) Message(key words.Key, n int) string {
@@ -31,9 +39,14 @@ func (l Language) Message(key words.Key, n int) string {
 	return text
 }
 
-// DatePart implements words.Language.
-func (Language) DatePart(date treasure.Date, part words.Part) string {
-	return loader().Call("datePart", date.Time().UnixMilli(), string(part)).String()
+// Date implements words.Language.
+func (l Language) Date(date treasure.Date, style words.DateStyle) string {
+	text, found := l.dates[styledDate{date, style}]
+	if !found {
+		text = loader().Call("formatDate", date.Time().UnixMilli(), string(style)).String()
+		l.dates[styledDate{date, style}] = text
+	}
+	return text
 }
 
 // Languages returns the tag of each language, and its name in itself.

@@ -23,6 +23,13 @@ func (g *SavedGames) Latest(wanted func(game.Game) bool) (game.Game, bool) {
 	return latest(g.current(), wanted)
 }
 
+// Recent returns the recent games that are wanted, the last played first. It opens no pack.
+func (g *SavedGames) Recent(wanted func(game.Game) bool) []game.Game {
+	games := slices.DeleteFunc(g.current(), func(g game.Game) bool { return !wanted(g) })
+	slices.SortFunc(games, func(a, b game.Game) int { return game.CompareRevisions(b, a) })
+	return games
+}
+
 func latest(games []game.Game, wanted func(game.Game) bool) (game.Game, bool) {
 	if games = slices.DeleteFunc(games, func(g game.Game) bool { return !wanted(g) }); len(games) > 0 {
 		return slices.MaxFunc(games, game.CompareOpened), true

@@ -29,6 +29,7 @@ type Store struct {
 	seated     *kv.Value[[2]game.ID]
 	friends    *kv.Value[friends]
 	openPuzzle *kv.Value[openPuzzle]
+	seen       *kv.Value[game.IDSet]
 
 	// OnResult, if set, is called after a game that counts has been stored.
 	OnResult func()
@@ -61,6 +62,7 @@ func Open(db *kv.DB, migration Migration) *Store {
 		seated:     kv.NewValue(db, "seated", &seatedFormat),
 		friends:    kv.NewValue(db, "friends", &friendsFormat),
 		openPuzzle: kv.NewValue(db, "tictactoe:puzzle", &openPuzzleFormat),
+		seen:       kv.NewValue(db, "seen", &seenFormat),
 	}
 	s.Matches, s.Hunts = newSavedGames(s, game.TicTacToe), newSavedGames(s, game.TreasureHunt)
 	migration.Run(s)

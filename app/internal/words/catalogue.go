@@ -74,7 +74,11 @@ func (c Catalogue) Message(key Key, n int) string {
 	return c[key]["other"]
 }
 
-// DatePart implements Language.
-func (Catalogue) DatePart(date treasure.Date, part Part) string {
-	return date.Time().Format(map[Part]string{Month: "Jan", MonthAndYear: "January 2006", Weekday: "Mon"}[part])
+// Date implements Language.
+func (Catalogue) Date(date treasure.Date, style DateStyle) string {
+	if style == Weekday {
+		return date.Time().Weekday().String()[:1]
+	}
+	layouts := map[DateStyle]string{Full: "2 Jan 2006", Short: "2 Jan", WithWeekday: "Monday 2 January", MonthAndYear: "January 2006"}
+	return date.Time().Format(layouts[style])
 }

@@ -23,22 +23,24 @@ type Args map[string]any
 type Language interface {
 	// Message returns the form of a message that goes with n, or "" if it has no such message.
 	Message(key Key, n int) string
-	// DatePart returns a part of a date, as the language writes it.
-	DatePart(treasure.Date, Part) string
+	// Date writes a date as the language does.
+	Date(treasure.Date, DateStyle) string
 }
 
-// A Part is a part of a date.
-type Part string
+// A DateStyle is how much of a date is written.
+type DateStyle string
 
-// The parts, as in "Dec", "December 2026" and "Thu".
+// The styles.
 const (
-	Month        Part = "month"
-	MonthAndYear Part = "monthAndYear"
-	Weekday      Part = "weekday"
+	Full         DateStyle = "full"         // 29 Dec 2026
+	Short        DateStyle = "short"        // 29 Dec
+	WithWeekday  DateStyle = "withWeekday"  // Tuesday 29 December
+	MonthAndYear DateStyle = "monthAndYear" // December 2026
+	Weekday      DateStyle = "weekday"      // T
 )
 
-// DatePart returns a part of a date in the language in use.
-func DatePart(date treasure.Date, part Part) string { return current.DatePart(date, part) }
+// Date writes a date in the language in use.
+func Date(date treasure.Date, style DateStyle) string { return current.Date(date, style) }
 
 var current Language = Catalogue{}
 
@@ -124,12 +126,10 @@ func format(language Language, placeholder string, args Args) string {
 	case int:
 		return strconv.Itoa(value)
 	case treasure.Date:
-		year, _, day := value.Time().Date()
-		parts := Args{"day": day, "month": language.DatePart(value, Month), "year": year}
 		if short {
-			return SayIn(language, "date.short", parts)
+			return language.Date(value, Short)
 		}
-		return SayIn(language, "date.full", parts)
+		return language.Date(value, Full)
 	case error:
 		return value.Error()
 	}

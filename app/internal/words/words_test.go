@@ -16,8 +16,8 @@ func TestArgumentsAndPluralsAreFilledIn(t *testing.T) {
 		{words.Say("button.undo"), "Undo"},
 		{words.Say("player.wins", words.Args{"n": 0}), "0 wins"},
 		{words.Say("player.wins", words.Args{"n": 1}), "1 win"},
-		{words.Say("hunt.date", words.Args{"date": date}), "4 Sep 2026"},
-		{words.Say("hunt.today", words.Args{"date": date}), "Today, 4 Sep"},
+		{words.Date(date, words.Full), "4 Sep 2026"},
+		{words.SayIn(words.Catalogue{"on": {"other": "On {date:short}"}}, "on", words.Args{"date": date}), "On 4 Sep"},
 		{words.Say("player.namesake", words.Args{"name": "{mark} {", "mark": "X"}), "{mark} { (X)"},
 		{words.Say("player.namesake", words.Args{"name": "Ann"}), "Ann ({mark})"},
 		{words.Say("notice.badLink", words.Args{"reason": words.Error{Key: "square.empty"}}), "That link can't be opened: empty."},
@@ -32,8 +32,8 @@ func TestArgumentsAndPluralsAreFilledIn(t *testing.T) {
 }
 
 func TestAnotherLanguageOrdersItsOwnSentences(t *testing.T) {
-	other := words.Catalogue{"played": {"other": "{date}: {name}"}, "date.full": {"other": "{year}/{month}/{day}"}}
-	if got := words.SayIn(other, "played", words.Args{"name": "Ann", "date": treasure.DateOf(2026, 1, 2)}); got != "2026/Jan/2: Ann" {
+	other := words.Catalogue{"played": {"other": "{date}: {name}"}}
+	if got := words.SayIn(other, "played", words.Args{"name": "Ann", "date": treasure.DateOf(2026, 1, 2)}); got != "2 Jan 2026: Ann" {
 		t.Errorf("got %q", got)
 	}
 }

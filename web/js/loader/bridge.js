@@ -6,7 +6,8 @@
  * @property {string} workerURL
  * @property {?Storage} storage Null where the browser forbids it.
  * @property {(key: string, n: number) => string} message Looks up the catalogue.
- * @property {(instant: number, part: string) => string} datePart
+ * @property {(instant: number, style: string) => string} formatDate
+ * @property {() => number} firstWeekday
  * @property {() => string} languages
  * @property {(wanted: string) => string} nearestLanguage
  * @property {(setting: string) => Promise<boolean>} changeLanguage

@@ -12,15 +12,6 @@ let catalogue = {};
 
 /** @type {Intl.PluralRules | undefined} */
 let pluralRules;
-/** @type {Record<string, Intl.DateTimeFormat>} */
-let dateFormats = {};
-
-/** @type {Record<string, Intl.DateTimeFormatOptions>} */
-const dateParts = {
-  month: { month: "short" },
-  monthAndYear: { month: "long", year: "numeric" },
-  weekday: { weekday: "short" },
-};
 
 /**
  * @param {string} tag
@@ -39,7 +30,7 @@ export async function fetchCatalogue(tag) {
  * @param {Catalogue} messages
  */
 export function useCatalogue(tag, messages) {
-  [language, catalogue, pluralRules, dateFormats] = [tag, messages, undefined, {}];
+  [language, catalogue, pluralRules] = [tag, messages, undefined];
 }
 
 /**
@@ -55,20 +46,4 @@ export function message(key, n = 0) {
   }
   pluralRules ??= new Intl.PluralRules(language);
   return (n === 0 && forms.zero) || (forms[pluralRules.select(n)] ?? forms.other);
-}
-
-/**
- * @param {number} instant The start of a day in UTC, in milliseconds.
- * @param {string} part One of dateParts.
- * @returns {string}
- */
-export function datePart(instant, part) {
-  // The digits are those of the board and the scores, in every language.
-  /** @type {Intl.DateTimeFormatOptions} */
-  const options = { ...dateParts[part], calendar: "gregory", numberingSystem: "latn", timeZone: "UTC" };
-  if (options.weekday && language === "ar") {
-    options.weekday = "narrow"; // Its short names are the whole words, and too wide for a calendar.
-  }
-  dateFormats[part] ??= new Intl.DateTimeFormat(language, options);
-  return dateFormats[part].format(instant);
 }

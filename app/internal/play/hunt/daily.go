@@ -8,8 +8,6 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-func dateOf(t time.Time) treasure.Date { return treasure.DateOf(t.Date()) }
-
 func day(mode treasure.Mode, date treasure.Date) game.Setup {
 	return game.Setup{Mode: mode, Seed: uint32(date)}
 }
@@ -26,17 +24,8 @@ func Number(date treasure.Date) (number int, numbered bool) {
 // Today returns the date on this device's calendar, as of the last Refresh or dig.
 func (s *Session) Today() treasure.Date { return s.today }
 
-// UntilMidnight returns how long it is until Refresh should be called for a new day.
-func (s *Session) UntilMidnight() time.Duration {
-	now := s.deps.Now()
-	year, month, day := now.Date()
-	midnight := time.Date(year, month, day+1, 0, 0, 0, 0, now.Location())
-	// The clocks may change before then.
-	if changed := time.Date(year, month, day+1, 0, 0, 0, 0, s.deps.Local(midnight).Location()); dateOf(s.deps.Local(changed)) > dateOf(now) {
-		midnight = changed
-	}
-	return midnight.Sub(now)
-}
+// UntilMidnight returns how long it is until the next day's maps.
+func (s *Session) UntilMidnight() time.Duration { return s.deps.UntilMidnight() }
 
 // Log returns how the daily maps have gone.
 func (s *Session) Log() score.DailyLog { return s.deps.Store.DailyLog() }
@@ -52,19 +41,12 @@ func (s *Session) OpenDay(mode treasure.Mode, date treasure.Date) {
 	}
 }
 
-// TurnDays goes to the map of the same size on an earlier or a later day, but not past today's.
-func (s *Session) TurnDays(days int) {
-	if date, daily := s.Game().Date(); daily && date.Add(days).Valid() {
-		s.OpenDay(s.Game().Mode, min(date.Add(days), s.today))
-	}
-}
-
 // Refresh takes in other tabs' digs on this same hunt, and turns to a new day's
 // map once the date has changed, unless that would interrupt a hunt.
 func (s *Session) Refresh() {
 	s.core.Refresh()
 	g := s.Game()
-	s.today = dateOf(s.deps.Now())
+	s.today = s.deps.Today()
 	clockWasWrong := g.Opened.On > s.today.Add(1) || g.Opened.On != 0 && g.Opened.On < firstDay
 	interrupts := s.core.Visiting() || g.Begun() && !g.Over() && !clockWasWrong
 	if date, _ := g.Date(); g.Daily() && date != s.today && (g.Opened.On < s.today || clockWasWrong) && !interrupts {
@@ -99,6 +81,7 @@ func (s *Session) amend(change func(*game.Branch)) bool {
 
 // OpenYesterday returns to the map of yesterday's that can still save the streak.
 func (s *Session) OpenYesterday() {
+	s.today = s.deps.Today()
 	s.core.Return(func(g game.Game) bool {
 		return g.Daily() && g.Seed == uint32(s.today.Add(-1)) && g.Begun() && !g.Over() && !g.Late
 	})

@@ -42,11 +42,11 @@ func TestAStreakCountsDaysWonOnTheirDay(t *testing.T) {
 	wantStreaks(t, s, 2, 2)
 	*date = date.Add(1)
 	wantStreaks(t, s, 0, 2)
-	if s.TurnDays(-1); !s.Late() {
+	if s.OpenDay(treasure.Daily, date.Add(-1)); !s.Late() {
 		t.Error("yesterday's map does not say that it is late")
 	}
 	digSafely(s, wholeMap)
-	s.TurnDays(1)
+	s.OpenDay(treasure.Daily, *date)
 	digSafely(s, wholeMap)
 	wantStreaks(t, s, 1, 2)
 }

@@ -16,7 +16,7 @@ func (s *Session) PlayAgain() { s.core.Start(s.newMap(s.Game().Mode.Size())) }
 func (s *Session) ChooseMode(mode treasure.Mode) {
 	switch last, found := s.deps.Store.Hunts.Latest(func(g game.Game) bool { return !g.Practice && g.Mode == mode }); {
 	case mode.Daily():
-		s.today = dateOf(s.deps.Now())
+		s.today = s.deps.Today()
 		s.OpenDay(mode, s.today)
 	case mode == s.Game().Mode:
 	case found && !last.Over():

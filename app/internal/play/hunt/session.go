@@ -79,7 +79,7 @@ func (s *Session) Press(square treasure.Square) {
 		s.core.Note(session.Refused, int(square))
 		return
 	}
-	s.today = dateOf(s.deps.Now())
+	s.today = s.deps.Today()
 	s.learnByWinning()
 }
 
@@ -108,7 +108,7 @@ func (s *Session) Share() string {
 
 // OpenLink shows the hunt in a link's fragment. After an error, nothing has changed.
 func (s *Session) OpenLink(fragment string) error {
-	today := dateOf(s.deps.Now())
+	today := s.deps.Today()
 	linked, err := link.ReadHunt(fragment, s.deps.Random.Uint32(), today)
 	if err == nil {
 		s.today, s.tour = today, nil

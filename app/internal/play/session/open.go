@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
-	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // newGame returns a game before its first move. A map has only one first attempt, so that comes as far as it has got.
@@ -37,7 +36,7 @@ func (s *Session[P]) Start(setup game.Setup, moves ...int) {
 // ShowUnsaved shows a day's map, as Start does, but stores nothing.
 func (s *Session[P]) ShowUnsaved(setup game.Setup) {
 	if s.preview(s.newGame(setup)) {
-		s.game.Opened.On = treasure.DateOf(s.deps.Now().Date())
+		s.game.Opened.On = s.deps.Today()
 		s.Note(Opened, 0)
 	}
 }

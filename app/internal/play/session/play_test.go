@@ -169,7 +169,11 @@ func (t *tab) chooseMode() {
 
 func (t *tab) turnDays() {
 	days := pick(t.world, []int{-1, 1})
-	t.press(fmt.Sprint("turn days ", days), func() { t.hunt.TurnDays(days) })
+	t.press(fmt.Sprint("turn days ", days), func() {
+		if date, daily := t.hunt.Game().Date(); daily {
+			t.hunt.OpenDay(t.hunt.Game().Mode, min(date.Add(days), t.hunt.Today()))
+		}
+	})
 }
 
 func (t *tab) retry() {

@@ -19,7 +19,7 @@ func (s *Screen) dayIsDone() bool {
 	return game.Daily() && game.Over()
 }
 
-// resultCard sums up a finished daily map. It lies beside the board, and covers nothing.
+// resultCard sums up a finished daily map.
 func (s *Screen) resultCard() app.UI {
 	game, view := s.Hunt.Game(), s.Hunt.View()
 	var par []int
@@ -34,10 +34,8 @@ func (s *Screen) resultCard() app.UI {
 			app.Elem("h2").ID("result-title").Text(dayTitle(game.Mode, date)),
 			app.P().ID("result-streak").Text(s.streakNote()),
 			s.nextMap(date),
-			app.If(s.Hunt.Streak().IfSaved > 0, s.saveStreak),
-			s.shareButton(ui.Filled),
+			app.If(view.Outcome == treasure.Bombed, func() app.UI { return app.P().Class("result-note").Text(words.Say("card.ticks")) }),
 		),
-		app.If(view.Outcome == treasure.Bombed, func() app.UI { return app.P().Class("result-note").Text(words.Say("result.ticks")) }),
 	)
 }
 
@@ -49,22 +47,26 @@ func dayTitle(mode treasure.Mode, date treasure.Date) string {
 }
 
 func (s *Screen) streakNote() string {
-	switch days := s.Hunt.Streak().Days; {
+	log, today := s.Hunt.Log(), s.Hunt.Today()
+	switch days := log.Streak(today).Days; {
 	case s.Hunt.Late():
 		return words.Say("card.late")
-	case days == 0:
-		return words.Say("card.noStreak")
-	case s.Hunt.Log().Day(s.Hunt.Today()) != score.WonInTime:
-		return words.Say("card.streakToKeep", words.Args{"n": days})
-	default:
+	case days > 0 && log.Day(today) == score.WonInTime:
 		return words.Say("card.streak", words.Args{"n": days})
+	case days > 0:
+		return words.Say("card.streakToKeep", words.Args{"n": days})
 	}
+	best := log.BestStreak(today)
+	return ui.When(best > 0, words.Say("streak.best", words.Args{"n": best}))
 }
 
-// nextMap says when there will be a map after the one for date.
+// nextMap leads to a map that is waiting, or else says when there will be one.
 func (s *Screen) nextMap(date treasure.Date) app.UI {
-	if today := s.Hunt.Today(); date != today {
-		return app.P().ID("next-map").Text(ui.When(date < today, words.Say("card.newerMaps")))
+	switch days := s.Hunt.Streak().IfSaved; {
+	case days > 0:
+		return &ui.Button{ID: "save-streak", Label: words.Say("card.saveStreak", words.Args{"days": days}), Style: ui.Quiet, OnPress: s.Hunt.OpenYesterday}
+	case date != s.Hunt.Today():
+		return &ui.Button{ID: "daily", Label: words.Say("button.todaysMap"), Style: ui.Quiet, OnPress: s.openTodaysMap}
 	}
 	return &countdown{Left: s.Hunt.UntilMidnight}
 }
@@ -90,9 +92,4 @@ func (c *countdown) Render() app.UI {
 		text = words.Say("card.nextInHours", words.Args{"hours": minutes / 60, "minutes": minutes % 60})
 	}
 	return app.P().ID("next-map").Text(text)
-}
-
-func (s *Screen) saveStreak() app.UI {
-	label := words.Say("card.saveStreak", words.Args{"days": s.Hunt.Streak().IfSaved})
-	return app.P().Class("aside").Body(&ui.Button{ID: "save-streak", Label: label, OnPress: s.Hunt.OpenYesterday})
 }

@@ -15,29 +15,68 @@ func legend() app.UI {
 	)
 }
 
-// guide is the line of help beside a Clue Hunt: a hint, the result, an offer to a newcomer, or how the hunt stands.
+// guide is what the slot holds: the one thing that matters most just now.
 func (s *Screen) guide(view treasure.View) app.UI {
+	game := s.Hunt.Game()
 	hint, hinted := s.Hunt.Hint()
+	date, daily := game.Date()
+	say := func(text string) app.UI { return ui.Coach(text, "") }
 	switch {
 	case hinted:
-		return guidance("hinted", s.explain(hint, &view)...)
-	case view.Outcome != treasure.Playing:
-		return guidance("result", ui.Coach(s.result(view), ""))
+		return guidance("told", s.explain(hint, &view)...)
+	case s.dayIsDone():
+		return guidance("day-done", say(s.result(view)), s.resultCard(), s.toBeat(view))
+	case !hasClues(view) && game.ToBeat.Digs != 0:
+		return guidance("", s.toBeat(view))
+	case !hasClues(view):
+		return app.Div().Class("offers ways suggestion").Hidden(view.Digs > 0 && !game.Over()).Body(s.clueHunt(), s.todaysMap())
+	case game.Over():
+		return guidance(ui.When(!game.Practice, "stacked"), say(s.result(view)), s.toBeat(view), app.If(game.Practice, s.endRetry))
 	case view.OutOfReach():
-		return guidance("result", ui.Coach(words.Say("guide.outOfReach"), ""))
+		return guidance("told", say(words.Say("guide.outOfReach")))
 	case s.Hunt.Flagging():
-		return guidance("", ui.Coach(words.Say("guide.flagging"), ""))
-	case s.Hunt.Late():
-		return guidance("", ui.Coach(words.Say("guide.late"), ""))
+		return guidance("", say(words.Say("guide.flagging")))
+	case game.Practice:
+		return guidance("", say(words.Say("guide.retry")), s.endRetry())
+	case game.ToBeat.Digs != 0:
+		return guidance("stacked", say(ui.When(s.Hunt.Late(), words.Say("guide.late"))), s.toBeat(view), legend())
+	case daily && date != s.Hunt.Today() && (view.Digs == 0 || s.Hunt.Late()):
+		return guidance("", say(ui.When(s.Hunt.Late(), words.Say("guide.late"))), s.todaysMap())
 	case s.Hunt.Newcomer():
-		return guidance("lesson", ui.Coach(words.Say("guide.offer"), ""),
-			&ui.Button{ID: "start-tour", Label: words.Say("button.showMe"), OpensBoard: true, OnPress: s.Hunt.StartTour},
+		return guidance("told suggestion", say(words.Say("guide.offer")),
+			&ui.Button{ID: "start-tour", Label: words.Say("button.showMe"), Style: ui.Filled, OpensBoard: true, OnPress: s.Hunt.StartTour},
 			&ui.Button{Label: words.Say("button.noThanks"), Icon: "close", Style: ui.IconOnly, OnPress: s.Hunt.EndTour},
 		)
 	}
-	return guidance("", ui.Coach(words.Sentences(words.Say("guide.par", words.Args{"n": view.Par}), words.Say("guide.tapATree")), ""))
+	return guidance("stacked suggestion", say(ui.When(view.Digs == 0, words.Say("guide.tapATree"))), legend())
 }
 
 func guidance(class string, body ...app.UI) app.UI {
 	return app.Div().Class("guide", class).Body(body...)
+}
+
+func (s *Screen) toBeat(view treasure.View) app.UI {
+	friend := s.Hunt.Game().ToBeat
+	return app.If(friend.Digs != 0, func() app.UI { return app.P().ID("to-beat").Text(challenge(view, friend)) })
+}
+
+func (s *Screen) endRetry() app.UI {
+	return &ui.Button{ID: "end-practice", Label: words.Say("button.endRetry"), OnPress: s.Hunt.EndPractice}
+}
+
+func (s *Screen) clueHunt() app.UI {
+	return &ui.Button{ID: "clue-hunt", Label: words.Say("button.clueHunt"), Icon: "flag", OpensBoard: true, OnPress: func() { s.Hunt.ChooseMode(treasure.Small) }}
+}
+
+func (s *Screen) todaysMap() app.UI {
+	return &ui.Button{ID: "daily", Label: words.Say("button.todaysMap"), Icon: "calendar", OpensBoard: true, OnPress: s.openTodaysMap}
+}
+
+// openTodaysMap keeps the size of a daily map on show, and otherwise takes Medium.
+func (s *Screen) openTodaysMap() {
+	if mode := s.Hunt.Game().Mode; mode.Daily() {
+		s.Hunt.ChooseMode(mode)
+	} else {
+		s.Hunt.ChooseMode(treasure.Daily)
+	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
+	"github.com/ninesquares/ninesquares/app/internal/view/maptile"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -18,7 +19,7 @@ func Help(session *hunt.Session) app.UI {
 		mode = treasure.Small
 	}
 	if mode == treasure.Classic {
-		return ui.Rules(picture(mode), words.Say("rules.classic.title"), []string{
+		return ui.Rules(maptile.Picture(mode), words.Say("rules.classic.title"), []string{
 			words.Say("rules.classic.dig"),
 			words.Say("rules.classic.win"),
 		})

@@ -10,26 +10,14 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// picture shows a finished map of a mode.
-func picture(mode treasure.Mode) app.UI {
-	const seed = 2020_01_04 // Any seed would do that is also a date.
-	g, _ := treasure.New(mode, seed)
-	for next := treasure.Square(0); g.Outcome() == treasure.Playing; next++ {
-		if hint, found := g.Hint(); found {
-			next = hint.Square
-		}
-		g, _ = g.Dig(next)
-	}
-	return samplePicture(g, false)
-}
-
 // example shows the guided map with its numbers, beside the bomb and the treasure that they count.
 func example() app.UI {
 	g := treasure.Guided()
-	for _, square := range [...]treasure.Square{1, 5, 6, 7, 11} {
-		g, _ = g.Dig(square)
+	digs := []int{1, 5, 6, 7, 11}
+	for _, square := range digs {
+		g, _ = g.Dig(treasure.Square(square))
 	}
-	return samplePicture(g, true)
+	return mapPicture(g.View(), digs, true)
 }
 
 // Picture draws a saved hunt as it stands.
@@ -39,15 +27,6 @@ func Picture(saved game.Game) (app.UI, error) {
 		return nil, err
 	}
 	return mapPicture(view, saved.Moves, false), nil
-}
-
-// samplePicture draws a map that was made only to be shown.
-func samplePicture(g treasure.Game, numbered bool) app.UI {
-	var digs []int
-	for _, square := range g.Digs() {
-		digs = append(digs, int(square))
-	}
-	return mapPicture(g.View(), digs, numbered)
 }
 
 func mapPicture(view treasure.View, digs []int, numbered bool) app.UI {

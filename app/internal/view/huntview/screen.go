@@ -8,6 +8,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -23,8 +24,6 @@ type Screen struct {
 
 	pointed board.Pointed
 	preview board.Preview
-	// month is the first day of the month in the calendar, or 0 while that is closed.
-	month treasure.Date
 }
 
 func hasClues(view treasure.View) bool { return view.Par > 0 }
@@ -35,50 +34,40 @@ func (s *Screen) Render() app.UI {
 		return s.tour(tour)
 	}
 	view := s.Hunt.View()
-	return app.Div().Class("screen", ui.When(hasClues(view), "clue-hunt"), ui.When(s.dayIsDone(), "day-done")).Body(
+	return s.outline(view, names.Mode(s.Hunt.Game().Mode), s.guide(view), s.actions(view))
+}
+
+// outline lays out a hunt or the guided map. Each part has the same place in both, so that the board keeps the focus.
+func (s *Screen) outline(view treasure.View, label string, guide app.UI, actions []app.UI) app.UI {
+	return app.Div().Class("screen hunt", ui.When(hasClues(view), "clue-hunt")).Body(
+		s.chip(label),
 		ui.Status(view.Outcome.String(), app.Span().Text(statusWords(view))),
-		app.Div().Class("side").Body(
-			counter(view),
-			app.If(hasClues(view), func() app.UI { return s.guide(view) }),
-			app.If(s.dayIsDone(), s.resultCard),
-			app.If(s.Hunt.Game().ToBeat.Digs != 0, func() app.UI { return app.P().ID("to-beat").Text(challenge(view, s.Hunt.Game().ToBeat)) }),
-		),
+		s.counters(view),
 		s.board(view),
-		s.Host.Messages(nil),
-		s.actions(view),
-		s.setup(),
+		s.Host.Messages(guide),
+		app.Div().Class("actions", ui.When(len(actions) > 3, "crowded")).Body(actions...),
+		app.P().Class("on-paper").Text(task(view)),
 		s.announcer(view),
 		&ui.Shortcuts{Letters: s.Host.Letters, OnKey: s.key},
 	)
 }
 
-func counter(view treasure.View) app.UI {
-	line := ui.Around("hunt.counter", words.Args{"n": view.GuessesLeft}, "n", app.Elem("b").ID("guesses-left").Text(view.GuessesLeft))
-	return app.Div().Class("counter").Body(ui.Icon("spade"), app.P().Body(line...), app.If(hasClues(view), legend))
+func (s *Screen) counters(view treasure.View) app.UI {
+	counter := func(line []app.UI) app.UI { return app.P().Body(line...) }
+	figure := func(id string, n int) app.UI { return app.Elem("b").ID(id).Text(n) }
+	var digs, par app.UI = ui.Placeholder(), ui.Placeholder()
+	if hasClues(view) && s.Hunt.Tour() == nil {
+		digs = counter(ui.Around("hunt.digs", words.Args{"n": view.Digs}, "n", figure("digs", view.Digs)))
+		par = counter(ui.Around("card.par", words.Args{"n": view.Par}, "n", figure("par", view.Par)))
+	}
+	left := counter(ui.Around("hunt.counter", words.Args{"n": view.GuessesLeft}, "n", figure("guesses-left", view.GuessesLeft)))
+	return app.Div().Class("side").Body(app.Div().Class("counters").Body(digs, par, left))
 }
 
-func (s *Screen) flagSwitch() *ui.Button {
-	return &ui.Button{ID: "flag", Label: words.Say("button.flag"), Icon: "flag", Switch: true, On: s.playfield().Flagging(), OnPress: s.playfield().ToggleFlagging}
-}
-
-func (s *Screen) actions(view treasure.View) app.UI {
-	playing := view.Outcome == treasure.Playing
-	again := &ui.Button{ID: "play-again", Label: words.Say("button.playAgain"), Icon: "reset", Preview: s.previewPlayAgain, OnPress: s.Hunt.PlayAgain}
-	if mode := s.Hunt.Game().Mode; mode.Daily() {
-		again.Note = words.Say(words.Key("hunt.againLeadsTo." + mode.Size()))
-	}
-	var share app.UI
-	if !s.dayIsDone() { // Then the result card has it.
-		share = s.shareButton(ui.Tonal)
-		again.Style = ui.Style(ui.When(!playing, string(ui.Filled)))
-	}
-	buttons := []app.UI{share, again}
+// task is what a printed map says, as paper has no Help.
+func task(view treasure.View) string {
 	if hasClues(view) {
-		first := s.flagSwitch()
-		if !playing {
-			first = &ui.Button{ID: "retry", Label: words.Say("button.retry"), Icon: "undo", OnPress: s.Hunt.Retry}
-		}
-		buttons = []app.UI{first, &ui.Button{ID: "hint", Label: words.Say("button.hint"), Icon: "hint", Disabled: !playing, OnPress: s.Hunt.TakeHint}, share, again}
+		return words.Sentences(words.Say("rules.clues.dig"), words.Say("rules.clues.numbers"))
 	}
-	return app.Div().Class("actions").Body(buttons...)
+	return words.Say("rules.classic.win")
 }

@@ -1,8 +1,6 @@
 package huntview
 
 import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
@@ -10,9 +8,7 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-func (s *Screen) shareButton(style ui.Style) app.UI {
-	return &ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", Style: style, OnPress: func() { s.Host.Share(s.shareText(), s.Hunt.Share()) }}
-}
+func (s *Screen) share() { s.Host.Share(s.shareText(), s.Hunt.Share()) }
 
 // shareText is what Share says of a finished daily map. It names no square and no direction.
 func (s *Screen) shareText() string {

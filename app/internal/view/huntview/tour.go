@@ -16,7 +16,7 @@ var lessons = [...]words.Key{
 	hunt.FindingTheTreasure: "tour.findTreasure", hunt.Finished: "tour.finished",
 }
 
-// tour draws the screen of the guided map. Its parts lie where a hunt's do, so that the board keeps the focus.
+// tour draws the screen of the guided map.
 func (s *Screen) tour(tour *hunt.Tour) app.UI {
 	view := tour.View()
 	lesson, slip := tour.Lesson()
@@ -24,20 +24,13 @@ func (s *Screen) tour(tour *hunt.Tour) app.UI {
 	if square, given := tour.Star(); given {
 		star = board.Coordinates(int(square), view.Size)
 	}
-	progress := words.Say("tour.progress", words.Args{"number": int(lesson) + 1, "total": int(hunt.Finished)})
-	flag, leave := s.flagSwitch(), &ui.Button{ID: "end-tour", Label: words.Say("button.skipTour"), Icon: "right", OpensBoard: true, OnPress: s.Hunt.EndTour}
+	label := words.Say("tour.progress", words.Args{"number": int(lesson) + 1, "total": int(hunt.Finished)})
+	leave := &ui.Button{ID: "end-tour", Label: words.Say("button.skipTour"), Icon: "right", Style: ui.Quiet, OpensBoard: true, OnPress: s.Hunt.EndTour}
+	actions := []app.UI{s.flagSwitch(), leave}
 	if lesson == hunt.Finished {
-		progress, leave.Label, leave.Style, flag.Disabled = words.Say("tour.done"), words.Say("button.endTour"), ui.Filled, true
+		label, leave.Label, leave.Style, actions[0] = words.Say("tour.name"), words.Say("button.endTour"), ui.Filled, ui.Placeholder()
 	}
-	return app.Div().Class("screen clue-hunt tour").Body(
-		ui.Status(view.Outcome.String(), app.Span().Text(statusWords(view))),
-		app.Div().Class("side").Body(counter(view), guidance("lesson", ui.Coach(words.Say(advice(lesson, slip)), star))),
-		s.board(view),
-		app.Div().Class("actions").Body(flag, leave),
-		app.Div().Class("setup").Body(app.P().Text(progress)),
-		s.announcer(view),
-		&ui.Shortcuts{Letters: s.Host.Letters, OnKey: s.key},
-	)
+	return s.outline(view, label, guidance("told", ui.Coach(words.Say(advice(lesson, slip)), star)), actions)
 }
 
 func advice(lesson hunt.Lesson, slip hunt.Slip) words.Key {

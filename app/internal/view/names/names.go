@@ -80,8 +80,15 @@ func Game(saves *store.Store, category score.Category) string {
 // Mode returns "Classic", "Clue Hunt: Small" and so on.
 func Mode(mode treasure.Mode) string { return words.Say(words.Key("mode." + mode + ".name")) }
 
-// ModeSummary returns the sentence on a mode's card.
-func ModeSummary(mode treasure.Mode) string { return words.Say(words.Key("mode." + mode + ".summary")) }
+// ModeSummary describes a mode's size of map.
+func ModeSummary(mode treasure.Mode) string {
+	return words.Say(words.Key("mode." + mode.Size() + ".summary"))
+}
 
-// Size returns "Small", "Medium" or "Expert" for a daily mode.
-func Size(mode treasure.Mode) string { return words.Say(words.Key("size." + mode.Size())) }
+// Size returns "Classic", "Small", "Medium" and so on, for a daily mode too.
+func Size(mode treasure.Mode) string {
+	if mode == treasure.Classic {
+		return Mode(mode)
+	}
+	return words.Say(words.Key("size." + mode.Size()))
+}

@@ -23,7 +23,8 @@ func TestEachVariantOpponentAndModeHasItsWords(t *testing.T) {
 	}
 	for _, mode := range treasure.Modes() {
 		said["mode."+string(mode)+".name"] = Mode(mode)
-		said["mode."+string(mode)+".summary"] = ModeSummary(mode)
+		said["mode."+string(mode.Size())+".summary"] = ModeSummary(mode)
+		said["size."+string(mode.Size())] = Size(mode)
 	}
 	for key, text := range said {
 		if text == key {

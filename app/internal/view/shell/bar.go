@@ -19,7 +19,7 @@ type barHandlers struct{ help, settings func() }
 
 func (s *shell) bar() app.UI {
 	return ui.Memo(
-		bar{base: s.base, page: s.Page, news: s.news && s.Page != todayPage},
+		bar{base: s.base, page: s.Page, news: s.showsNews()},
 		barHandlers{help: s.opener(helpDialog), settings: s.opener(settingsDialog)},
 	)
 }

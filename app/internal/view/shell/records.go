@@ -3,10 +3,8 @@ package shell
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
-	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/recordsview"
@@ -17,7 +15,7 @@ func (s *shell) records() app.UI {
 	if s.lastGame == huntPage {
 		shown = s.hunt().Game()
 	}
-	return &recordsview.Page{Host: s.host(), Store: s.store, Today: s.today(), LastShown: score.CategoryOf(shown), Picture: picture, OnOpen: s.openGame}
+	return &recordsview.Page{Host: s.host(), Store: s.store, Today: s.agenda.Date(), LastShown: score.CategoryOf(shown), Picture: picture, OnOpen: s.openGame}
 }
 
 func picture(g game.Game) (app.UI, error) {
@@ -29,7 +27,6 @@ func picture(g game.Game) (app.UI, error) {
 
 // openGame goes to a saved game: to play on, or to review it.
 func (s *shell) openGame(g game.Game) {
-	s.afterRedraw(func() { browser.Focus(board.TabStop) })
 	page := matchPage
 	if g.Kind() == game.TreasureHunt {
 		page = huntPage
@@ -37,5 +34,5 @@ func (s *shell) openGame(g game.Game) {
 	} else {
 		s.modes.OpenSaved(g)
 	}
-	s.navigate(s.base + page.Path)
+	s.goToBoard(page)
 }

@@ -11,10 +11,10 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/play/modes"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/play/today"
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
-	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // services are what lasts for as long as the page is open.
@@ -22,8 +22,8 @@ type services struct {
 	base   string
 	store  *store.Store
 	modes  *modes.Modes
+	agenda *today.Agenda
 	worker *browser.Worker
-	now    func() time.Time
 	// hunt is made on first use, so that Tic-tac-toe does not wait for maps.
 	hunt func() *hunt.Session
 	// relay is what the site last said of live play.
@@ -35,17 +35,16 @@ type services struct {
 }
 
 func newServices(base string, storage kv.Storage, now func() time.Time) *services {
-	s := &services{base: base, store: migrate.Open(storage, base), now: now, qrCodes: map[string]string{}}
+	s := &services{base: base, store: migrate.Open(storage, base), qrCodes: map[string]string{}}
 	deps := session.Deps{Store: s.store, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: now, Local: browser.Local, After: s.after}
 	deps.Dial, deps.Secret = s.dial, browser.Secret
 	s.store.OnResult = sync.OnceFunc(browser.AskToKeepStorage)
 	s.worker = browser.NewWorker(s.dispatch)
 	s.modes = modes.New(deps, s.worker)
+	s.agenda = today.New(deps)
 	s.hunt = sync.OnceValue(func() *hunt.Session { return hunt.New(deps) })
 	return s
 }
-
-func (s *services) today() treasure.Date { return treasure.DateOf(s.now().Date()) }
 
 func (s *services) dispatch(f func()) { s.redraw(f) }
 

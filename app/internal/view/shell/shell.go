@@ -9,7 +9,6 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/frame"
 	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
-	"github.com/ninesquares/ninesquares/app/internal/view/todayview"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -27,7 +26,6 @@ type shell struct {
 	dialog    dialog
 	linkError error
 	remark    remark
-	streak    int
 	// news is whether Today has something new.
 	news        bool
 	spoken      string
@@ -121,7 +119,7 @@ func (s *shell) screen() app.UI {
 	case app.IsServer: // The build knows neither the player's date nor their games.
 		return ui.Page("", words.Say(s.Page.tab))
 	case s.Page == todayPage:
-		return &todayview.Page{Host: s.host(), Store: s.store, Today: s.today()}
+		return s.today()
 	}
 	return s.records()
 }

@@ -12,19 +12,20 @@ func (s *shell) sync(key string) {
 	if s.store.AffectsHunts(key) {
 		s.refreshHunts()
 	}
+	if _, ours := s.store.NameOf(key); ours || key == "" {
+		s.refreshNews()
+	}
 }
 
-// refreshHunts brings the map on show and the streak up to date.
+// refreshHunts brings the map on show up to date, and waits for midnight.
 func (s *shell) refreshHunts() {
 	if s.midnight != nil {
 		s.midnight.Stop()
 	}
 	if s.Page == huntPage {
 		s.hunt().Refresh()
-		s.midnight = time.AfterFunc(s.hunt().UntilMidnight(), func() { s.dispatch(s.refresh) })
 	}
-	// On the hunt's page this also spares a winning dig the listing of every stored map.
-	s.streak = s.store.DailyLog().Streak(s.today()).Days
+	s.midnight = time.AfterFunc(s.agenda.UntilMidnight(), func() { s.dispatch(s.refresh) })
 }
 
 // restored follows the merge of a backup.
@@ -33,4 +34,5 @@ func (s *shell) restored() {
 	s.hunt().Restored()
 	s.settingsChanged()
 	s.refreshHunts()
+	s.refreshNews()
 }

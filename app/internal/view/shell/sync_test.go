@@ -25,35 +25,36 @@ func winTodaysMap(s *shell) {
 	}
 }
 
-func TestTheStreakFollowsARestore(t *testing.T) {
+func TestTheDotFollowsARestore(t *testing.T) {
 	here, elsewhere := newTab(kv.Memory{}), newTab(kv.Memory{})
+	here.refresh()
 	winTodaysMap(elsewhere)
 	read, err := backup.Read(backup.Write(elsewhere.store))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := read.Restore(here.store); err != nil {
+	if err := read.Restore(here.store, false); err != nil {
 		t.Fatal(err)
 	}
 	here.restored()
-	if here.streak != 1 {
-		t.Errorf("the streak is %d, want 1", here.streak)
+	if here.news {
+		t.Error("a day that is won is still news")
 	}
 }
 
-func TestTheStreakIsWorkedOutOnlyWhenAHuntChanges(t *testing.T) {
+func TestTheDotFollowsOtherTabsOfThisSiteAlone(t *testing.T) {
 	storage := kv.Memory{}
 	here := newTab(storage)
+	here.refresh()
 	winTodaysMap(newTab(storage))
-	here.sync("ninesquares:/:settings")
 	here.sync("ninesquares:/other/:treasure/daily-20261224")
-	if here.streak != 0 {
-		t.Error("a key of no hunt had the maps read")
+	if !here.news {
+		t.Error("another site's key had the maps read")
 	}
 	for key := range maps.Clone(storage) {
 		here.sync(key)
 	}
-	if here.streak != 1 {
-		t.Errorf("the streak is %d, want 1", here.streak)
+	if here.news {
+		t.Error("a day that is won is still news")
 	}
 }

@@ -23,9 +23,7 @@ type Button struct {
 	// ID lets the loader replay a press that came before Go was ready.
 	ID, Label, Icon string
 	// Art names a drawing, to show in place of an icon.
-	Art string
-	// Note says in small print where a press leads. It is no part of the name.
-	Note     string
+	Art      string
 	Style    Style
 	Disabled bool
 	// A Switch stays On after a press, until the next.
@@ -50,9 +48,6 @@ func (b *Button) Render() app.UI {
 	}
 	if b.Switch {
 		button = button.Aria("pressed", b.On)
-	}
-	if b.Note != "" {
-		button = button.Aria("label", b.Label).Title(b.Note).DataSet("note", b.Note)
 	}
 	if b.Style == IconOnly {
 		return button.Aria("label", b.Label).Title(b.Label).Body(Icon(b.Icon))

@@ -37,7 +37,7 @@ type lazy func() words.Catalogue
 
 func (l lazy) Message(key words.Key, n int) string { return l().Message(key, n) }
 
-func (l lazy) DatePart(date treasure.Date, part words.Part) string { return l().DatePart(date, part) }
+func (l lazy) Date(date treasure.Date, style words.DateStyle) string { return l().Date(date, style) }
 
 func isModule(dir string) bool {
 	_, err := os.Stat(filepath.Join(dir, "go.mod"))

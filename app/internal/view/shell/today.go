@@ -1,0 +1,53 @@
+package shell
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/todayview"
+	"github.com/ninesquares/ninesquares/engine/treasure"
+)
+
+func (s *shell) today() app.UI {
+	return &todayview.Page{
+		Host: s.host(), Agenda: s.agenda, OnGame: s.openGame,
+		OnMap: func(mode treasure.Mode, date treasure.Date) {
+			s.hunt().OpenDay(mode, date)
+			s.goToBoard(huntPage)
+		},
+		OnYesterday: func() {
+			s.hunt().OpenYesterday()
+			s.goToBoard(huntPage)
+		},
+		OnPuzzles: func() {
+			if s.modes.Puzzles.Shown == nil || s.agenda.PuzzleDue() {
+				s.modes.Puzzles.Open(s.modes.Table.Position().Variant())
+			}
+			s.goToBoard(matchPage)
+		},
+	}
+}
+
+func (s *shell) goToBoard(page Page) {
+	s.afterRedraw(func() { browser.Focus(board.TabStop) })
+	s.navigate(s.base + page.Path)
+}
+
+// refreshNews works out the dot on Today's tab. A move does not, so that a press has no more to do.
+// On the hunt's page this also spares a winning dig the listing of every stored map.
+func (s *shell) refreshNews() {
+	if s.Page == todayPage && browser.InView() {
+		s.agenda.Look()
+	}
+	s.news = s.agenda.HasNews()
+}
+
+// showsNews reports whether Today's tab has its dot. Someone who is on one of today's maps needs no telling.
+func (s *shell) showsNews() bool {
+	if s.Page == huntPage {
+		date, daily := s.hunt().Game().Date()
+		return s.news && (!daily || date != s.hunt().Today())
+	}
+	return s.news && s.Page != todayPage
+}
