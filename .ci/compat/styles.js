@@ -7,7 +7,7 @@ import { data, lacking, lackingAll, named } from "./support.js";
 const { properties, selectors, types, "at-rules": atRules } = data.css;
 
 // The page is whole without these. Each use of a container's units still needs its fallback.
-const extras = /^(-webkit-|cursor|contain: style|container-type|overscroll-behavior|forced-color|word-break: auto-phrase)/;
+const extras = /^(-webkit-|cursor|contain: style|container-type|overscroll-behavior|forced-color|text-wrap|word-break: auto-phrase)/;
 
 // esbuild adds the prefixes that these need.
 const prefixed = /^(appearance|backdrop-filter|box-decoration-break|hyphens|mask|print-color-adjust|text-size-adjust|user-select)/;

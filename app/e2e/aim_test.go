@@ -11,10 +11,10 @@ const (
 	largeMap = "/treasure/#mode=large&seed=77"
 )
 
-// wantSightOn checks that the ring lies on a square, and in line with the numbers that its label gives.
+// wantSightOn checks that the ring lies on a square, and in line with the letter and number that its label gives.
 func wantSightOn(p *drive.Page, square int) {
 	p.WaitFor(`((square, ring) => {
-		const [row, column] = square.ariaLabel.match(/\d+/g);
+		const [, column, row] = square.ariaLabel.match(/^([a-z])(\d+)/);
 		const box = (element) => element.getBoundingClientRect();
 		const near = (element, side) => element && Math.abs(box(element)[side] - box(square)[side]) < 1;
 		const number = (ruler, n) => document.querySelector(".rulers > :" + ruler + "-child [data-n='" + n + "']");
@@ -26,10 +26,10 @@ func TestAFingerSeesItsSquareAndPlaysWhereItLifts(t *testing.T) {
 	t.Parallel()
 	p := openOnPhone(t, "/#variant=ultimate")
 	finger := p.Land(40)
-	p.WantText(".sight p", "row 5, column 5")
+	p.WantText(".sight p", "e5")
 	p.WantVisible(zone(4) + ".next")
 	finger.SlideTo(drive.Square(32))
-	p.WantText(".sight p", "row 4, column 6")
+	p.WantText(".sight p", "f6")
 	wantSightOn(p, 32)
 	p.WantVisible(zone(2) + ".next")
 	p.WantCount(anyMark, 0)
@@ -96,6 +96,12 @@ func TestASettingAsksAFingerForASecondTap(t *testing.T) {
 	p.WantCount(".sight, .next", 0)
 	p.Press(16) // A mouse is exact enough.
 	p.WantCount(anyMark, 2)
+	for _, button := range []string{"Undo", "Reset", "Reset"} {
+		p.TapQuickly(".playable")
+		p.WantCount(".sight", 1)
+		p.Click(button)
+		p.WantCount(".sight", 0)
+	}
 
 	p.Open(largeMap)
 	p.Tap(11)

@@ -158,6 +158,7 @@ func TestAHintShowsWhyWithoutPlaying(t *testing.T) {
 	t.Parallel()
 	p := open(t, "/#variant=five&moves=60.61")
 	p.Click("Hint")
+	p.WaitFor(`document.querySelector("#coach").textContent.startsWith("Play the star at " + document.querySelector("[data-hint]")?.ariaLabel.split(":")[0])`)
 	p.Click("Show me why")
 	p.WantTextContaining("#coach", "only an estimate")
 	p.WantCount(`.ghost-move [data-figure="3"]`, 1)

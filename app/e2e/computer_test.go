@@ -51,7 +51,7 @@ func openWithHeldWorker(t *testing.T, path string) *drive.Page {
 func TestExpertNeverLosesThroughThePage(t *testing.T) {
 	t.Parallel()
 	p := open(t, "/")
-	p.Select("#opponent", "expert")
+	choose(p, "Expert")
 	p.WantValue("#name-o", "Computer")
 	p.Press(0)
 	p.WantBoard("X..", ".O.", "...")
@@ -66,11 +66,11 @@ func TestExpertNeverLosesThroughThePage(t *testing.T) {
 func TestEveryLevelPlaysEitherSide(t *testing.T) {
 	t.Parallel()
 	p := open(t, "/")
-	p.Click("Swap sides")
-	for _, level := range []string{"easy", "medium", "hard", "expert"} {
-		p.Select("#opponent", level)
+	fromSheet(p, "Swap sides")
+	for _, level := range []string{"Beginner", "Easy", "Medium", "Hard", "Expert"} {
+		choose(p, level)
 		p.Settle()
-		p.WantText("#status", "Player O's Turn")
+		p.WantText("#status", "Your Turn")
 		p.WantCount(`[data-mark="x"]`, 1)
 		p.WantDisabled("Undo")
 		p.Press(slices.Index(p.Marks(), "empty"))
@@ -85,7 +85,7 @@ func TestUndoTakesBackAWholeTurnAgainstTheComputer(t *testing.T) {
 	p.WantBoard("X..", ".O.", "...")
 	p.Click("Undo")
 	p.WantBoard("...", "...", "...")
-	p.WantText("#status", "Player X's Turn")
+	p.WantText("#status", "Your Turn")
 	p.Click("Redo")
 	p.WantBoard("X..", ".O.", "...")
 }
@@ -95,7 +95,7 @@ func TestALateReplyNeverLands(t *testing.T) {
 	for name, interrupt := range map[string]func(*drive.Page){
 		"Reset":    func(p *drive.Page) { p.Click("Reset") },
 		"Undo":     func(p *drive.Page) { p.Click("Undo") },
-		"opponent": func(p *drive.Page) { p.Select("#opponent", "friend") },
+		"opponent": func(p *drive.Page) { choose(p, "Two players") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

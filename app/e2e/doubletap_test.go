@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
@@ -16,27 +15,39 @@ func openOnPhone(t *testing.T, path string) *drive.Page {
 	return p
 }
 
-func TestADoubleTapOnACardOnlyChoosesIt(t *testing.T) {
+func TestADoubleTapThatClosesADialogDoesNoMore(t *testing.T) {
 	t.Parallel()
-	for picker, path := range map[string]string{"#variant": "/", "#character-x": "/", "#mode": "/treasure/"} {
-		t.Run(picker, func(t *testing.T) {
-			t.Parallel()
-			p := openOnPhone(t, path)
-			p.Run(`localStorage["ninesquares:/:settings"] = '{"version":1,"data":{"lessons":3}}'`) // So that no map opens the guided one.
-			p.Reload()
-			for i, cards := 1, 1; i <= cards; i++ {
-				p.ClickOn(picker)
-				p.WantVisible("dialog .card")
-				cards = drive.Eval[int](p, `document.querySelectorAll("dialog .card > :first-child:not(.art-today, .art-puzzle)").length`) // Those leave the screen.
-				p.Run(fmt.Sprintf(`document.querySelectorAll("dialog .card")[%d].id = "next-card"`, i-1))
-				p.TapQuickly("#next-card", "#next-card")
-				p.Settle()
-				p.WantCount("dialog, .last, [data-hint]", 0)
-				p.WantText("#remark", "")
-				p.WantFocus(picker) // Any control that took the second tap would have the focus.
-			}
-		})
+	for opener, choices := range map[string][]string{
+		"#setup":       {"#setup-play", "#swap"},
+		"#character-x": {"dialog .card", "dialog .card:last-child"},
+	} {
+		p := openOnPhone(t, "/")
+		for _, choice := range choices {
+			p.ClickOn(opener)
+			p.TapQuickly(choice, choice)
+			p.Settle()
+			p.WantCount("dialog, .last, [data-hint]", 0)
+			p.WantText("#remark", "")
+			p.WantFocus(opener) // Any control that took the second tap would have the focus.
+		}
 	}
+}
+
+func TestADoubleTapOnAHintOrItsReasonShowsIt(t *testing.T) {
+	t.Parallel()
+	p := openOnPhone(t, "/#moves=0.1")
+	p.DoubleTap("Hint")
+	p.WantCount("[data-hint]", 1)
+	p.DoubleTap("Show me why")
+	p.WantVisible(".ghost-move.in-line")
+
+	p.Open(lostToAFork)
+	p.Click("Review")
+	p.WantText("#status", "Move 4: Turning Point")
+	p.DoubleTap("Show me why")
+	p.WantCount(".ghost-move", 4)
+	p.Click("Show me why")
+	p.WantCount(".ghost-move", 0)
 }
 
 func TestADoubleTapNeverPressesTheButtonThatTakesItsPlace(t *testing.T) {
@@ -67,7 +78,7 @@ func TestADoubleTapNeverPressesTheButtonThatTakesItsPlace(t *testing.T) {
 func TestADoubleTapLeavesADialogOpen(t *testing.T) {
 	t.Parallel()
 	p := openOnPhone(t, "/")
-	for _, opener := range []string{"Settings", "Help", "Records", "Variant: Classic", "Pick a character for X"} {
+	for _, opener := range []string{"Settings", "Help", "Records", "Classic · Two players", "Pick a character for X"} {
 		p.DoubleTap(opener)
 		p.Settle()
 		p.WantFocus("#dialog-title")

@@ -14,10 +14,45 @@ func TestTheFirstScreenGainsNoControlAndLeadsToEveryOpponent(t *testing.T) {
 		t.Errorf("the first screen has %d controls beside the board; the limit is %d", n, released)
 	}
 	p.WantEnabled("Invite a friend")
-	p.Select("#opponent", "easy")
-	p.WantText(".drop-down .tile", "Computer (Easy)")
-	p.Click("Friend here")
-	p.WantValue("#opponent", "friend")
+	p.WantEnabled("Hint")
+	p.WantEnabled("Reset")
+	p.Click("Play the computer")
+	p.WantText("#setup", "Classic · Easy")
+	p.WantText("#status", "Your Turn")
+	choose(p, "Two players")
+	p.Press(4)
+	p.WantCount(".messages button", 0)
+}
+
+func TestTheSheetChangesNothingUntilPlayAndThenAllAtOnce(t *testing.T) {
+	t.Parallel()
+	p := openOnPhone(t, "/#moves=4")
+	fromSheet(p, "Misère", "Hard", "Close")
+	p.WantText("#setup", "Classic · Two players")
+	p.WantBoard("...", ".X.", "...")
+	choose(p, "Four in a Row", "Hard", "The computer")
+	p.WantText("#setup", "Four in a Row · Hard")
+	p.WantVisible("#character-x .art-owl")
+	p.WantCount(marked, 1)
+
+	fromSheet(p, "Ultimate", "A friend's phone", "Invite a friend", "Play by message")
+	p.WantText("#setup", "Ultimate · By message")
+	choose(p, "Classic", "Two players")
+	p.WantBoard("...", ".X.", "...")
+}
+
+func TestAWinKeepsItsPlaceAndItsOwnerFromGameToGame(t *testing.T) {
+	t.Parallel()
+	const scoreboard = `[...document.querySelectorAll(".player input, .wins b")].map((part) => part.placeholder ?? part.textContent).join()`
+	p := open(t, "/")
+	p.Press(winForX...)
+	p.WaitFor(scoreboard + ` === "Player X,1,0,Player O"`)
+	p.ClickOn("#next-game")
+	p.WaitFor(scoreboard + ` === "Player 1,1,0,Player 2"`)
+	wantScore(p, "0", "0", "1")
+	p.Press(winForX...)
+	p.ClickOn("#next-game")
+	p.WaitFor(scoreboard + ` === "Player 1,1,1,Player 2"`)
 }
 
 func TestTheNextGameIsOfferedToTheOtherPlayer(t *testing.T) {
@@ -28,7 +63,7 @@ func TestTheNextGameIsOfferedToTheOtherPlayer(t *testing.T) {
 	p.Type("#name-o", "Bo")
 	before := drive.Eval[string](p, boardBox)
 	p.Press(winForX...)
-	p.WantVisible("#status .art-x")
+	p.WantCount(".winner .confetti", 1)
 	p.WantVisible("#next-game")
 	p.WaitFor(boardBox + " === `" + before + "`")
 	p.Click("Next game: Bo starts")
@@ -46,20 +81,7 @@ func TestARunOfWinsLeadsToTheNextLevel(t *testing.T) {
 		p.WantVisible("#next-game")
 	}
 	p.Click("Move up to Medium")
-	p.WantValue("#opponent", "medium")
-}
-
-func TestTodaysMapAndItsStreakAreFoundFromTicTacToe(t *testing.T) {
-	t.Parallel()
-	p := openDaily(t, "2026-12-16T12:00:00Z", "2026-12-16")
-	p.Press(winningDigs[16]...)
-	p.WantAttr("#status", "data-outcome", "won")
-	p.Open("/")
-	p.WantText(".streak-badge", "1")
-	comeBackAt(p, "2026-12-17T12:00:00Z")
-	p.ClickOn("#variant")
-	p.Click("Today's map Your streak is 1 day.")
-	p.WantAttr("#daily-date", "datetime", "2026-12-17")
+	p.WantTextContaining("#setup", "Medium")
 }
 
 func TestAMessageCoversNoControl(t *testing.T) {

@@ -28,37 +28,26 @@ func wantSaved(p *drive.Page, names ...string) {
 	p.Click("Close")
 }
 
-// chooseVariant presses the card with this title.
-func chooseVariant(p *drive.Page, title string) {
-	p.ClickOn("#variant")
-	p.WantVisible("dialog .card")
-	p.ClickOn(fmt.Sprintf("dialog .card:nth-child(%d)", drive.Eval[int](p, fmt.Sprintf(
-		`[...document.querySelectorAll("dialog .card b")].findIndex((b) => b.textContent === %q) + 1`, title))))
-	p.WantCount("dialog", 0)
-	p.WantText("#variant", title)
-}
-
 func TestNoChangeOfSetupDestroysAGame(t *testing.T) {
 	t.Parallel()
 	p := open(t, "/#variant=five&moves=60.61.50.49.70.40.71.72")
 	p.Press(82)
-	p.Run(`document.querySelector("#opponent").focus()`)
-	p.Key("ArrowDown")
+	choose(p, "Easy")
 	p.WantValue("#name-o", "Computer")
 	p.WantCount(marked, 0)
-	p.Key("ArrowUp")
+	choose(p, "Two players")
 	p.WantCount(marked, 9)
 
-	p.Click("Swap sides")
+	fromSheet(p, "Swap sides")
 	p.WantCount(marked, 0)
 	p.Click("Bring it back")
 	p.WantCount(marked, 9)
 
-	chooseVariant(p, "Classic")
+	choose(p, "Classic")
 	p.Press(4)
-	chooseVariant(p, "Five in a Row")
+	choose(p, "Five in a Row")
 	p.WantCount(marked, 9)
-	chooseVariant(p, "Classic")
+	choose(p, "Classic")
 	p.WantBoard("...", ".X.", "...")
 }
 
@@ -76,12 +65,12 @@ func TestUndoneMovesSurviveAResetAndAChangeOfVariant(t *testing.T) {
 	p.Key("y", "y", "y")
 	p.WantCount(marked, 12)
 
-	chooseVariant(p, "Classic")
+	choose(p, "Classic")
 	p.Press(4, 0)
 	p.Key("u", "u")
 	p.WantBoard("...", "...", "...")
-	chooseVariant(p, "Misère")
-	chooseVariant(p, "Classic")
+	choose(p, "Misère")
+	choose(p, "Classic")
 	p.Key("y", "y")
 	p.WantBoard("O..", ".X.", "...")
 }
@@ -90,25 +79,23 @@ func TestAGlanceAtAnotherVariantChangesNoOpponent(t *testing.T) {
 	t.Parallel()
 	p := open(t, "/#vs=expert&as=o")
 	p.WantCount(marked, 1)
-	chooseVariant(p, "Misère")
-	chooseVariant(p, "Classic")
-	p.WantValue("#opponent", "expert")
-	p.Select("#opponent", "friend")
+	choose(p, "Misère")
+	choose(p, "Classic")
+	p.WantTextContaining("#setup", "Expert")
+	choose(p, "Two players")
 	for _, variant := range []string{"Misère", "Classic"} {
-		chooseVariant(p, variant)
-		p.WantValue("#opponent", "friend")
+		choose(p, variant)
+		p.WantTextContaining("#setup", "Two players")
 	}
 
 	p.Run(`location.hash = "variant=misere&vs=hard&moves=0.3.1.4"`)
-	p.WantValue("#opponent", "hard")
+	p.WantTextContaining("#setup", "Hard")
 	p.Press(2)
 	p.WantText("#status", "Computer Wins!")
-	chooseVariant(p, "Classic")
-	p.Select("#opponent", "easy")
-	chooseVariant(p, "Misère")
-	p.WantBoard("XXX", "OO.", "...")
-	p.WantValue("#opponent", "hard")
-	p.WantEnabled("Review")
+	choose(p, "Classic", "Two players")
+	choose(p, "Misère")
+	p.WantText("#setup", "Misère · Two players")
+	p.WantBoard("...", "...", "...")
 }
 
 func TestWinningAgainFromALinkCountsOnce(t *testing.T) {
@@ -156,7 +143,7 @@ func TestAReviewListsTheMovesOfTheGameOnShow(t *testing.T) {
 	p := open(t, "/#moves=4.0.8.2.1.7.3.5.6")
 	p.WantEnabled("Review")
 	p.Open("/#vs=easy&moves=4.2.6.0.1.7.5.3.8")
-	p.WantCount(".vs-computer", 1)
+	p.WantText("#setup", "Classic · Easy")
 	for range 2 { // The second time, both reviews are stored, and so open complete.
 		for _, game := range []struct{ name, secondMove string }{{first, "row 1, column 1"}, {mirrored, "row 1, column 3"}} {
 			openSaved(p, game.name)

@@ -63,7 +63,7 @@ func TestPlainHTTPOnAHomeNetworkPlaysAndShares(t *testing.T) {
 	playBothGames(p)
 	p.WaitFor(`!isSecureContext && !navigator.serviceWorker && !navigator.clipboard`)
 	p.Open("/")
-	p.Click("Share")
+	fromSheet(p, "Share")
 	p.WantValue("#share-text", "http://kitchen.test/#variant=classic&vs=expert&moves=0.4.1.2")
 	p.WantCount("html[data-offline-ready]", 0)
 }

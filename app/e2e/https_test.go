@@ -70,7 +70,7 @@ func TestOverHTTPSOnlyALongAbsenceRetiresTheOfflineCopy(t *testing.T) {
 	}
 
 	visitWith(http.NotFoundHandler(), true)
-	p.Select("#opponent", "expert") // The computer's files are fetched only now.
+	choose(p, "Expert") // The computer's files are fetched only now.
 	p.Press(0)
 	p.WantBoard("X..", ".O.", "...")
 

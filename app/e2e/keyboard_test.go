@@ -119,12 +119,14 @@ func tabTo(t *testing.T, p *drive.Page, selector string) {
 func TestAWholeGameNeedsNoPointerAndNeverLosesTheFocus(t *testing.T) {
 	t.Parallel()
 	p := open(t, "/")
-	tabTo(t, p, "#variant")
+	tabTo(t, p, "#setup")
 	p.Key("Enter")
 	tabTo(t, p, ".card:nth-child(2)")
 	p.Key("Enter")
-	p.WantFocus("#variant")
-	p.WantText("#variant", "Misère")
+	tabTo(t, p, "#setup-play")
+	p.Key("Enter")
+	p.WantFocus("#setup")
+	p.WantText("#setup", "Misère · Two players")
 	tabTo(t, p, "[data-cell]")
 	p.Key("Enter")
 	p.WantEnabled("Undo")
@@ -169,12 +171,12 @@ func TestTheAccessibilityTreeHoldsTheWholeGame(t *testing.T) {
 	t.Parallel()
 	for link, wanted := range map[string][]string{
 		"/#moves=4":                   {"Row 2, column 2: X, last move", "Row 3, column 1: empty", "Classic. Player O's Turn. Row 1: empty; empty; empty. Row 2: empty; X"},
-		"/#variant=ultimate&moves=40": {"Row 4, column 4: empty, sends to the top left board", "Next move in the centre board. Row 5, column 5: X"},
+		"/#variant=ultimate&moves=40": {"d6: empty, sends to the top left board", "Next move in the centre board. e5: X"},
 		smallMap:                      {"Row 1, column 5: hidden, can be dug", "9 guesses left. Row 1, column 4: tree, 5 steps to the treasure, 0 bombs around."},
 	} {
 		p := open(t, link)
 		p.Key("s")
-		p.WantTextContaining("#read-out", "Row")
+		p.WaitFor(`document.querySelector("#read-out").textContent`)
 		tree := p.Tree()
 		for _, words := range wanted {
 			if !slices.ContainsFunc(tree, func(node drive.Node) bool { return strings.Contains(node.Name, words) }) {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
+
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
 )
 
@@ -31,6 +33,34 @@ func TestTheBarIsOneRowOnAnyPhoneInAnyFont(t *testing.T) {
 			p.WaitFor(`document.querySelector(".bar").offsetHeight < 60`)
 		}
 	}
+}
+
+func TestLargeTextLeavesTheSquaresTheirSize(t *testing.T) {
+	t.Parallel()
+	const square = `document.querySelector("[data-cell]").offsetWidth`
+	p := openOnPhone(t, "/#variant=ultimate&moves=40")
+	usual := drive.Eval[int](p, square)
+	drive.Call(p, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: 32}})
+	p.WaitFor(`getComputedStyle(document.documentElement).fontSize === "32px"`)
+	if large := drive.Eval[int](p, square); large < usual || usual < 38 {
+		t.Errorf("a square is %d px wide, and %d px with large text; want 38 or more for both", usual, large)
+	}
+}
+
+func TestNothingInTheSlotMovesTheBoard(t *testing.T) {
+	t.Parallel()
+	p := openOnPhone(t, "/")
+	p.Phone(320, 568)
+	p.Settle()
+	wantStill := boardStaysPut(p)
+	p.Press(0, 4, 8)
+	p.Click("Hint")
+	p.WantVisible("#why")
+	wantStill()
+	p.Visit("/#variant=chess")
+	p.WantVisible(".messages .notice")
+	p.Run(`scrollTo(0, 0)`)
+	wantStill()
 }
 
 func TestQuickTapsNeitherZoomNorSelect(t *testing.T) {

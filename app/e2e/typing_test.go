@@ -26,31 +26,13 @@ func TestARedrawNeverWipesWhatWasJustTyped(t *testing.T) {
 	p.WantValue("#name-x", "Anna")
 }
 
-func TestEarlyNamesSurviveSwapSides(t *testing.T) {
+func TestAnEarlyNameSurvivesAnEarlyChoiceOfTheComputer(t *testing.T) {
 	t.Parallel()
-	swap := func(p stalledPage) { p.Click("Swap sides") }
-	ada := func(p stalledPage) { p.Type("#name-x", "Ada") }
-	ben := func(p stalledPage) { p.Type("#name-o", "Ben") }
-	for name, c := range map[string]struct {
-		steps []func(stalledPage)
-		x, o  string
-	}{
-		"before": {[]func(stalledPage){swap, ada, ben}, "Ada", "Ben"},
-		// The page cannot show the swap yet, so Ben was typed beside Ada.
-		"between": {[]func(stalledPage){ada, swap, ben}, "Ada", "Ben"},
-		"after":   {[]func(stalledPage){ada, ben, swap}, "Ben", "Ada"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			p := newStalledPage(t)
-			p.stallAt("/")
-			for _, step := range c.steps {
-				step(p)
-			}
-			p.finish()
-			p.WantText("#status", c.x+"'s Turn")
-			p.WantValue("#name-x", c.x)
-			p.WantValue("#name-o", c.o)
-		})
-	}
+	p := newStalledPage(t)
+	p.stallAt("/")
+	p.Type("#name-x", "Ada")
+	p.Click("Play the computer")
+	p.finish()
+	p.WantValue("#name-o", "Computer")
+	p.WantValue("#name-x", "Ada")
 }

@@ -108,7 +108,7 @@ func TestUpdateReloadsOnlyItsOwnTab(t *testing.T) {
 
 	goOffline(other, server.Stop)
 	wantOffer(other)
-	other.Select("#opponent", "expert")
+	choose(other, "Expert")
 	other.Press(0)
 	other.WantBoard("X..", ".O.", "...")
 	other.WaitFor(`(await fetch(document.querySelector("script").src)).ok`) // An asset that only the old version has.

@@ -11,12 +11,19 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// choose picks from the dialog that a picker opens.
-func choose(p *drive.Page, picker, title string) {
-	p.ClickOn(picker)
-	p.WaitFor(`[...document.querySelectorAll("dialog[open] .card b")].find((b) => b.textContent === "` + title + `")?.parentElement.toggleAttribute("data-wanted", true)`)
-	p.ClickOn("[data-wanted]")
+// choose picks each of these in Tic-tac-toe's sheet, and plays.
+func choose(p *drive.Page, choices ...string) {
+	fromSheet(p, append(choices, "Play")...)
 	p.WantCount("dialog", 0)
+}
+
+// fromSheet opens the sheet, and presses each of these in it.
+func fromSheet(p *drive.Page, controls ...string) {
+	p.ClickOn("#setup")
+	p.WantVisible("dialog")
+	for _, name := range controls {
+		p.Click(name)
+	}
 }
 
 func variantName(t *testing.T, v *tictactoe.Variant) string {
@@ -36,7 +43,7 @@ func TestEveryVariantHasAllThatClassicHas(t *testing.T) {
 			p := newPage(t)
 			p.Phone(320, 568)
 			p.Open("/#vs=expert")
-			choose(p, "#variant", variantName(t, v))
+			choose(p, variantName(t, v))
 			p.WantCount("[data-cell]", v.Squares())
 			p.WaitFor(`document.documentElement.scrollWidth <= 320 &&
 				[...document.querySelectorAll("[data-cell]")].every((square) => square.offsetWidth >= 24 && square.offsetHeight >= 24)`)
@@ -50,7 +57,7 @@ func TestEveryVariantHasAllThatClassicHas(t *testing.T) {
 			p.Click("Undo")
 			p.WantCount(`[data-mark="empty"]`, v.Squares())
 
-			p.Select("#opponent", "friend")
+			choose(p, "Two players")
 			game := tictactoe.New(v)
 			for !game.Over() {
 				square := game.Legal()[0]
@@ -67,12 +74,12 @@ func TestChangingVariantKeepsTheGameLeftBehind(t *testing.T) {
 	t.Parallel()
 	p := open(t, "/")
 	p.Press(winForX...)
-	choose(p, "#variant", "Misère")
+	choose(p, "Misère")
 	wantScore(p, "0", "0", "0")
 	p.Press(4)
-	choose(p, "#variant", "Five in a Row")
+	choose(p, "Five in a Row")
 	p.Reload()
-	choose(p, "#variant", "Misère")
+	choose(p, "Misère")
 	p.WantBoard("...", ".X.", "...")
 }
 
@@ -112,12 +119,12 @@ func TestResetAnswersWhileTheComputerThinks(t *testing.T) {
 	p := openWithHeldWorker(t, "/#variant=ultimate&vs=expert")
 	p.Press(40)
 	p.WantCount(".thinking", 1)
-	choose(p, "#variant", "Five in a Row")
+	choose(p, "Five in a Row")
 	p.Press(60)
 	p.Click("Reset")
 	p.Press(0)
 	p.Run(`release()`)
-	p.WantText("#status", "Player X's Turn")
+	p.WantText("#status", "Your Turn")
 	waitIdle(p)
 	p.WantCount(`[data-mark="empty"]`, 119)
 }

@@ -9,7 +9,6 @@ import { html, selectorOf } from "./page.js";
  * @property {string} selector
  * @property {string} value
  * @property {boolean} [checked]
- * @property {boolean} typed Whether the control is a text field.
  */
 
 /** @typedef {HTMLElement & {value: string, checked?: boolean}} Control A button or a field. */
@@ -38,15 +37,10 @@ function hold(event) {
   if (html.hasAttribute("data-placeholder") && !control.matches(safeUnseen)) {
     return;
   }
-  const typed = control.matches(textField);
-  if (typed) {
-    if (event.type === "change") {
-      return; // It only repeats the last input event.
-    }
-    // The player types beside what the other fields show, so no held press may move their text in between.
-    held = [...held.filter((earlier) => !earlier.typed), ...held.filter((earlier) => earlier.typed)];
+  if (event.type === "change" && control.matches(textField)) {
+    return; // It only repeats the last input event.
   }
-  const heldEvent = { type: event.type, selector, value: control.value, checked: control.checked, typed };
+  const heldEvent = { type: event.type, selector, value: control.value, checked: control.checked };
   held.push(heldEvent);
   showHeld(heldEvent, control);
   if (control.matches("[data-opens-board]")) {
