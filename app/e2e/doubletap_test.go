@@ -78,7 +78,7 @@ func TestADoubleTapNeverPressesTheButtonThatTakesItsPlace(t *testing.T) {
 func TestADoubleTapLeavesADialogOpen(t *testing.T) {
 	t.Parallel()
 	p := openOnPhone(t, "/")
-	for _, opener := range []string{"Settings", "Help", "Records", "Classic · Two players", "Pick a character for X"} {
+	for _, opener := range []string{"Settings", "Help", "Classic · Two players", "Pick a character for X"} {
 		p.DoubleTap(opener)
 		p.Settle()
 		p.WantFocus("#dialog-title")

@@ -15,18 +15,38 @@ const countCues = `
 func TestSoundAndVibrationAreOffUntilSwitchedOn(t *testing.T) {
 	t.Parallel()
 	p := newPage(t)
+	p.Phone(360, 640)
 	p.BeforeLoad(countCues)
 	p.Open("/")
 	p.Press(winForX[:4]...)
 	p.WantBoard("XX.", "OO.", "...")
 	p.WaitFor(`notes === 0 && buzzes === 0`)
-	p.Click("Sound")
-	p.WantAttr("#sound", "aria-pressed", "true")
 	p.Click("Settings")
+	p.Click("Sound")
 	p.Click("Vibration")
 	p.Reload()
 	p.Press(winForX[4])
 	p.WaitFor(`notes === 4 && buzzes === 1`)
+}
+
+// switchSound switches the sound on or off, and leaves Settings closed.
+func switchSound(p *drive.Page) {
+	p.Click("Settings")
+	p.Click("Sound")
+	p.Click("Close")
+	p.WantCount("dialog", 0)
+}
+
+func TestSettingsHasOnlyWhatAppliesToTheDevice(t *testing.T) {
+	t.Parallel()
+	const switches = `[...document.querySelectorAll(".settings .toggle")].filter((toggle) => toggle.checkVisibility()).map((toggle) => toggle.textContent).join() === `
+	p := open(t, "/")
+	p.Click("Settings")
+	p.WaitFor(switches + `"Sound,Show square numbers,Show outcomes,Letter shortcuts"`)
+	p.Phone(360, 640)
+	p.Reload()
+	p.Click("Settings")
+	p.WaitFor(switches + `"Sound,Vibration,Show square numbers,Show outcomes,Tap twice to play on large boards"`)
 }
 
 func TestTheAudioRestsBetweenSounds(t *testing.T) {
@@ -34,9 +54,7 @@ func TestTheAudioRestsBetweenSounds(t *testing.T) {
 	p := newPage(t)
 	p.BeforeLoad(countCues)
 	p.Open("/")
-	p.Click("Settings")
-	p.Click("Sound")
-	p.Click("Close")
+	switchSound(p)
 	p.WaitFor(`audio.currentTime > 0.3 && audio.state === "suspended"`)
 	p.Run(`window.restedAt = audio.currentTime`)
 	p.Press(4)

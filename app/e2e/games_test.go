@@ -10,22 +10,25 @@ import (
 
 const marked = `[data-mark="x"], [data-mark="o"]`
 
-// openSaved opens the game that has this name in the list of games.
+// openSaved opens the game that has this name in Records.
 func openSaved(p *drive.Page, name string) {
 	p.Click("Records")
-	p.Click("Your games")
 	p.Click(name)
-	p.WantCount("dialog", 0)
+	p.WantCount(".records", 0)
 }
 
-// wantSaved waits for the list of games to hold just these, in order.
+// wantSaved waits for Records to list just these games, in order, and then goes back.
 func wantSaved(p *drive.Page, names ...string) {
 	p.Click("Records")
-	p.Click("Your games")
-	p.WantCount(".game-list .card", len(names))
-	p.WaitFor(fmt.Sprintf(`[...document.querySelectorAll(".game-list .card")].map((card) =>
-		[...card.querySelectorAll(":scope > b, :scope > span")].map((part) => part.textContent).join("")).join("|") === %q`, strings.Join(names, "|")))
-	p.Click("Close")
+	wantRows(p, ".game-list", names...)
+	p.Back()
+	p.WantCount(".records", 0)
+}
+
+// wantRows waits for a part of Records to have just these rows.
+func wantRows(p *drive.Page, part string, rows ...string) {
+	p.WaitFor(fmt.Sprintf(`[...document.querySelectorAll("%s .record")].map((row) =>
+		[...row.querySelectorAll(":scope > span")].map((part) => part.textContent).join(" ")).join("|") === %q`, part, strings.Join(rows, "|")))
 }
 
 func TestNoChangeOfSetupDestroysAGame(t *testing.T) {
@@ -160,26 +163,15 @@ func TestTheListOfGamesIsWorkedByKeyboard(t *testing.T) {
 		p.Press(square)
 		p.Click("Reset")
 	}
-	toList := func() {
-		p.Run(`document.querySelector("#records").focus()`)
-		p.Key("Enter")
-		p.WantFocus("#dialog-title")
-		p.Key("Tab", "Tab")
-		p.WantFocus("#games")
-		p.Key("Enter")
-		p.WantText("#dialog-title", "Your games")
-		p.WantFocus("#dialog-title")
-	}
-	toList()
-	p.Key("Escape")
-	p.WantCount("dialog", 0)
-	p.WantFocus("#records")
-
-	toList()
-	p.WantCount(".game-list .card", 5)
-	p.Key("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter")
-	p.WantCount(".game-list .card", 7)
-	p.WantFocus(".game-list .card:nth-of-type(6)")
+	p.Run(`document.querySelector('.tabs [href="/records/"]').focus()`)
+	p.Key("Enter")
+	p.WantCount(".game-list .record", 3)
+	p.Key("Tab", "Tab", "Tab")
+	p.WantFocus(".game-list .record:first-child")
+	p.Key("Tab", "Tab", "Tab", "Enter")
+	p.WantCount(".game-list .record", 7)
+	p.WantFocus(".game-list .record:nth-of-type(4)")
+	p.Key("Tab", "Tab")
 	p.Key("Enter")
 	p.WantBoard(".X.", "...", "...")
 	p.WantFocus("[data-cell]")

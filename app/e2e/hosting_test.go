@@ -41,7 +41,7 @@ func TestUnderABasePathEverythingStaysUnderIt(t *testing.T) {
 	server := host.Record(t, plainFiles(t, nestedBase))
 	p := drive.New(t, server.URL+nestedBase)
 	playBothGames(p)
-	for _, page := range []string{"/", "/treasure/", "/404.html"} {
+	for _, page := range []string{"/", "/treasure/", "/today/", "/records/", "/404.html"} {
 		p.Visit(page)
 		p.WaitFor(`document.readyState === "complete"`)
 		for _, address := range drive.Eval[[]string](p, `[...document.querySelectorAll("a, link, [src]")].map((e) => e.href ?? e.src)`) {

@@ -38,6 +38,8 @@ func TestTheBrowserFindsTheAppInstallable(t *testing.T) {
 	for _, fault := range drive.Call(p, page.GetAppManifest, page.GetAppManifestParams{}).Errors {
 		t.Errorf("in the manifest: %s", fault.Message)
 	}
+	p.WaitFor(`(await (await fetch(document.querySelector("link[rel=manifest]").href)).json()).shortcuts
+		.some(({ name, url }) => name === "Today" && url === "` + nestedBase + `today/")`)
 	if faults := drive.Eval[[]string](p, manifestFaults); len(faults) > 0 {
 		t.Errorf("outside the base, or of the wrong size: %q", faults)
 	}
@@ -67,7 +69,7 @@ func TestAnIPhoneIsToldTheStepsUntilTheAppIsInstalled(t *testing.T) {
 	p.Open("/")
 	p.Click("Settings")
 	p.WantTextContaining(".settings ol", "Add to Home Screen")
-	p.WantTextContaining(".settings", "storage of its own")
+	p.WantTextContaining(".settings", "starts empty")
 	p.WaitFor("persists === 0")
 
 	p.Open("/?installed")

@@ -55,7 +55,7 @@ func TestSettingsChangesTheLanguageAndLosesNothing(t *testing.T) {
 	p.BeforeLoad(countCues)
 	p.Open("/")
 	p.Type("#name-o", "Ada")
-	p.Click("Sound")
+	switchSound(p)
 	p.Press(0)
 	p.WantTextContaining("#announcer", "played")
 	p.Click("Settings")
@@ -76,6 +76,16 @@ func TestSettingsChangesTheLanguageAndLosesNothing(t *testing.T) {
 	p.Click("الإعدادات")
 	p.Select("#language", "auto")
 	p.WantText("#status", "Ada's Turn")
+}
+
+func TestAReaderOfTraditionalChineseGetsTheirNextChoice(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	p.BeforeLoad(`Object.defineProperty(navigator, "languages", { value: location.search.slice(1).split(",") });`)
+	for languages, want := range map[string]string{"zh-TW,en": "en", "zh-Hant-HK,fr": "fr", "zh-CN,en": "zh", "zh-TW": "zh"} {
+		p.Open("/?" + languages)
+		p.WantAttr("html", "lang", want)
+	}
 }
 
 func TestALinkSetsTheLanguage(t *testing.T) {

@@ -49,7 +49,7 @@ func TestALiveGameAndItsRematchOnAHomeNetwork(t *testing.T) {
 	ada.WaitFor(`!isSecureContext && !navigator.clipboard && delete navigator.share`)
 	ben.Type("#name-x", "<img src=x>")
 	ben.Click("Settings")
-	ben.Click("Sound")
+	switchSound(ben)
 	ben.Open("/treasure/")
 
 	invite(ada, "Ada", "Play live")

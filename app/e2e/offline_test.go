@@ -59,6 +59,11 @@ func TestOneVisitIsEnoughToPlayOffline(t *testing.T) {
 		p.WantBoard("???", "???", "???")
 		waitStored(p)
 	}
+	for path, tab := range map[string]string{"/today": "Today", "/records/": "Records"} {
+		p.Open(path)
+		p.WantText(".tabs [aria-current]", tab)
+		p.WantVisible(".page")
+	}
 	for _, path := range []string{"/?fbclid=abc", "/index.html", "/index"} {
 		p.Open(path)
 		p.WantBoard("...", "...", "...")

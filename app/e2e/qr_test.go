@@ -34,3 +34,20 @@ func TestTheQRCodeIsOfTheLinkThatIsSent(t *testing.T) {
 	want := strconv.Quote(qr.SVG(openLiveInvitation(p)))
 	p.WaitFor(want + `.includes('"' + document.querySelector(".qr-code path")?.getAttribute("d") + '"')`)
 }
+
+func TestWhateverIsSharedCanFillTheScreenAsAQRCode(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	p.Viewport(1280, 720)
+	p.BeforeLoad(shareSheet)
+	for _, link := range []string{lostToAFork, winInTwo, smallMap + "&moves=8.13.18.19.24"} {
+		p.Open(link)
+		p.Run(`window.sent = ""`)
+		p.Click("Share")
+		p.Click("QR code")
+		want := strconv.Quote(qr.SVG(drive.Eval[string](p, "sent")))
+		p.WaitFor(want + `.includes('"' + document.querySelector("dialog .qr-code path")?.getAttribute("d") + '"')`)
+		p.WaitFor(`document.querySelector("dialog .qr-code").offsetHeight > 0.8 * innerHeight`)
+		p.Click("Close")
+	}
+}

@@ -46,10 +46,11 @@ var screens = []screen{
 	{"characters", "/", []string{"Pick a character for O"}, "dialog .card"},
 	{"help", "/#variant=ultimate", []string{"Help"}, "dialog .keys"},
 	{"settings", "/", []string{"Settings"}, "dialog .toggle"},
-	{"cleared scores", "/", []string{"Records", "Clear scores", "Close", "Treasure Hunt", "Records"}, ".score-row + .score-row"},
+	{"cleared scores", "/", []string{"Records", "Clear scores", "Treasure Hunt", "Records"}, ".clearing .record + .record"},
 	{"won in Safari", "/?safari#moves=0.3.1.4.2", nil, "#erasure-warning"},
 	{"installed", "/?installed", []string{"Settings", "Open"}, "#link-report p"},
 	{"share", "/#moves=4", []string{"Classic · Two players", "Share"}, "#share-text"},
+	{"QR code", lostToAFork, []string{"Share", "QR code"}, ".full-screen .qr-code svg"},
 	{"invite", "/", []string{"Invite a friend"}, "#live"},
 	{"invited", invitedByAda, nil, ".exchange"},
 	{"resign", invitedByAda, []string{"Resign"}, "#resign-now"},
@@ -68,8 +69,8 @@ var screens = []screen{
 	{"result card", "/treasure/#mode=daily&date=2026-12-17", nil, "#result-card"},
 	{"clue help", smallMap, []string{"Help"}, "dialog .keys"},
 	{"records", "/treasure/", []string{"Records"}, "#par-chart"},
-	{"games", lostToAFork, []string{"Reset", "Row 1, column 1: empty", "Records", "Your games"}, ".game-list section + section"},
-	{"no games", "/", []string{"Records", "Your games"}, ".game-list .small-print"},
+	{"games", lostToAFork, []string{"Reset", "Row 1, column 1: empty", "Records"}, ".game-list section + section"},
+	{"make room", "/records/", []string{"Settings", "Make room"}, "#free-before"},
 }
 
 // someRecords gives Records something to show, and leaves Share only its last resort.

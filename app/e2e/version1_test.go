@@ -3,7 +3,6 @@ package e2e
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -45,17 +44,13 @@ func TestVersion1StorageAndBackupsOpenWhole(t *testing.T) {
 			p.WantValue("#name-x", "Ada")
 			p.WantAttr("html", "data-theme", "dark")
 			p.WantCount(".notice", 0)
-			p.Click("Records")
-			p.WantVisible("#par-chart")
+			f := readFigures(p)
 			// Version 1 had no section on hints, and called the computer by its level alone.
-			shown := drive.Eval[string](p, `[...document.querySelectorAll(".records section:not(:has(#wins-by-help))")]
-				.map((section) => section.innerText).join("\n").replace(/Computer \((\w+)\)/g, "$1")`)
-			if !slices.Equal(strings.Fields(shown), strings.Fields(records)) {
-				t.Errorf("Records reads\n%s\nwant\n%s", shown, records)
-			}
-			p.Click("Your games")
+			wantReading(t, records,
+				"Tic-tac-toe Game Played Won", strings.NewReplacer("Computer (", "", ")", "").Replace(f.Matches),
+				"Treasure Hunt Map Played Won", f.Hunts, f.Streaks, "Digs against par Digs Clue Hunts won", f.Par)
 			p.Click("More unfinished games")
-			p.Click("Four in a Row vs Friend 11 moves, 1 undone")
+			p.Click("Four in a Row · Ada vs \u2068عائشة\u2069 11 moves, 1 undone")
 			p.Click("Redo")
 			p.WantCount(marked, 12)
 		})

@@ -47,7 +47,7 @@ func BenchmarkRecords(b *testing.B) {
 		return func() float64 {
 			p.Open("/")
 			p.Settle()
-			return timeClick(p, "#records", `document.querySelector(".records")`)
+			return timeClick(p, `.tabs [href="/records/"]`, `document.querySelector(".records")`)
 		}
 	}
 	ofFull, ofEmpty := medians(11, opener(newProfile(b, site, years)), opener(newProfile(b, site, kv.Memory{})))

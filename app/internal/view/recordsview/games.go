@@ -52,7 +52,9 @@ type gameRow struct {
 }
 
 func (r *gameRow) Render() app.UI {
-	return app.Button().Type("button").Class("record").OnClick(r.press).Body(r.Picture(), caption(r.Title, r.Details), ui.Icon("right"))
+	return app.Button().Type("button").Class("record").OnClick(r.press).Body(
+		app.Div().Class("record-picture").Body(r.Picture()), caption(r.Title, r.Details), ui.Icon("right"),
+	)
 }
 
 func (r *gameRow) press(app.Context, app.Event) { r.OnPress() }
