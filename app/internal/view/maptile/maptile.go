@@ -19,11 +19,11 @@ var scenes = map[treasure.Mode]struct {
 	width int
 	rows  []string
 }{
-	treasure.Classic: {76, []string{"???", "?$?", "???"}},
-	treasure.Small:   {50, []string{"$"}},
-	treasure.Medium:  {66, []string{"T.", ".$"}},
-	treasure.Large:   {78, []string{"T*", "T$"}},
-	treasure.Expert:  {78, []string{"*T*", "T$T", "*T*"}},
+	treasure.Classic: {80, []string{"???", "???", "???"}},
+	treasure.Small:   {52, []string{"$"}},
+	treasure.Medium:  {70, []string{"T.", ".$"}},
+	treasure.Large:   {82, []string{"T*", "T$"}},
+	treasure.Expert:  {82, []string{"*T*", "T$T", "*T*"}},
 }
 
 var symbols = map[rune]treasure.Content{'?': treasure.Hidden, 'T': treasure.Tree, '$': treasure.Treasure, '*': treasure.Bomb}
@@ -43,8 +43,12 @@ func Picture(mode treasure.Mode) app.UI {
 	step := (scene.width - 2*inland) / len(scene.rows)
 	for y, row := range scene.rows {
 		for x, letter := range row {
+			left, top := shore+inland+x*step, shore+inland+y*step
+			if letter == '$' { // Gold does not show on grass.
+				svg.WriteString(`<circle fill="#fff" cx="` + strconv.Itoa(left+step/2) + `" cy="` + strconv.Itoa(top+step/2) + `" r="` + strconv.Itoa(step/2+1) + `"/>`)
+			}
 			if content, found := symbols[letter]; found {
-				place(content.String(), shore+inland+x*step, shore+inland+y*step, step)
+				place(content.String(), left, top, step)
 			}
 		}
 	}
