@@ -56,16 +56,16 @@ var screens = []screen{
 	{"resign", invitedByAda, []string{"Resign"}, "#resign-now"},
 	{"treasure", classicMap + "&moves=0", nil, ".dug"},
 	{"out of guesses", classicMap + "&moves=0.1.2.3.4", nil, ".revealed"},
-	{"maps", "/treasure/", []string{"Map: Classic"}, "dialog .card"},
+	{"maps", "/treasure/", []string{"Classic"}, "dialog .card"},
 	{"offer of a guide", smallMap + "&moves=4.9", nil, "#start-tour"},
-	{"guided map", smallMap, []string{"Show me"}, ".tour [data-hint]"},
+	{"guided map", smallMap, []string{"Show me"}, "#end-tour"},
 	{"treasure found", smallMap + "&moves=8.13.18.19.24", nil, ".en-route"},
 	{"bomb", smallMap + "&moves=4.9.14", nil, ".was-safe"},
 	{"expert hint", "/treasure/#mode=expert&seed=2&moves=33.25", []string{"Hint", "Next step"}, ".striped"},
 	{"clue hint", "/treasure/#mode=large&seed=5", []string{"Hint"}, "[data-hint]"},
 	{"daily", "/treasure/#mode=daily&date=2026-12-24", []string{"Flag"}, "#daily-date"},
-	{"late daily", "/treasure/#mode=daily&date=2020-01-07", nil, ".day-picker + #daily"},
-	{"calendar", "/treasure/#mode=daily-expert&date=2020-01-07", []string{"Calendar: 7 Jan 2020"}, ".month .stamp-lost"},
+	{"late daily", "/treasure/#mode=daily&date=2020-01-07", nil, ".guide #daily"},
+	{"today", "/treasure/#mode=daily-expert", []string{"Hint", "Today"}, ".month"},
 	{"result card", "/treasure/#mode=daily&date=2026-12-17", nil, "#result-card"},
 	{"clue help", smallMap, []string{"Help"}, "dialog .keys"},
 	{"records", "/treasure/", []string{"Records"}, "#par-chart"},
@@ -128,7 +128,7 @@ func eachScreen(t *testing.T, check func(*testing.T, *drive.Page)) {
 }
 
 // overflowing lists what makes the page scroll sideways, or cuts its own words off. A name or a choice may end in an ellipsis.
-const overflowing = `[document.documentElement, ...document.querySelectorAll(".dialog-sheet, .button, .card, .toggle, #status, #coach, .panel, .counter, .player, .tile")]
+const overflowing = `[document.documentElement, ...document.querySelectorAll(".dialog-sheet, .button, .card, .toggle, #status, #coach, .panel, .counters, .agenda > button, .player, .tile")]
 	.filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0)
 	.map((element) => element.outerHTML.slice(0, 120))`
 
