@@ -53,18 +53,19 @@ type Level string
 
 // The levels.
 const (
-	Easy   Level = "easy"
-	Medium Level = "medium"
-	Hard   Level = "hard"
-	Expert Level = "expert"
+	Beginner Level = "beginner"
+	Easy     Level = "easy"
+	Medium   Level = "medium"
+	Hard     Level = "hard"
+	Expert   Level = "expert"
 )
 
 // Levels lists the levels, weakest first.
-func Levels() []Level { return []Level{Easy, Medium, Hard, Expert} }
+func Levels() []Level { return []Level{Beginner, Easy, Medium, Hard, Expert} }
 
 func (l Level) rank() (int, error) {
 	if rank := slices.Index(Levels(), l); rank >= 0 {
 		return rank, nil
 	}
-	return 0, fmt.Errorf("there is no level %.40q; choose from easy, medium, hard, expert", string(l))
+	return 0, fmt.Errorf("there is no level %.40q; choose from beginner, easy, medium, hard, expert", string(l))
 }

@@ -20,6 +20,9 @@ type Computer struct {
 
 // Choose returns the computer's move, by the search that the variant names.
 func (c *Computer) Choose(q move.Query) move.Choice {
+	if q.Level == move.Beginner {
+		return beginnersMove(q)
+	}
 	choice := c.search(q)
 	if choice.Chance == 0 && q.Level >= move.Medium {
 		choice.Square = preferBlock(q, choice.Square)

@@ -13,7 +13,8 @@ type Level int
 
 // The levels, weakest first.
 const (
-	Easy Level = iota
+	Beginner Level = iota
+	Easy
 	Medium
 	Hard
 	Expert

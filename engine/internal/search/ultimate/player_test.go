@@ -122,7 +122,7 @@ func TestAnAnswerDependsOnTheQueryAlone(t *testing.T) {
 }
 
 func TestSeedsVaryTheGames(t *testing.T) {
-	for level := range move.Expert {
+	for level := move.Easy; level < move.Expert; level++ {
 		player, games := atLevel(level), map[[6]tictactoe.Square]bool{}
 		for seed := range uint64(10) {
 			game := newGame(t)
