@@ -18,8 +18,11 @@ const (
 	// ByPlay is an ending that the moves show: a line, a full board, the treasure or a bomb.
 	ByPlay Reason = ""
 	// Resignation is Drawn if both players resigned.
-	Resignation Reason = "resignation"
+	Resignation Reason = "resign"
 )
+
+// Concessions lists the reasons for which a player can give a game up. Each is a key in a message.
+func Concessions() []Reason { return []Reason{Resignation} }
 
 // Conceded reports whether the players, and not the moves, decided the Result.
 func (e Ending) Conceded() bool { return e.Reason != ByPlay }

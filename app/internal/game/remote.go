@@ -22,13 +22,13 @@ type Request struct {
 	Moves  int `json:"moves,omitempty"`
 }
 
-// Resign ends the game against the one who holds seat, however the board stands.
-func (b *Branch) Resign(seat Seat) {
+// Concede ends the game against the one who holds seat, however the board stands. If both concede, it is drawn.
+func (b *Branch) Concede(seat Seat, reason Reason) {
 	result := [...]Result{First: SecondWon, Second: FirstWon}[seat]
-	if b.Reason == Resignation && b.Result != result {
+	if b.Conceded() && b.Result != result {
 		result = Drawn
 	}
-	b.Reason, b.Result = Resignation, result
+	b.Reason, b.Result = max(b.Reason, reason), result // So both devices keep the same reason.
 }
 
 // progress orders the branches of one game by what only rises in it, on both devices:

@@ -30,15 +30,20 @@ type Message struct {
 
 	TakeBacks, Declined int
 	Request             game.Request
-	Resigned            bool
+	// Concession is why the sender has given the game up, if they have.
+	Concession game.Reason
 }
 
 // MessageOf returns what the person in the first seat has to tell the friend.
 func MessageOf(g game.Game, person game.Person) *Message {
-	return &Message{
+	m := &Message{
 		Game: g.ID, Variant: g.Variant, Room: g.Room, Moves: g.Played(), From: g.SelfID, Person: person, Side: g.Side(game.First),
-		TakeBacks: g.TakeBacks, Declined: g.Declined, Request: g.Request, Resigned: g.Reason == game.Resignation && g.Result != game.FirstWon,
+		TakeBacks: g.TakeBacks, Declined: g.Declined, Request: g.Request,
 	}
+	if g.Result != game.FirstWon {
+		m.Concession = g.Reason
+	}
+	return m
 }
 
 // NewGame returns the game of a message for a player, self, who has not seen it before.
@@ -46,8 +51,8 @@ func (m *Message) NewGame(self game.ID) game.Game {
 	parsed := game.Game{ID: m.Game, Setup: game.Setup{Variant: m.Variant, Vs: game.Remote, Swapped: m.Side == tictactoe.X, Room: m.Room}}
 	parsed.Moves, parsed.RemoteState = m.Moves, game.RemoteState{SelfID: self, PeerID: m.From, Sent: len(m.Moves), TakeBacks: m.TakeBacks, Request: game.Request{Number: m.Declined}}
 	parsed.Ending, _ = parsed.ReplayEnding() // ReadMessage has checked the moves.
-	if m.Resigned {
-		parsed.Resign(game.Second)
+	if m.Concession != game.ByPlay {
+		parsed.Concede(game.Second, m.Concession)
 	}
 	if parsed.Over() {
 		parsed.Scoring = game.Unscored // Nothing shows that it was played here.
@@ -69,8 +74,8 @@ func (m *Message) Link() string {
 		add("ask", strconv.Itoa(m.Request.Number)+"."+strconv.Itoa(m.Request.Moves))
 	}
 	add("no", strconv.Itoa(m.Declined))
-	if m.Resigned {
-		add("resign", "1")
+	if m.Concession != game.ByPlay {
+		add(string(m.Concession), "1")
 	}
 	add("room", m.Room)
 	add("name", hex.EncodeToString([]byte(m.Person.Shown())))
@@ -82,7 +87,11 @@ func (m *Message) Link() string {
 
 // ReadMessage returns the message in a fragment. Its moves are legal, and its name is fit to show.
 func ReadMessage(fragment string) (*Message, error) {
-	fields, err := readFields(fragment, strings.Fields("game variant moves back ask no resign room name character from side vs")...)
+	keys := strings.Fields("game variant moves back ask no room name character from side vs")
+	for _, reason := range game.Concessions() {
+		keys = append(keys, string(reason))
+	}
+	fields, err := readFields(fragment, keys...)
 	switch _, named := fields["game"]; {
 	case !named || fields["game"] == "" && err == nil || fields["vs"] != "": // Only a plain link has vs, and it may have any other key.
 		return nil, ErrNoMessage
@@ -115,7 +124,12 @@ func readMessageFields(fields map[string]string) (m *Message, damaged string) {
 		check(key, text == "" || err == nil && n <= largestCount)
 		return int(n)
 	}
-	m = &Message{Game: game.ID(fields["game"]), Room: fields["room"], From: game.ID(fields["from"]), Side: tictactoe.X, Resigned: fields["resign"] != ""}
+	m = &Message{Game: game.ID(fields["game"]), Room: fields["room"], From: game.ID(fields["from"]), Side: tictactoe.X}
+	for _, reason := range game.Concessions() {
+		if fields[string(reason)] != "" {
+			m.Concession = reason
+		}
+	}
 	series, round := m.Game.Round()
 	check("game", game.IsWord(string(series)) && round >= 0 && round <= largestCount && m.Game == series.Plus(round))
 	check("room", m.Room == "" || game.IsWord(m.Room) && len(m.Room) == game.LongestWord)

@@ -19,7 +19,7 @@ import (
 var fullMessage = &link.Message{
 	Game: "k3x-2", Variant: "classic", Room: strings.Repeat("5e", 16), Moves: []int{4, 0, 8},
 	From: "ann1", Person: game.Person{Name: "Änn & Co.", Character: "fox"}, Side: tictactoe.O,
-	TakeBacks: 1, Declined: 2, Request: game.Request{Number: 3, Moves: 2}, Resigned: true,
+	TakeBacks: 1, Declined: 2, Request: game.Request{Number: 3, Moves: 2}, Concession: game.Resignation,
 }
 
 const fullLink = "game=k3x-2&variant=classic&moves=4.0.8&back=1&ask=3.2&no=2&resign=1&room=5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e" +

@@ -16,7 +16,7 @@ func (s *Session) CanResign() bool {
 func (s *Session) Resign() {
 	s.Refresh()
 	if s.CanResign() {
-		s.Amend(func(branch *game.Branch) { branch.Resign(game.First) })
+		s.Amend(func(branch *game.Branch) { branch.Concede(game.First, game.Resignation) })
 	}
 }
 
@@ -28,11 +28,11 @@ func (s *Session) HasEndingToTell() bool { return endsEarly(s.message(s.Game()))
 
 func endedEarly(g game.Game) bool { return g.Conceded() }
 
-func endsEarly(m *link.Message) bool { return m.Resigned }
+func endsEarly(m *link.Message) bool { return m.Concession != game.ByPlay }
 
 // hearEnding ends a game early if the friend's message says so.
 func hearEnding(g *game.Game, m *link.Message) {
-	if m.Resigned {
-		g.Resign(game.Second)
+	if endsEarly(m) {
+		g.Concede(game.Second, m.Concession)
 	}
 }

@@ -78,7 +78,7 @@ func TestAMessageThatDoesNotFitChangesNothing(t *testing.T) {
 		"an unasked take-back":   {func(m *link.Message) { m.TakeBacks, m.Moves = 1, []int{0, 3} }, remote.Rewrites},
 		"many take-backs":        {func(m *link.Message) { m.TakeBacks = 9999 }, remote.Rewrites},
 		"a third person":         {stranger, remote.Stranger},
-		"a third person resigns": {func(m *link.Message) { stranger(m); m.Resigned = true }, remote.Stranger},
+		"a third person resigns": {func(m *link.Message) { stranger(m); m.Concession = game.Resignation }, remote.Stranger},
 		"a third person asks":    {func(m *link.Message) { stranger(m); m.Request = game.Request{Number: 1, Moves: 1} }, remote.Stranger},
 		"a third's rematch":      {func(m *link.Message) { stranger(m); m.Game, m.Side, m.Moves = m.Game.Plus(1), tictactoe.X, nil }, remote.Stranger},
 		"a rematch, already won": {func(m *link.Message) { m.Game, m.Moves = m.Game.Plus(2), []int{0, 3, 1, 4, 8, 5} }, remote.MovesForUs},
@@ -113,7 +113,7 @@ func TestNonsenseFromTheOtherSeatDoesNoHarm(t *testing.T) {
 	meetAtRelay(ann)
 	before, keys := kept(ann), len(ann.Storage)
 	fragment := bo.Remote.Send()
-	texts := []string{"", "hello", "game &&&=", "taken " + string(ann.Game().SelfID), "chat " + forged(bo, func(m *link.Message) { m.Resigned = true })}
+	texts := []string{"", "hello", "game &&&=", "taken " + string(ann.Game().SelfID), "chat " + forged(bo, func(m *link.Message) { m.Concession = game.Resignation })}
 	for _, moves := range []string{"0.3.1.1", "0.3.1.9", "0.3.1.-1", "0.3.1.99999999999999999999", "0.3.1&ask=1.4", "0.3.1&no=1e9"} {
 		texts = append(texts, "game "+strings.Replace(fragment, "0.3.1", moves, 1))
 	}

@@ -32,7 +32,7 @@ func TestTheStreakFollowsARestore(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := read.Restore(here.store); err != nil {
+	if err := read.Restore(here.store, true); err != nil {
 		t.Fatal(err)
 	}
 	here.restored()
