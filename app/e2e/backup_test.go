@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/ninesquares/ninesquares/app/e2e/internal/drive"
+	"github.com/ninesquares/ninesquares/app/internal/store/backup"
 )
 
 // backUp returns a backup, and leaves Settings closed.
@@ -62,7 +63,7 @@ func TestABadBackupChangesNothing(t *testing.T) {
 		"cut short":                 file[:len(file)/2],
 		"square 4 is taken":         bytes.Replace(file, []byte("[4]"), []byte("[4,4]"), 1),
 		"not a Nine Squares backup": []byte("Dear diary"),
-		"limit of 100 MB":           bytes.Repeat([]byte(" "), 6<<20),
+		"limit of 100 MB":           bytes.Repeat([]byte(" "), backup.MaxBytes+1),
 	} {
 		p.Upload("Restore", "backup.json", content)
 		p.WantTextContaining("#backup-report", cause)
@@ -116,15 +117,10 @@ func TestARestoreLeavesADailyWinStanding(t *testing.T) {
 		b := openDaily(t, c.instant, "2026-12-17")
 		b.Press(c.digs...)
 		b.WantAttr("#status", "data-outcome", outcome)
-		b.Click("Settings")
-		b.Click("Dark") // So that there is something to restore.
-		b.Click("Close")
+		b.Open("/#variant=classic&moves=4") // So that there is something to restore.
 		restore(a, backUp(b))
 		a.WantAttr("#status", "data-outcome", "won")
 		a.WantTextContaining("#coach", "Streak: 1 day")
-		a.Click("Settings")
-		a.Click("System")
-		a.Click("Close")
 	}
 }
 

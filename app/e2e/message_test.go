@@ -135,7 +135,7 @@ func TestEachFriendHasOneGameAtItsLatestMove(t *testing.T) {
 		ada.WantTextContaining("#exchange", why)
 		ada.WantBoard("O..", ".X.", "..X")
 	}
-	wantSaved(ada, "Classic vs Ben Your turn, 3 moves, today", "Classic vs Cy Their turn, 2 moves, today")
+	wantSaved(ada, "Classic vs Cy Their turn, 2 moves, today", "Classic vs Ben Your turn, 3 moves, today")
 }
 
 func TestASharedHuntIsFreshWithAResultToBeat(t *testing.T) {

@@ -43,7 +43,7 @@ func TestAnOldGameIsLookedAtAndLeftAsItWas(t *testing.T) {
 	p.WantCount(marked, 0)
 	comeBackAt(p, "2026-12-24T12:00:00Z")
 	p.Press(8)
-	const old = "Classic vs Friend X won, 5 moves, 17 Dec 2026"
+	const old = "Classic vs Friend X won, 5 moves, 17 Dec"
 	openSaved(p, old)
 	p.Click("Done")
 	p.WantBoard("...", "...", "..X")

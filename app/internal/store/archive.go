@@ -62,7 +62,7 @@ func (s *Store) Tidy() {
 
 func (g *SavedGames) tidy() {
 	games := g.current()
-	slices.SortFunc(games, func(a, b game.Game) int { return game.CompareOpened(b, a) })
+	sortDescending(games, game.CompareOpened)
 	kept, seen, waiting := g.lastPlayed(), map[game.Setup]bool{}, 0
 	old := map[game.ID]game.History{}
 	for i, shown := range games {

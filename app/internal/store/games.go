@@ -12,7 +12,7 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-var orderFormat = kv.Format[int]{Version: 3, Damage: "trouble.damaged.games"}
+var orderFormat = kv.Format[int]{Version: 3, Damage: "trouble.damaged.games", Merge: func(stored, own int) int { return max(stored, own) }}
 
 var gameFormat = kv.Format[game.History]{Version: 3, Damage: "trouble.damaged.games", Merge: game.History.Merge, Repair: game.History.Repair}
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sort"
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
@@ -57,7 +58,7 @@ func (g *SavedGames) listed(months []string) (games []game.Game) {
 // byRevision returns the recent games, the last played first, whatever the clock said.
 func (g *SavedGames) byRevision() []game.Game {
 	games := g.listed(nil)
-	slices.SortFunc(games, func(a, b game.Game) int { return game.CompareRevisions(b, a) })
+	sortDescending(games, game.CompareRevisions)
 	return games
 }
 
@@ -87,14 +88,18 @@ func (s *Store) List(n int, finished bool, now time.Time) (games []game.Game, mo
 
 // SortLatestFirst puts games in the order of their dates.
 func SortLatestFirst(games []game.Game) {
-	slices.SortFunc(games, func(a, b game.Game) int {
-		return cmp.Or(cmp.Compare(b.PlayedAt, a.PlayedAt), game.CompareRevisions(b, a))
+	sortDescending(games, func(a, b game.Game) int {
+		return cmp.Or(cmp.Compare(a.PlayedAt, b.PlayedAt), game.CompareRevisions(a, b))
 	})
+}
+
+func sortDescending(games []game.Game, compare func(a, b game.Game) int) {
+	sort.Slice(games, func(i, j int) bool { return compare(games[i], games[j]) > 0 })
 }
 
 // redate gives a game that a wrong clock has put in the future the time of the next one that was played.
 func redate(games []game.Game, now time.Time) []game.Game {
-	slices.SortFunc(games, func(a, b game.Game) int { return game.CompareRevisions(b, a) })
+	sortDescending(games, game.CompareRevisions)
 	next := now.Unix()
 	for i := range games {
 		if games[i].PlayedAt > now.Unix() {

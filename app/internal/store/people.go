@@ -104,7 +104,7 @@ func (s *Store) mergePeople(other *Store) (newNames []string) {
 		}
 	}
 	s.Players.Set(players)
-	s.Players.Adopt(other.Players)
+	s.Players.Adopt(other.Players.Entry)
 	s.people.Add(s.corrections())
 
 	before, seated := s.people.Get(), s.seated.Get()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sort"
 	"strconv"
 	"time"
 
@@ -60,7 +61,11 @@ func (o OwnPuzzle) due(now time.Time) bool {
 
 // own lists the links of the player's own puzzles, the latest first.
 func (l PuzzleLog) own() []string {
-	return slices.SortedFunc(maps.Keys(l.Own), func(a, b string) int { return cmp.Or(l.Own[b].compare(l.Own[a]), cmp.Compare(b, a)) })
+	links := slices.Sorted(maps.Keys(l.Own))
+	sort.Slice(links, func(i, j int) bool {
+		return cmp.Or(l.Own[links[i]].compare(l.Own[links[j]]), cmp.Compare(links[i], links[j])) > 0
+	})
+	return links
 }
 
 func (l PuzzleLog) merge(other PuzzleLog) PuzzleLog {

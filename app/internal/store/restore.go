@@ -47,7 +47,7 @@ func (s *Store) Merge(other *Store, sameHistory bool) News {
 	s.friends.Add(other.friends.Get())
 	s.Puzzles.Add(other.Puzzles.Get())
 	s.Settings.Set(s.Settings.Get().fill(other.Settings.Get()))
-	s.Settings.Adopt(other.Settings)
+	s.Settings.Adopt(other.Settings.Entry)
 	added.Settings = s.Settings.Unsaved()
 	added.Other = s.copyUnknownKeys(other) || s.Players.Unsaved() || s.friends.Unsaved() || s.Puzzles.Unsaved() || s.Totals.Unsaved()
 	s.Tidy()
@@ -77,7 +77,7 @@ func (g *SavedGames) merge(other *SavedGames) int {
 	for id, theirs := range other.recent.All() {
 		if h := theirs.Get(); h.Branches != nil {
 			news[game.ID(id)] = g.Add(game.ID(id), h) || news[game.ID(id)]
-			g.recent.Value(id).Adopt(theirs)
+			g.recent.Value(id).Adopt(theirs.Entry)
 		}
 	}
 	maps.DeleteFunc(news, func(_ game.ID, isNew bool) bool { return !isNew })

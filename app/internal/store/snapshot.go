@@ -22,10 +22,10 @@ func (s *Store) Snapshot() kv.Memory {
 		games.recent.Sync("")
 		games.packs.Sync("")
 		for _, value := range games.recent.All() {
-			values = append(values, value)
+			values = append(values, value.Entry)
 		}
 		for _, value := range games.packs.All() {
-			values = append(values, value)
+			values = append(values, value.Entry)
 		}
 	}
 	for _, value := range values {

@@ -68,8 +68,11 @@ func Open(db *kv.DB, migration Migration) *Store {
 }
 
 // values lists those that go into a backup, but for games and packs.
-func (s *Store) values() []kv.Entry {
-	return []kv.Entry{s.Settings, s.Players, s.Ledger, s.Totals, s.Cleared, s.Puzzles, s.people, s.seated, s.friends, s.Matches.index, s.Hunts.index}
+func (s *Store) values() []*kv.Entry {
+	return []*kv.Entry{
+		s.Settings.Entry, s.Players.Entry, s.Ledger.Entry, s.Totals.Entry, s.Cleared.Entry, s.Puzzles.Entry,
+		s.people.Entry, s.seated.Entry, s.friends.Entry, s.Matches.index.Entry, s.Hunts.index.Entry,
+	}
 }
 
 func (s *Store) bothGames() []*SavedGames { return []*SavedGames{s.Matches, s.Hunts} }

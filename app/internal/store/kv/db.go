@@ -15,7 +15,7 @@ type DB struct {
 
 	// damaged and then unsaved are written in order, so nothing is stored before what it relies on.
 	damaged []Damage
-	unsaved []Entry
+	unsaved []*Entry
 	// firstDamage is the first that was found, even if it had been set aside before.
 	firstDamage *Damage
 	// overwritten is set when another tab has written over something that this one stored.
@@ -23,18 +23,6 @@ type DB struct {
 	changes     int
 
 	troubles
-}
-
-// An Entry is a Value of any type.
-type Entry interface {
-	Name() string
-	Sync()
-	// Reload takes in what another tab has stored.
-	Reload()
-	// Text returns the value as it would be stored, or "" if it holds nothing.
-	Text() string
-	state() *key
-	encode() string
 }
 
 // Open returns the values whose keys start with prefix. A value's name is the rest of its key.
@@ -71,16 +59,16 @@ func (db *DB) Size() int { return db.storage.Size() }
 func (db *DB) Changes() int { return db.changes }
 
 // Unsaved lists the values that wait for Save.
-func (db *DB) Unsaved() []Entry { return db.unsaved }
+func (db *DB) Unsaved() []*Entry { return db.unsaved }
 
 // Blocked reports whether a value waits that can never be saved, as a later release has its key.
 func (db *DB) Blocked() bool {
-	return slices.ContainsFunc(db.unsaved, func(e Entry) bool { return e.state().newer })
+	return slices.ContainsFunc(db.unsaved, func(e *Entry) bool { return e.newer })
 }
 
-func (db *DB) queue(e Entry) {
-	if k := e.state(); !k.unsaved {
-		k.unsaved = true
+func (db *DB) queue(e *Entry) {
+	if !e.unsaved {
+		e.unsaved = true
 		db.unsaved = append(db.unsaved, e)
 	}
 }

@@ -3,42 +3,42 @@ package kv
 import (
 	"encoding/json"
 	"errors"
+	"reflect"
+	"strings"
 
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// A Format is how one kind of value is stored.
-type Format[T any] struct {
-	Version int
-	// Damage is what the player is told if it cannot be read.
-	Damage words.Key
-	// Merge joins what two tabs have written, and returns stored if own adds nothing. Without it, the later write wins.
-	Merge func(stored, own T) T
-	// Repair, if set, returns as much of a value as is sound, and an error if that is not all.
-	Repair func(T) (T, error)
+// A format is a Format for data of the type of empty.
+type format struct {
+	version int
+	damage  words.Key
+	empty   any
+	merge   func(stored, own any) any
+	repair  func(any) (any, error)
 }
 
-type envelope[T any] struct {
+type envelope struct {
 	Version int `json:"version"`
-	Data    *T  `json:"data"`
+	Data    any `json:"data"`
 }
 
 var errNewer = errors.New("a later release wrote this value")
 
-func (f *Format[T]) decode(text string) (data T, err error) {
-	var stored envelope[T]
-	err = json.Unmarshal([]byte(text), &stored)
-	switch {
-	case stored.Version > f.Version:
-		return data, errNewer
+func (f format) decode(text string) (any, error) {
+	data := reflect.New(reflect.PointerTo(reflect.TypeOf(f.empty))) // The pointer stays nil if there is no data.
+	stored := envelope{Data: data.Interface()}
+	switch err := json.Unmarshal([]byte(text), &stored); {
+	case stored.Version > f.version:
+		return f.empty, errNewer
 	case err != nil:
-		return data, damageOf(err)
-	case stored.Version < 1 || stored.Data == nil:
-		return data, words.Error{Key: "damage.syntax"}
-	case f.Repair == nil:
-		return *stored.Data, nil
+		return f.empty, damageOf(err)
+	case stored.Version < 1 || data.Elem().IsNil():
+		return f.empty, words.Error{Key: "damage.syntax"}
+	case f.repair == nil:
+		return data.Elem().Elem().Interface(), nil
 	}
-	return f.Repair(*stored.Data)
+	return f.repair(data.Elem().Elem().Interface())
 }
 
 // damageOf words an error from decoding.
@@ -47,13 +47,15 @@ func damageOf(err error) error {
 		return worded
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return words.Error{Key: "damage.field", Args: words.Args{"field": words.Quote(mismatch.Field)}}
+		return words.Error{Key: "damage.field", Args: words.Args{"field": words.Quote(strings.TrimRight(mismatch.Field, ".0123456789"))}}
 	}
 	return words.Error{Key: "damage.syntax"}
 }
 
-// Encode returns data as it is stored.
-func (f *Format[T]) Encode(data T) string { return string(JSON(envelope[T]{f.Version, &data})) }
+func (f format) encode(data any) string { return Encode(f.version, data) }
+
+// Encode returns data as a version stores it.
+func Encode(version int, data any) string { return string(JSON(envelope{version, data})) }
 
 // JSON is json.Marshal for what is saved, which holds only numbers, strings and collections of them.
 func JSON(value any) []byte {

@@ -18,10 +18,10 @@ type Damage struct {
 func (db *DB) FirstDamage() *Damage { return db.firstDamage }
 
 // Quarantine sets aside the stored text or, if there is none, the value in memory. It tells the player, unless that text has been set aside before.
-func (v *Value[T]) Quarantine(cause error) {
-	db, damage := v.db, Damage{v.name, cause, v.text}
-	if !v.found {
-		if damage.text = v.Text(); damage.text == "" {
+func (e *Entry) Quarantine(cause error) {
+	db, damage := e.db, Damage{e.name, cause, e.text}
+	if !e.found {
+		if damage.text = e.Text(); damage.text == "" {
 			return
 		}
 	}
@@ -31,7 +31,7 @@ func (v *Value[T]) Quarantine(cause error) {
 	waiting := func(d Damage) bool { return d.Name == damage.Name && d.text == damage.text }
 	if _, done := db.quarantineName(damage); !done && !slices.ContainsFunc(db.damaged, waiting) {
 		db.damaged = append(db.damaged, damage)
-		db.report(v.format.Damage)
+		db.report(e.format.damage)
 	}
 }
 

@@ -3,6 +3,7 @@ package kv
 import (
 	"maps"
 	"slices"
+	"sort"
 )
 
 // Retry saves if the last try failed, or if another tab has written over this one's work.
@@ -38,15 +39,14 @@ func (db *DB) saveInPlace() bool {
 	before, after := Memory{}, Memory{}
 	for _, e := range db.unsaved {
 		e.Reload()
-		k := e.state()
-		if k.newer || !k.unsaved {
+		if e.newer || !e.unsaved {
 			continue
 		}
-		if k.found {
-			before[k.name] = k.text
+		if e.found {
+			before[e.name] = e.text
 		}
-		if !k.removed {
-			after[k.name] = e.encode()
+		if !e.removed {
+			after[e.name] = e.encode()
 		}
 	}
 	growth := after.Size() - before.Size() + len(db.prefix)*(len(after)-len(before))
@@ -54,26 +54,26 @@ func (db *DB) saveInPlace() bool {
 		return false
 	}
 	for _, e := range db.unsaved {
-		if k := e.state(); k.unsaved && !k.newer {
-			k.text, k.found = after[k.name]
-			k.unsaved, k.removed = false, false
+		if e.unsaved && !e.newer {
+			e.text, e.found = after[e.name]
+			e.unsaved, e.removed = false, false
 		}
 	}
 	return true
 }
 
-func (db *DB) write(e Entry) bool {
-	switch k := e.state(); {
-	case k.newer || !k.unsaved:
-	case k.removed:
-		db.Delete(k.name)
-		k.text, k.found, k.unsaved, k.removed = "", false, false, false
+func (db *DB) write(e *Entry) bool {
+	switch {
+	case e.newer || !e.unsaved:
+	case e.removed:
+		db.Delete(e.name)
+		e.text, e.found, e.unsaved, e.removed = "", false, false, false
 	default:
 		text := e.encode()
-		if text != k.text && db.Write(k.name, text) != nil {
+		if text != e.text && db.Write(e.name, text) != nil {
 			return false
 		}
-		k.text, k.found, k.unsaved = text, true, false
+		e.text, e.found, e.unsaved = text, true, false
 	}
 	return true
 }
@@ -97,7 +97,7 @@ func (db *DB) Replace(before, after Memory) bool {
 	}
 	growth := func(name string) int { return len(after[name]) - len(before[name]) }
 	names := slices.Sorted(maps.Keys(after))
-	slices.SortStableFunc(names, func(a, b string) int { return growth(a) - growth(b) })
+	sort.Slice(names, func(i, j int) bool { return growth(names[i]) < growth(names[j]) })
 	for _, name := range names {
 		if after[name] == before[name] {
 			continue

@@ -6,9 +6,9 @@ import (
 )
 
 // withUnknownFields returns text with the fields of original that this release does not know, put back where they were.
-func (f *Format[T]) withUnknownFields(text, original string) string {
+func (f format) withUnknownFields(text, original string) string {
 	data, _ := f.decode(original) // It has been read before.
-	understood := f.Encode(data)
+	understood := f.encode(data)
 	if understood == original {
 		return text
 	}
@@ -48,6 +48,6 @@ func copyUnknown(stored, understood, next any) any {
 }
 
 // HasUnknownFields reports whether the value carries fields from a later release.
-func (v *Value[T]) HasUnknownFields() bool {
-	return v.originals != nil && v.encode() != v.format.Encode(v.data)
+func (e *Entry) HasUnknownFields() bool {
+	return e.originals != nil && e.encode() != e.format.encode(e.data)
 }

@@ -63,13 +63,13 @@ func importKey[T any](s *store.Store, imported map[string]game.ID, name string, 
 
 // Version1Backup returns the keys that the parts of a version 1 backup stand for.
 func Version1Backup(parts map[string]json.RawMessage) (kv.Memory, error) {
-	texts, format := kv.Memory{}, kv.Format[json.RawMessage]{Version: 1}
+	texts := kv.Memory{}
 	for _, name := range append([]string{"settings", "players"}, version1Names...) {
 		data, found := parts[name]
 		if !found {
 			return nil, MissingPart(name)
 		}
-		texts[name] = format.Encode(data)
+		texts[name] = kv.Encode(1, data)
 	}
 	return texts, nil
 }

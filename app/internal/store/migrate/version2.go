@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"time"
@@ -109,7 +110,7 @@ func (i importer) importFolder(merged *[]func(), folder *kv.Folder[historyV2], g
 			times = append(times, line.At)
 		}
 	}
-	slices.Sort(times)
+	sort.Slice(times, func(i, j int) bool { return times[i] < times[j] })
 	first := games.NextOrder()
 	for _, id := range slices.Sorted(maps.Keys(values)) {
 		take(merged, values[id], func(old historyV2) error {

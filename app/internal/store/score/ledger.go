@@ -1,8 +1,7 @@
 package score
 
 import (
-	"cmp"
-	"slices"
+	"sort"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 )
@@ -26,7 +25,7 @@ func NewLedger(entries Entries) (l Ledger) {
 	for entry, ids := range groups {
 		l = append(l, Group{entry, game.NewIDSet(ids...)})
 	}
-	slices.SortFunc(l, func(a, b Group) int { return cmp.Compare(a.IDs[0], b.IDs[0]) })
+	sort.Slice(l, func(i, j int) bool { return l[i].IDs[0] < l[j].IDs[0] })
 	return l
 }
 

@@ -3,6 +3,7 @@ package score
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 )
@@ -60,8 +61,8 @@ func (r *rows) sorted() []Row {
 	compare := func(a, b Identity) int {
 		return cmp.Or(cmp.Compare(a.Seat, b.Seat), cmp.Compare(a.key().Name, b.key().Name))
 	}
-	slices.SortFunc(r.list, func(a, b Row) int {
-		return cmp.Or(cmp.Compare(b.Played, a.Played), slices.CompareFunc(a.Players[:], b.Players[:], compare))
+	sort.Slice(r.list, func(i, j int) bool {
+		return cmp.Or(cmp.Compare(r.list[j].Played, r.list[i].Played), slices.CompareFunc(r.list[i].Players[:], r.list[j].Players[:], compare)) < 0
 	})
 	return r.list
 }

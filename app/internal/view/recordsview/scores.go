@@ -2,7 +2,7 @@ package recordsview
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 	"github.com/ninesquares/ninesquares/app/internal/game"
@@ -35,7 +35,7 @@ func (m *matchScores) Render() app.UI {
 			elsewhere = append(elsewhere, category)
 		}
 	}
-	slices.SortStableFunc(elsewhere, func(a, b score.Category) int { return played[b] - played[a] })
+	sort.Slice(elsewhere, func(i, j int) bool { return played[elsewhere[i]] > played[elsewhere[j]] })
 	shown := elsewhere[:min(len(elsewhere), friendsAtFirst+m.more)]
 	for _, category := range shown {
 		byVariant[category.Game().Variant] = append(byVariant[category.Game().Variant], category)
