@@ -2,6 +2,7 @@ package recordsview
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -43,7 +44,7 @@ func summarise(saves *store.Store, today treasure.Date) *summary {
 	for _, category := range book.Categories() {
 		s.add(category, book.Tally(category))
 	}
-	slices.SortStableFunc(s.friends, func(a, b score.Category) int { return s.tallies[b].Played - s.tallies[a].Played })
+	sort.Slice(s.friends, func(i, j int) bool { return s.tallies[s.friends[i]].Played > s.tallies[s.friends[j]].Played })
 	for _, v := range puzzle.Variants() {
 		found := puzzleScore{variant: v}
 		for win := 1; win <= protocol.MaxWin(v); win++ {
