@@ -27,7 +27,7 @@ func (g *SavedGames) Latest(wanted func(game.Game) bool) (game.Game, bool) {
 // Recent returns the recent games that are wanted, the last played first. It opens no pack.
 func (g *SavedGames) Recent(wanted func(game.Game) bool) []game.Game {
 	games := slices.DeleteFunc(g.current(), func(g game.Game) bool { return !wanted(g) })
-	slices.SortFunc(games, func(a, b game.Game) int { return game.CompareRevisions(b, a) })
+	sortDescending(games, game.CompareRevisions)
 	return games
 }
 

@@ -40,12 +40,12 @@ const (
 var wasmFlags = []string{"-trimpath", "-ldflags=-s -w -buildid="}
 
 // uiFlags add to those what makes the page's download smaller: the cut go-app, and
-// no inlining. The later patterns keep it where the time goes: in the runtime,
+// no inlining. The later patterns keep it where the time goes: in maps and numbers,
 // in calls to the browser, and in the rules.
 var uiFlags = append([]string{
 	"-modfile=" + cutModFile,
 	"-gcflags=all=-l",
-	"-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/bits=", "-gcflags=sync/atomic=",
+	"-gcflags=internal/...=", "-gcflags=math/bits=", "-gcflags=sync/atomic=",
 	"-gcflags=syscall/js=",
 	"-gcflags=./engine/...=",
 }, wasmFlags...)
