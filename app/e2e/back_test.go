@@ -82,8 +82,9 @@ func TestBackPassesOverWhatWasClosedInAnotherWay(t *testing.T) {
 func TestBackClosesAPuzzleAfterAReloadAndABadLink(t *testing.T) {
 	t.Parallel()
 	p := openAfterRecords(t, winInTwo)
-	p.WantVisible(".puzzle .last")
+	p.WaitFor(`localStorage["ninesquares:/:tictactoe:puzzle"]?.includes("moves")`) // It is stored once the computer has checked it.
 	p.Reload()
+	p.WantVisible(".puzzle .last")
 	p.Run(`location.hash = "variant=chess"`)
 	p.WantCount(".notice", 1)
 	p.WantVisible(".puzzle .last")

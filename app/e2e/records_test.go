@@ -62,6 +62,7 @@ func readFigures(p *drive.Page) figures {
 // wantReading compares some texts, word for word, with what a release's Records read.
 func wantReading(t *testing.T, released string, texts ...string) {
 	t.Helper()
+	released = strings.ReplaceAll(released, "Daily map", "Daily Medium") // Its name since.
 	if shown := strings.Join(texts, "\n"); !slices.Equal(strings.Fields(shown), strings.Fields(released)) {
 		t.Errorf("Records reads\n%s\nwant\n%s", shown, released)
 	}
@@ -114,7 +115,7 @@ func TestAnOldGameIsLookedAtAndLeftAsItWas(t *testing.T) {
 	p.WantCount(marked, 0)
 	comeBackAt(p, "2026-12-24T12:00:00Z")
 	p.Press(8)
-	const old = "Classic vs Friend X won, 5 moves, Dec 17, 2026"
+	const old = "Classic vs Friend X won, 5 moves, Dec 17"
 	openSaved(p, old)
 	p.Click("Done")
 	p.WantBoard("...", "...", "..X")
@@ -186,7 +187,8 @@ func TestTheCardOffersToFinishYesterdaysMap(t *testing.T) {
 	p.Click("Hint")
 	p.WantCount("[data-hint]", 1)
 	comeBackAt(p, "2026-12-25T12:00:00Z")
-	p.Click("Today's map")
+	p.Click("Today")
+	p.ClickOn(`[data-daily="daily"]`)
 	p.WantAttr("#daily-date", "datetime", "2026-12-25")
 	followHints(p)
 	p.WantText("#result-streak", "Streak: 1 day")

@@ -6,16 +6,16 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 )
 
-// A Card is one choice in a dialog: a picture, a name and perhaps a sentence. A press closes the dialog,
+// A Card is one choice in a dialog: a picture, a name and perhaps a note. A press closes the dialog,
 // unless the card is one of several choices that are made together.
 type Card struct {
 	app.Compo
 
-	Title, Summary string
-	Picture        func() app.UI
-	Chosen         bool
-	KeepsDialog    bool
-	// Note takes the place of Summary where the name has to be the title alone.
+	Title       string
+	Picture     func() app.UI
+	Chosen      bool
+	KeepsDialog bool
+	// Note is no part of the name.
 	Note    string
 	OnPress func()
 }
@@ -26,7 +26,6 @@ func (c *Card) Render() app.UI {
 		Aria("label", When(c.Note != "", c.Title)).Aria("description", c.Note).DataSet("note", c.Note).OnClick(c.press).Body(
 		c.Picture(),
 		app.Elem("b").Text(c.Title),
-		app.If(c.Summary != "", func() app.UI { return app.Span().Text(" " + c.Summary) }),
 	)
 }
 
