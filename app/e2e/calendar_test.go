@@ -38,8 +38,7 @@ func TestTheResultCardSumsUpTheDayAndCountsDown(t *testing.T) {
 	p.Click("Play Again")
 	p.WantText("#setup", "Clue Hunt: Medium")
 	p.Click("Records")
-	p.WantText("#wins-by-help td:nth-child(2)", "1")
-	p.WantText("#wins-by-help td:nth-child(3)", "0")
+	wantRows(p, "#hunt-scores", "Daily Medium 1 game played, 1 won without hints 1 won")
 }
 
 func TestTheCalendarShowsHowEachDayWentAndOpensIt(t *testing.T) {

@@ -45,8 +45,8 @@ func TestFollowingHintsWinsInParAndIsRecorded(t *testing.T) {
 	p.WantCount(`[data-mark="hidden"]`, 24)
 	p.Reload()
 	p.Click("Records")
-	p.WantTextContaining("dialog", "Clue Hunt: Small")
-	p.WaitFor(`[...document.querySelectorAll(".records td")].map((td) => td.textContent).join() === "1,1,0,1,0,1,0,0,0,0"`)
+	wantRows(p, "#hunt-scores", "Clue Hunt: Small 1 game played, 1 won with hints 1 won")
+	p.WaitFor(`[...document.querySelectorAll("#par-chart p")].map((bar) => bar.textContent.at(-1)).join() === "0,1,0,0,0,0"`)
 }
 
 func TestAPressOutOfReachCostsNothingAndSaysWhy(t *testing.T) {
@@ -61,6 +61,7 @@ func TestAPressOutOfReachCostsNothingAndSaysWhy(t *testing.T) {
 func TestATreeShowsTheSquaresThatItsNumbersSpeakOf(t *testing.T) {
 	t.Parallel()
 	p := open(t, smallMap)
+	p.Click("No thanks")
 	p.WantVisible(".legend")
 	p.WantAttr(drive.Square(3)+" .first", "data-figure", "5")
 	p.WantAttr(drive.Square(3)+" .second", "data-figure", "0")

@@ -42,6 +42,6 @@ export function formatDate(instant, style) {
 
 /** @returns {number} From 0 for Sunday to 6 for Saturday. A browser that cannot say gets Monday. */
 export function firstWeekday() {
-  const place = /** @type {{ getWeekInfo?: () => WeekInfo, weekInfo?: WeekInfo }} */ (locale());
+  const place = /** @type {Intl.Locale & { getWeekInfo?: () => WeekInfo, weekInfo?: WeekInfo }} */ (locale());
   return ((place.getWeekInfo?.() ?? place.weekInfo)?.firstDay ?? 1) % 7;
 }
