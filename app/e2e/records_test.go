@@ -157,7 +157,7 @@ func TestANewNameCanKeepOrLeaveTheWins(t *testing.T) {
 	p.Press(winForX...)
 	p.WaitFor(`window.askedToKeep === true`)
 	p.Type("#name-x", "Ada")
-	p.WantTextContaining("#name-change", "Ada keeps the wins of Adda.")
+	p.WantTextContaining("#name-change", "Ada keeps Adda's wins.")
 	wantScore(p, "1", "0", "0")
 	p.Type("#name-x", "Grace")
 	wantScore(p, "0", "0", "0")
