@@ -132,6 +132,6 @@ func TestQuickTapsOnWhatStaysInPlaceAllCount(t *testing.T) {
 
 	p.Click("Settings")
 	p.Run(`window.changes = 0; addEventListener("change", () => changes++)`)
-	p.TapQuickly(".toggle.checkbox span", ".toggle.checkbox span")
+	p.TapQuickly(".toggle span", ".toggle span")
 	p.WaitFor(`changes === 2`)
 }

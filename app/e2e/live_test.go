@@ -48,7 +48,6 @@ func TestALiveGameAndItsRematchOnAHomeNetwork(t *testing.T) {
 	ada, ben := phone(t, homeNetwork(t)), phone(t, homeNetwork(t))
 	ada.WaitFor(`!isSecureContext && !navigator.clipboard && delete navigator.share`)
 	ben.Type("#name-x", "<img src=x>")
-	ben.Click("Settings")
 	switchSound(ben)
 	ben.Open("/treasure/")
 

@@ -43,6 +43,7 @@ func (s *Screen) board(view treasure.View) app.UI {
 		Cells:     s.cells(view),
 		Numbered:  s.Settings.Numbers.On,
 		SecondTap: s.Settings.SecondTap.On && !s.playfield().Flagging(),
+		Moment:    s.Hunt.Latest().Number,
 		Overlay:   func() []app.UI { return append(overlay, app.If(celebrate, ui.Confetti)) },
 		OnPress:   s.press,
 		OnPreview: s.previewPress,
