@@ -16,7 +16,7 @@ import (
 )
 
 func (s *Screen) chip(label string) app.UI {
-	chip := &ui.Chip{Label: label, Title: words.Say("hunt.chooseMap"), Content: func() app.UI { return &sheet{Hunt: s.Hunt} }}
+	chip := &ui.Chip{Label: label, Title: words.Say("hunt.chooseMap"), Content: func() app.UI { return &sheet{Host: s.Host, Hunt: s.Hunt} }}
 	if date, daily := s.Hunt.Game().Date(); daily && s.Hunt.Tour() == nil {
 		style := words.Short
 		if date.Time().Year() != s.Hunt.Today().Time().Year() {
@@ -33,6 +33,7 @@ func (s *Screen) chip(label string) app.UI {
 type sheet struct {
 	app.Compo
 
+	Host ui.Host
 	Hunt *hunt.Session
 
 	mode treasure.Mode
