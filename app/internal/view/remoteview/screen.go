@@ -25,6 +25,7 @@ type Screen struct {
 func (s *Screen) Draw() app.UI {
 	players := s.Frame.Scoreboard()
 	return s.Frame.Outline(frame.Parts{
+		Class:   "remote",
 		Status:  players.StatusLine(s.status()),
 		Players: players.Draw(false),
 		Coach:   ui.Coach("", ""), // It is silent, as the friend could not see a hint being taken.
