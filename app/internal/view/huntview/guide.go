@@ -9,7 +9,7 @@ import (
 )
 
 func legend() app.UI {
-	return app.Elem("ul").Class("legend").Body(
+	return app.Elem("ul").Class("legend suggestion").Body(
 		app.Elem("li").Body(app.Span().Class("figure first"), app.Text(words.Say("guide.legendSteps"))),
 		app.Elem("li").Body(ui.Art("tree"), app.Text(words.Say("guide.legendBombs"))),
 	)
