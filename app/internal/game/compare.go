@@ -47,11 +47,11 @@ func (b Branch) compareContent(other Branch) int {
 		slices.Compare(b.DigsBeforeHints, other.DigsBeforeHints), slices.Compare(b.HintedMoves, other.HintedMoves),
 		compareBools(b.Touched, other.Touched), compareBools(b.Late, other.Late), cmp.Compare(b.Scoring, other.Scoring), slices.Compare(b.Players[:], other.Players[:]),
 		cmp.Compare(b.ToBeat.Digs, other.ToBeat.Digs), compareBools(b.ToBeat.Hinted, other.ToBeat.Hinted),
-		cmp.Compare(b.Result, other.Result), cmp.Compare(b.Reason, other.Reason), cmp.Compare(b.OverPar, other.OverPar), b.RemoteState.compare(other.RemoteState),
+		cmp.Compare(b.Result, other.Result), cmp.Compare(b.Reason, other.Reason), cmp.Compare(b.OverPar, other.OverPar), b.compareRemote(other.RemoteState),
 	)
 }
 
-func (r RemoteState) compare(other RemoteState) int {
+func (r RemoteState) compareRemote(other RemoteState) int {
 	return cmp.Or(
 		cmp.Compare(r.SelfID, other.SelfID), cmp.Compare(r.PeerID, other.PeerID), cmp.Compare(r.Sent, other.Sent),
 		cmp.Compare(r.TakeBacks, other.TakeBacks), cmp.Compare(r.Declined, other.Declined),

@@ -141,7 +141,7 @@ func readMessageFields(fields map[string]string) (m *Message, damaged string) {
 	}
 	number, moves, _ := strings.Cut(fields["ask"], ".")
 	m.TakeBacks, m.Declined = count("back", fields["back"]), count("no", fields["no"])
-	m.Request = game.Request{count("ask", number), count("ask", moves)}
+	m.Request = game.Request{Number: count("ask", number), Moves: count("ask", moves)}
 	name, err := hex.DecodeString(fields["name"])
 	check("name", err == nil)
 	m.Person.Name = game.ClipName(string(name))

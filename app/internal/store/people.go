@@ -89,6 +89,7 @@ func (s *Store) Identify(vs game.Opponent, unique string) (ids [2]game.ID) {
 		seated[seat] = ids[seat]
 	}
 	s.seated.Set(seated)
+	s.people.SaveFirst() // On a full storage, the game may have been waiting since before its end.
 	return ids
 }
 

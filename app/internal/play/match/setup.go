@@ -33,7 +33,7 @@ func (s *Session) SwapSides() {
 // Choose returns to the game with this setup that was left unfinished, or starts one.
 func (s *Session) Choose(setup game.Setup) {
 	switch last, found := s.unfinished(setup); {
-	case s.Game().Setup.Plain() == setup && !s.Game().Practice && !s.Game().Over():
+	case s.Game().Plain() == setup && !s.Game().Practice && !s.Game().Over():
 	case found && last.Swapped == setup.Swapped:
 		s.Open(last)
 	default:

@@ -60,7 +60,7 @@ func remoteGame(state game.RemoteState, moves ...int) game.Game {
 
 func TestAGameWaitsOnlyWhileThePlayerHasToMoveOrSend(t *testing.T) {
 	resigned := remoteGame(game.RemoteState{PeerID: "sam"}, 4, 0)
-	resigned.Resign(game.Second)
+	resigned.Concede(game.Second, game.Resignation)
 	for name, c := range map[string]struct {
 		game          game.Game
 		waits, unsent bool

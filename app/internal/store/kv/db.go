@@ -66,6 +66,13 @@ func (db *DB) Blocked() bool {
 	return slices.ContainsFunc(db.unsaved, func(e *Entry) bool { return e.newer })
 }
 
+// SaveFirst has a value that waits written before all others, which may then rely on it.
+func (e *Entry) SaveFirst() {
+	if i := slices.Index(e.db.unsaved, e); i > 0 {
+		e.db.unsaved = slices.Insert(slices.Delete(e.db.unsaved, i, i+1), 0, e)
+	}
+}
+
 func (db *DB) queue(e *Entry) {
 	if !e.unsaved {
 		e.unsaved = true

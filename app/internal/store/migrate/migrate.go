@@ -28,9 +28,9 @@ func OpenCopy(texts kv.Memory) *store.Store {
 }
 
 type migration struct {
-	version1
-	version2
-	saves bool
+	version1 version1
+	version2 version2
+	saves    bool
 }
 
 func newMigration(db *kv.DB, saves bool) *migration {

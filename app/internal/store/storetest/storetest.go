@@ -102,7 +102,7 @@ func All(games *store.SavedGames) []game.Game {
 	never := time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
 	unfinished, _ := games.List(math.MaxInt, false, never)
 	finished, _ := games.List(math.MaxInt, true, never)
-	all := append(unfinished, finished...)
+	all := slices.Concat(unfinished, finished)
 	store.SortLatestFirst(all)
 	return all
 }
