@@ -82,7 +82,7 @@ func (s *Screen) send() {
 	case s.inviting():
 		text = words.Say("send.invitation", words.Args{"variant": variant})
 	}
-	s.Frame.Host.Share(text, s.Remote.Send())
+	s.Frame.Host.Send(text, s.Remote.Send())
 }
 
 // inviting reports whether a link from here would be the first that the friend sees of the game.

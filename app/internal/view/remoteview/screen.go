@@ -31,7 +31,7 @@ func (s *Screen) Draw() app.UI {
 		Coach:   ui.Coach("", ""), // It is silent, as the friend could not see a hint being taken.
 		Board:   s.board(),
 		Actions: s.actions(),
-		Caption: ui.When(!s.sendIsDue() && s.Remote.Asked() == 0, s.Frame.Caption()),
+		Caption: ui.When(!s.sendIsDue() && !s.Remote.Invited() && s.Remote.Asked() == 0, s.Frame.Caption()),
 		Offer:   s.exchange(),
 	})
 }

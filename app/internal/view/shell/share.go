@@ -22,15 +22,29 @@ func (s *shell) linkTo(fragment string) string {
 
 // share hands a link over, and then offers its QR code.
 func (s *shell) share(text, fragment string) {
+	s.handOver(text, fragment, func(copied bool) {
+		if copied {
+			s.remarkOnSharing(words.Say("share.copied"))
+		} else {
+			s.remarkOnSharing(words.Say("share.nearby"))
+		}
+	})
+}
+
+// send hands over a message for a friend elsewhere. It offers no code, which would take the place of the game's buttons.
+func (s *shell) send(text, fragment string) {
+	s.handOver(text, fragment, func(copied bool) { s.showRemark(ui.When(copied, words.Say("share.copied"))) })
+}
+
+// handOver calls done once the share sheet or the clipboard has the link. With neither, it shows the link to copy.
+func (s *shell) handOver(text, fragment string, done func(copied bool)) {
 	link := s.linkTo(fragment)
 	browser.Share(text, link, func(handover browser.Handover) {
 		s.dispatch(func() {
 			s.shared.link, s.shared.text = link, browser.SharedText(text, link)
 			switch handover {
-			case browser.ShareSheet:
-				s.remarkOnSharing(words.Say("share.nearby"))
-			case browser.Clipboard:
-				s.remarkOnSharing(words.Say("share.copied"))
+			case browser.ShareSheet, browser.Clipboard:
+				done(handover == browser.Clipboard)
 			case browser.ByHand:
 				s.dialog = shareDialog
 			}

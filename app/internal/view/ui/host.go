@@ -18,6 +18,8 @@ type Host struct {
 	AfterRedraw func(f func())
 	// Share hands over a link to a fragment of this page, after any text.
 	Share func(text, fragment string)
+	// Send is Share for a message to a friend elsewhere.
+	Send func(text, fragment string)
 	// QRCode draws that link for a camera.
 	QRCode func(fragment string) app.UI
 	// Relay is what the site has said of live play, which it is not asked before FindRelay.
