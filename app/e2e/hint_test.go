@@ -16,7 +16,7 @@ func TestAHintTellsItsStepsOneAtATime(t *testing.T) {
 	p.WantTextContaining("#coach", "1 of 4: The outlined tree has 0 bombs around it.")
 	p.Click("Next step")
 	p.WantTextContaining("#coach", "The dashed tree has 2 bombs around it. The dot can hide only 1, so the stripes hide at least 1.")
-	p.WantTextContaining("#coach .unseen", "row 5, column 2: dashed.")
+	p.WantTextContaining("#coach .unseen", "b4: dashed.")
 	p.WantCount(drive.Square(33)+".dashed, "+drive.Square(25)+".proof, "+drive.Square(42)+".dotted", 3)
 	p.WantCount(".striped", 3)
 	p.Click("Hint")
