@@ -93,8 +93,14 @@ func (b *Book) unnamed(category Category) []Row {
 	return unnamed
 }
 
-// Tally returns the score of a category, whoever played.
-func (b *Book) Tally(category Category) Tally { return sum(b.Rows(category)) }
+// Tally returns the score of a category by seat, whoever played.
+func (b *Book) Tally(category Category) Tally {
+	total := sum(b.unnamed(category)).minus(b.ledger.cleared[category].Unnamed)
+	for _, count := range b.counts(category) {
+		total = total.Plus(count.tally(count.all - count.hidden))
+	}
+	return total
+}
 
 // Of returns the score of a category as two people see it: each has their own wins, whoever those were against.
 func (b *Book) Of(category Category, players [2]Identity) (t Tally) {

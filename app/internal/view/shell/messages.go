@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/play/match"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -23,7 +24,7 @@ func (s *shell) messages(content ...app.UI) app.UI {
 		games = s.hunt()
 	}
 	_, offered := games.Offer()
-	offered = offered && (s.Page == huntPage || s.showsTable())
+	offered = offered && (s.Page == huntPage || s.showsTable()) && !s.showsHint()
 	shared := s.remark.text != "" && s.remark.offersQR
 	return app.Div().Class("messages", ui.When(shared, "shared")).Body(
 		app.P().ID("remark").Aria("live", "polite").Text(s.remark.text),
@@ -46,4 +47,13 @@ func (s *shell) erasureWarning() app.UI {
 		app.Span().Text(words.Say("erasure.brief")),
 		&ui.Button{Label: words.Say("button.keepSaves"), OpensDialog: true, OnPress: s.opener(keepDialog)},
 	)
+}
+
+// showsHint reports whether the slot is taken by a hint, which the player has asked for since any offer was made.
+func (s *shell) showsHint() bool {
+	if s.Page == huntPage {
+		_, taken := s.hunt().Hint()
+		return taken
+	}
+	return s.modes.Match.Hints.State() != match.NoHint
 }
