@@ -28,11 +28,16 @@ type Page struct {
 
 	// These are how many rows the player has asked for, beyond the first few.
 	moreUnfinished, moreFinished, moreFriends int
+	// summed is kept, as years of scores are slow to add up for each drawing.
+	summed *summary
 }
 
 // Render draws the page.
 func (p *Page) Render() app.UI {
-	all := summarise(p.Store, p.Today)
+	if p.summed == nil || p.summed.today != p.Today || p.summed.changes != p.Store.Changes() {
+		p.summed = summarise(p.Store, p.Today)
+	}
+	all := p.summed
 	games := column("game-list", p.unfinished(), p.finished())
 	summary := column("summary", all.highlights(), p.matchScores(all), all.puzzleScores(), all.huntScores(), all.parChart())
 	clearing := p.clearing()

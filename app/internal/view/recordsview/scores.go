@@ -27,9 +27,9 @@ func (p *Page) matchScores(all *summary) app.UI {
 				rows = append(rows, p.matchRows(category)...)
 			}
 		}
-		for _, category := range friends {
-			if category.Game().Variant == v.ID() {
-				rows = append(rows, p.matchRows(category)...)
+		for _, friend := range friends {
+			if friend.category.Game().Variant == v.ID() {
+				rows = append(rows, p.matchRows(friend.category)...)
 			}
 		}
 	}

@@ -19,11 +19,14 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// A summary is every figure on the page, worked out once for each drawing.
+// A summary is every figure on the page, as it stood on a day after so many changes to the store.
 type summary struct {
+	today   treasure.Date
+	changes int
+
 	tallies map[score.Category]score.Tally
 	// friends are the scores against friends elsewhere, the most played first.
-	friends []score.Category
+	friends []friendScore
 	played  int
 	// hunts adds up every mode.
 	hunts score.Tally
@@ -31,6 +34,11 @@ type summary struct {
 	beaten             game.Opponent
 	streak, bestStreak int
 	puzzles            []puzzleScore
+}
+
+type friendScore struct {
+	category score.Category
+	played   int
 }
 
 type puzzleScore struct {
@@ -44,7 +52,7 @@ func summarise(saves *store.Store, today treasure.Date) *summary {
 	for _, category := range book.Categories() {
 		s.add(category, book.Tally(category))
 	}
-	sort.Slice(s.friends, func(i, j int) bool { return s.tallies[s.friends[i]].Played > s.tallies[s.friends[j]].Played })
+	sort.Slice(s.friends, func(i, j int) bool { return s.friends[i].played > s.friends[j].played })
 	for _, v := range puzzle.Variants() {
 		found := puzzleScore{variant: v}
 		for win := 1; win <= protocol.MaxWin(v); win++ {
@@ -56,6 +64,7 @@ func summarise(saves *store.Store, today treasure.Date) *summary {
 			s.puzzles = append(s.puzzles, found)
 		}
 	}
+	s.today, s.changes = today, saves.Changes()
 	return s
 }
 
@@ -68,7 +77,7 @@ func (s *summary) add(category score.Category, tally score.Tally) {
 	case g.Kind() == game.TreasureHunt:
 		s.hunts = s.hunts.Plus(tally)
 	case g.Vs == game.Remote:
-		s.friends = append(s.friends, category)
+		s.friends = append(s.friends, friendScore{category, tally.Played})
 	case tally.Wins[game.First] > 0 && rank(g.Vs) > rank(s.beaten):
 		s.beaten = g.Vs
 	}

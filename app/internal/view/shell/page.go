@@ -56,8 +56,10 @@ func Pages() []Page { return []Page{matchPage, huntPage, todayPage, recordsPage}
 func Run() {
 	words.Use(browser.NewLanguage())
 	shared := newServices(browser.Base(), browser.Storage{}, browser.Now)
+	// Today's maps are new to a newcomer. Anyone else's dot waits until their games have been read.
+	newcomer := len(shared.store.Names("")) == 0
 	for _, page := range Pages() {
-		app.Route(shared.base+page.Path, func() app.Composer { return &shell{Page: page, services: shared} })
+		app.Route(shared.base+page.Path, func() app.Composer { return &shell{Page: page, services: shared, news: newcomer} })
 	}
 	browser.FinishBeforeNavigation()
 	app.RunWhenOnBrowser()
@@ -65,5 +67,5 @@ func Run() {
 
 // Render returns the page as a newcomer first sees it, without a browser.
 func (p Page) Render(base string) app.UI {
-	return &shell{Page: p, services: newServices(base, kv.Memory{}, time.Now)}
+	return &shell{Page: p, services: newServices(base, kv.Memory{}, time.Now), news: true}
 }
