@@ -70,11 +70,11 @@ func TestWithAnOriginEachGameHasAPreviewOfItsOwn(t *testing.T) {
 	for _, page := range compiled("ui").Pages["en"] {
 		got := openGraph(files[page.Path+"index.html"])
 		picture, whole := strings.CutPrefix(got["image"], site)
-		if !whole || files[picture] == nil || !strings.Contains(picture, page.Game) {
-			t.Errorf("the picture of %s is %q", page.Game, got["image"])
+		if !whole || files[picture] == nil || !strings.Contains(picture, page.Preview) {
+			t.Errorf("the picture of %s is %q", page.Preview, got["image"])
 		}
 		if got["title"] != page.Title || got["url"] != site+page.Path || got["image:width"] != "1200" || got["image:height"] != "630" {
-			t.Errorf("the preview of %s is %q", page.Game, got)
+			t.Errorf("the preview of %s is %q", page.Preview, got)
 		}
 		if bytes.Contains(files[serviceWorkerName], []byte(picture)) {
 			t.Errorf("every player would download %s", picture)
