@@ -23,10 +23,15 @@ func TestPagesAreTheSameEveryTimeAndStayUnderTheirBase(t *testing.T) {
 	if !slices.Equal(pages, render("/web/")) {
 		t.Error("two renderings differ")
 	}
-	for i, page := range pages {
-		other := pages[1-i]
-		if !strings.Contains(page.Body, `href="/web/`+other.Path+`"`) || strings.Count(page.Body, "data-cell=") != 9 {
-			t.Errorf("%s lacks the link to the other game, or its board: %s", page.Title, page.Body)
+	squares := map[string]int{"tictactoe": 9, "treasure": 9}
+	for _, page := range pages {
+		for _, other := range pages {
+			if !strings.Contains(page.Body, `href="/web/`+other.Path+`"`) {
+				t.Errorf("%s lacks the link to %s: %s", page.Name, other.Name, page.Body)
+			}
+		}
+		if got := strings.Count(page.Body, "data-cell="); got != squares[page.Name] {
+			t.Errorf("%s has %d squares, want %d", page.Name, got, squares[page.Name])
 		}
 	}
 }
