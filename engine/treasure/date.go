@@ -29,7 +29,7 @@ func (d Date) Time() time.Time {
 }
 
 // Add returns the date some days later, or earlier.
-func (d Date) Add(days int) Date { return DateOf(d.Time().AddDate(0, 0, days).Date()) }
+func (d Date) Add(days int) Date { return DateOf(int(d/10000), time.Month(d/100%100), int(d%100)+days) }
 
 // String returns the date in the form 2026-12-24.
 func (d Date) String() string { return d.Time().Format(time.DateOnly) }

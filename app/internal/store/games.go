@@ -84,10 +84,13 @@ func (g *SavedGames) Find(id game.ID) (game.Game, bool) {
 
 // CatchUp returns one branch of a game as it is now stored, as another tab may have added to it.
 func (g *SavedGames) CatchUp(saved game.Game) game.Game {
-	h := g.history(saved.ID)
-	another := func(b game.Branch) bool { return h.Vs != game.Remote && !b.Moves.StartWith(saved.Moves) }
-	if h.Branches = slices.DeleteFunc(slices.Clone(h.Branches), another); g.playable(h) {
-		return h.Game(saved.ID)
+	// A tab that had not heard of a game's packing may have stored it again without some branch.
+	for _, read := range []func(game.ID) game.History{g.history, g.packed} {
+		h := read(saved.ID)
+		another := func(b game.Branch) bool { return h.Vs != game.Remote && !b.Moves.StartWith(saved.Moves) }
+		if h.Branches = slices.DeleteFunc(slices.Clone(h.Branches), another); g.playable(h) {
+			return h.Game(saved.ID)
+		}
 	}
 	return saved
 }

@@ -48,9 +48,10 @@ func (g *SavedGames) Search(wanted func(game.Game) bool) (game.Game, bool) {
 func (g *SavedGames) listed(months []string) (games []game.Game) {
 	histories := maps.Collect(g.histories())
 	for _, month := range months {
-		for id := range g.open(month) {
-			if _, found := histories[id]; !found {
-				histories[id] = g.packed(id)
+		pack := g.open(month)
+		for id := range pack {
+			if packed := pack.history(id); packed.Branches != nil {
+				histories[id] = histories[id].Merge(packed)
 			}
 		}
 	}

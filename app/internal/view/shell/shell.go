@@ -92,7 +92,8 @@ func (s *shell) OnNav(ctx app.Context) {
 	browser.SetTitle(s.Page.Title())
 	browser.ScrollToTop()
 	s.dialog, s.remark.text = noDialog, "" // They were of the other page.
-	s.refresh()
+	s.refreshHunts()
+	s.refreshNews()
 }
 
 func (s *shell) Render() app.UI { return &redrawHook{Before: s.beforeRedraw, Content: s.page} }
