@@ -115,7 +115,7 @@ func (s *sheet) levels() app.UI {
 			OnPress: func() { s.choose(s.variant, level) },
 		})
 	}
-	return app.Div().Class("pictures levels", ui.When(!s.setup.Computer(game.Second), "idle")).
+	return app.Div().Class("pictures levels").
 		Role("group").Aria("label", words.Say("setup.level")).Body(cards...)
 }
 
