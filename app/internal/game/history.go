@@ -7,9 +7,6 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// highestCount leaves room to count on from any stored revision.
-const highestCount = 1 << 48
-
 // A turn against the computer is two moves.
 const longestTakeBack = 2
 
@@ -36,15 +33,23 @@ func (h History) Merge(other History) History {
 		case i < 0:
 			h.Branches = append(h.Branches, branch)
 		case len(branch.Moves) > len(h.Branches[i].Moves):
-			branch.Opened = h.Branches[i].Opened.later(branch.Opened)
-			h.Branches[i] = branch
+			h.Branches[i] = h.absorb(branch, h.Branches[i])
 		case len(branch.Moves) == len(h.Branches[i].Moves):
 			h.Branches[i] = h.Branches[i].merge(branch)
 		default:
-			h.Branches[i].Opened = h.Branches[i].Opened.later(branch.Opened)
+			h.Branches[i] = h.absorb(h.Branches[i], branch)
 		}
 	}
 	return h
+}
+
+// absorb returns a branch in place of its own start. A remote game that came finished counts once its start shows that it was played here.
+func (h History) absorb(longer, start Branch) Branch {
+	longer.Opened = longer.Opened.later(start.Opened)
+	if h.Vs == Remote && start.Scoring == Scored {
+		longer.Scoring = Scored
+	}
+	return longer
 }
 
 func (b Branch) leadsTo(other Branch) bool {
@@ -110,7 +115,7 @@ func (h History) takenBack(branch Branch) bool {
 // Repair checks only what needs no replay, as making hundreds of maps would hold up the start.
 func (h History) Repair() (History, error) {
 	impossible := func(b Branch) bool {
-		return b.Undone < 0 || b.Undone > len(b.Moves) || min(b.Revision, b.Opened.Order) < 0 || max(b.Revision, b.Opened.Order) > highestCount ||
+		return b.Undone < 0 || b.Undone > len(b.Moves) || min(b.Revision, b.Opened.Order) < 0 ||
 			b.Request.Moves < 0 || b.Request.Moves > len(b.Moves)-b.Undone || min(b.TakeBacks, b.Declined, b.Request.Number) < 0
 	}
 	if len(h.Branches) == 0 || h.From < 0 || (h.Variant == "") == (h.Mode == "") || slices.ContainsFunc(h.Branches, impossible) {

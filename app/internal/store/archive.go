@@ -129,3 +129,24 @@ func (g *SavedGames) pack(histories map[game.ID]game.History) {
 	}
 	g.store.dropReviews(func(id game.ID) bool { return g.kind == game.TicTacToe && g.value(id).Get().Branches == nil })
 }
+
+// mend makes the index and the ledger again from the packs, if either has been lost.
+func (s *Store) mend() {
+	lostLedger := s.Ledger.Get() == nil
+	for _, g := range s.bothGames() {
+		if len(g.packs.All()) == 0 || g.index.Get() != nil && !lostLedger {
+			continue
+		}
+		index, results := packIndex{}, score.Entries{}
+		for _, month := range slices.Sorted(maps.Keys(g.packs.All())) {
+			histories := map[game.ID]game.History{}
+			for id := range g.open(month) {
+				histories[id] = g.opened[month].games.history(id)
+				results.Add(id, histories[id])
+			}
+			index[month] = contentsOf(histories)
+		}
+		g.index.Add(index)
+		s.Ledger.Add(score.NewLedger(results))
+	}
+}

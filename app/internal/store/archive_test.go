@@ -3,6 +3,7 @@ package store_test
 import (
 	"bytes"
 	"encoding/json"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -158,7 +159,7 @@ func TestTenYearsFitInHalfTheStorageAndAStartOpensNoPack(t *testing.T) {
 	}
 	storage := &watched{Memory: storetest.History(years*365, 5, 0)}
 	t.Logf("%d years take %d characters", years, storage.Size())
-	if storage.Size() > years*250_000 {
+	if storage.Size() > 100_000+years*240_000 { // For ten, that is half of five million.
 		t.Errorf("%d years take %d characters", years, storage.Size())
 	}
 	saves := migrate.Open(storage, "/")
@@ -174,4 +175,49 @@ func TestTenYearsFitInHalfTheStorageAndAStartOpensNoPack(t *testing.T) {
 	other := storetest.New()
 	storetest.Restore(t, other, indented.Bytes())
 	storetest.WantPlayed(t, other, years*365*6)
+}
+
+func TestALostIndexOrLedgerIsMadeAgainFromThePacks(t *testing.T) {
+	for _, name := range []string{"tictactoe-packs", "ledger"} {
+		storage := kv.Memory{}
+		winMany(migrate.Open(storage, "/"), "g", 70, gametest.Noon)
+		storage[storetest.Prefix+name] = "{"
+		saves := migrate.Open(storage, "/")
+		saves.Sync("")
+		if storetest.WantPlayed(t, saves, 70); len(storetest.All(saves.Matches)) != 70 {
+			t.Errorf("without %s, %d games are listed", name, len(storetest.All(saves.Matches)))
+		}
+	}
+}
+
+func TestFreeingWorksThoughADamagedValueWaitsForRoom(t *testing.T) {
+	storage := &storetest.Limited{Memory: kv.Memory{storetest.Prefix + "puzzle-log": strings.Repeat("{", 200)}, Room: 1 << 20}
+	saves := migrate.Open(storage, "/")
+	winMany(saves, "g", 50, gametest.Noon)
+	storage.Room = storage.Size()
+	saves.Puzzles.Get()
+	if saves.Free(gametest.Noon.AddDate(1, 0, 0)); saves.Failing() || storage.Memory[storetest.Prefix+"puzzle-log:damaged:1"] == "" {
+		t.Errorf("the troubles are %q", saves.Troubles())
+	}
+}
+
+func TestAnEndingKeepsItsDateAndAnyCountLeavesRoomForMore(t *testing.T) {
+	storage := kv.Memory{storetest.Prefix + "order:treasure": kv.Encode(3, math.MaxInt)}
+	saves := migrate.Open(storage, "/")
+	won := saves.Hunts.Put(gametest.DayWon(gametest.Today), gametest.Noon)
+	won.ToBeat.Digs = 9
+	saves.Hunts.Put(won, gametest.Noon.AddDate(-26, 0, 0))
+	if got, _ := migrate.Open(storage, "/").Hunts.Find(won.ID); !got.Same(won) || got.PlayedAt != gametest.Noon.Unix() {
+		t.Errorf("the hunt is %+v", got)
+	}
+}
+
+func TestAFriendsGameThatCameFinishedCountsOnceItsStartIsRestored(t *testing.T) {
+	start, end := gametest.Classic("g", 0, 3, 1, 4), gametest.ClassicWin("g")
+	start.Vs, end.Vs, end.Scoring = game.Remote, game.Remote, game.Unscored
+	old, fresh := storetest.New(), storetest.New()
+	old.Matches.Put(start, gametest.Noon)
+	fresh.Matches.Put(end, gametest.Noon)
+	storetest.Restore(t, fresh, backup.Write(old))
+	storetest.WantPlayed(t, fresh, 1)
 }

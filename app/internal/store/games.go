@@ -12,6 +12,9 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
+// highestCount is beyond all play. A count above it comes from an edited file, and could overflow if it were counted on from.
+const highestCount = 1 << 48
+
 var orderFormat = kv.Format[int]{Version: 3, Damage: "trouble.damaged.games", Merge: func(stored, own int) int { return max(stored, own) }}
 
 var gameFormat = kv.Format[game.History]{Version: 3, Damage: "trouble.damaged.games", Merge: game.History.Merge, Repair: game.History.Repair}
@@ -114,13 +117,19 @@ func (g *SavedGames) NextOrder() int { return g.nextOrder(game.History{}) }
 
 func (g *SavedGames) nextOrder(known game.History) (order int) {
 	g.order.Reload()
-	order = g.order.Get()
+	raise := func(count int) {
+		if count < highestCount {
+			order = max(order, count)
+		}
+	}
+	raise(g.order.Get())
 	branches := slices.Clone(known.Branches)
 	for _, h := range g.histories() {
 		branches = append(branches, h.Branches...)
 	}
 	for _, branch := range branches {
-		order = max(order, branch.Revision, branch.Opened.Order)
+		raise(branch.Revision)
+		raise(branch.Opened.Order)
 	}
 	return order + 1
 }
@@ -132,6 +141,11 @@ func (g *SavedGames) keep(kept game.Game, known game.History, revision int, now 
 		kept.Revision, kept.PlayedAt = branches[i].Revision, branches[i].PlayedAt
 	} else {
 		kept.Revision, kept.PlayedAt = revision, now.Unix()
+		for _, b := range branches {
+			if b.Over() && b.Ending == kept.Ending && slices.Equal(b.Moves, kept.Moves) {
+				kept.PlayedAt = b.PlayedAt
+			}
+		}
 		if kept.Over() && g.kind == game.TicTacToe && kept.Scoring != game.Unscored && kept.Players == [2]game.ID{} {
 			kept.Players = g.store.Identify(kept.Vs, string(kept.ID))
 		}

@@ -82,7 +82,8 @@ func (s *Store) Identify(vs game.Opponent, unique string) (ids [2]game.ID) {
 		if vs == game.Remote || vs != game.SameDevice && seat == int(game.Second) {
 			break
 		}
-		if ids[seat] = s.people.Get().Find(who); ids[seat] == "" {
+		// Another device may have given a renamed ID to someone else, so new games go to one that has only had this name.
+		if ids[seat] = s.people.Get().Find(who); ids[seat] == "" || s.people.Get()[ids[seat]].Revision > 0 {
 			ids[seat] = game.DerivedID(fmt.Sprint(unique, seat, who.Name))
 			s.people.Add(score.People{ids[seat]: {Identity: who}})
 		}
@@ -104,20 +105,22 @@ func (s *Store) mergePeople(other *Store) (newNames []string) {
 			players[seat] = person
 		}
 	}
-	s.Players.Set(players)
+	s.people.Add(s.corrections()) // Before the seats change, so that a name from the backup takes nobody's wins.
 	s.Players.Adopt(other.Players.Entry)
-	s.people.Add(s.corrections())
 
 	before, seated := s.people.Get(), s.seated.Get()
 	s.people.Add(other.people.Get().Merge(other.corrections()))
 	for seat, who := range score.Identities(players) {
 		after := s.people.Get()
 		switch id, nameless := before.Find(who), after.Find(score.Identities(game.Players{})[seat]); {
-		case id != "" && !after[id].Is(who): // The name has been corrected on the other device.
+		case id != "" && !after[id].Is(who) && (after.Find(who) == "" || score.LooksCorrected(who.Name, after[id].Name)):
+			// The name has been corrected on the other device.
 			s.people.Add(after.Renamed(who, after[id].Identity))
 			players[seat].Name = after[id].Name
 		case after.Find(who) != "":
 			seated[seat] = after.Find(who)
+		case players[seat] != ours[seat]:
+			seated[seat] = ""
 		case seated[seat] == "":
 			seated[seat] = nameless
 		}

@@ -121,3 +121,24 @@ func TestAFriendsLaterNameIsNewsWhateverTheClockSaid(t *testing.T) {
 		t.Errorf("the friend is %v", b.RemotePlayer("sam"))
 	}
 }
+
+func TestTwoDevicesThatNameOneNamelessPlayerDifferentlyKeepTheirOwnWins(t *testing.T) {
+	a, b := wonBy("nameless", "", ""), storetest.New()
+	storetest.Restore(t, b, backup.Write(a))
+	storetest.Name(a, "Ann", "")
+	winMany(a, "a", 2, gametest.Noon)
+	storetest.Name(b, "Bob", "")
+	winMany(b, "b", 1, gametest.Noon)
+	storetest.Restore(t, a, backup.Write(b))
+	wantScore(t, a, 3, 0)
+	storetest.Name(a, "Bob", "")
+	wantScore(t, a, 1, 0)
+}
+
+func TestANameFromABackupTakesNobodysWins(t *testing.T) {
+	saves := wonBy("nameless", "", "")
+	storetest.Restore(t, saves, backup.Write(wonBy("a", "Ann", "")))
+	wantScore(t, saves, 1, 0)
+	storetest.Name(saves, "", "")
+	wantScore(t, saves, 1, 0)
+}

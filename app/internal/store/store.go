@@ -99,6 +99,7 @@ func (s *Store) Sync(key string) {
 	}
 	s.Retry()
 	if key == "" {
+		s.mend()
 		s.measure()
 	}
 }

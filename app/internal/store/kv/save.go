@@ -21,7 +21,7 @@ func (db *DB) Save() bool {
 	}
 	for ; len(db.unsaved) > 0; db.unsaved = db.unsaved[1:] {
 		db.unsaved[0].Reload() // It may find damage, which has to be copied before it is written over.
-		if !db.saveDamaged() || !db.write(db.unsaved[0]) && !db.saveInPlace() {
+		if saved := db.saveDamaged() && db.write(db.unsaved[0]) || db.saveInPlace(); !saved {
 			db.report(NotSaving)
 			return false
 		}
@@ -49,10 +49,18 @@ func (db *DB) saveInPlace() bool {
 			after[e.name] = e.encode()
 		}
 	}
+	for _, damage := range db.damaged {
+		name, _ := db.quarantineName(damage)
+		if _, taken := after[name]; taken {
+			return false
+		}
+		after[name] = damage.text
+	}
 	growth := after.Size() - before.Size() + len(db.prefix)*(len(after)-len(before))
-	if growth > 0 || len(db.damaged) > 0 || !db.Replace(before, after) {
+	if growth > 0 || !db.Replace(before, after) {
 		return false
 	}
+	db.damaged = nil
 	for _, e := range db.unsaved {
 		if e.unsaved && !e.newer {
 			e.text, e.found = after[e.name]

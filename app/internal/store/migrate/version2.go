@@ -121,7 +121,8 @@ func (i importer) importFolder(merged *[]func(), folder *kv.Folder[historyV2], g
 				h.Branches[n].Opened = game.Opened{Order: first + place, On: treasure.DateOf(time.UnixMilli(line.At).Date())}
 			}
 			if h.Branches != nil {
-				i.addGame(games, game.ID(id), h)
+				id, h := asPracticeIfDecided(games, game.ID(id), h)
+				i.addGame(games, id, h)
 			}
 			return nil
 		})
@@ -169,4 +170,19 @@ func (i importer) importPuzzles(old map[string]string) (damage error) {
 	}
 	i.Puzzles.Add(log)
 	return damage
+}
+
+// asPracticeIfDecided is for a tab of version 2, which no longer sees that a day's map has been played, and offers it again.
+func asPracticeIfDecided(games *store.SavedGames, id game.ID, h game.History) (game.ID, game.History) {
+	first, _ := games.Find(id)
+	if !h.Daily() || !first.Over() || first.Moves.StartWith(h.Current().Moves) {
+		return id, h
+	}
+	h.Practice = true
+	for n := range h.Branches {
+		if h.Branches[n].Over() {
+			h.Branches[n].Scoring = game.Unscored
+		}
+	}
+	return game.DerivedID(string(id)), h
 }

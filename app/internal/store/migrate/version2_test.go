@@ -141,3 +141,16 @@ func TestAVersion2TabPlaysOnBesideThisOne(t *testing.T) {
 	}
 	storetest.WantPlayed(t, saves, 1)
 }
+
+func TestADayPlayedAgainInAVersion2TabIsPractice(t *testing.T) {
+	storage := kv.Memory{}
+	saves := migrate.Open(storage, "/")
+	won := gametest.DayWon(gametest.Today)
+	lost := won
+	lost.Moves, lost.Ending = game.Moves{48}, game.Ending{Result: game.HuntLost}
+	saves.Hunts.Put(lost, gametest.Noon)
+	storage[storetest.Prefix+"treasure/"+string(won.ID)] = kv.Encode(2, won.History())
+	if saves.Sync(""); saves.DailyLog().Day(gametest.Today) != score.Lost || !storetest.Lists(saves.Hunts, won.Moves...) {
+		t.Errorf("the hunts are %+v", storetest.All(saves.Hunts))
+	}
+}

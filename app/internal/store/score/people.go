@@ -43,10 +43,10 @@ func (i Identity) Is(other Identity) bool { return i.key() == other.key() }
 
 func (i Identity) key() Identity { return Identity{strings.ToLower(i.Name), i.Seat} }
 
-// Find returns an ID that has an identity, or "".
+// Find returns an ID that has an identity, or "". It prefers one that has never had another.
 func (p People) Find(who Identity) (found game.ID) {
 	for id, player := range p {
-		if player.Is(who) && (found == "" || id < found) {
+		if player.Is(who) && (found == "" || cmp.Or(cmp.Compare(player.Revision, p[found].Revision), cmp.Compare(id, found)) < 0) {
 			found = id
 		}
 	}
@@ -64,9 +64,9 @@ func (p People) Renamed(from, to Identity) People {
 	return changed
 }
 
-// Merge returns the people of both, each by their later name.
+// Merge returns the people of both, each by their later name. Where both have changed one as often, p's stands.
 func (p People) Merge(other People) People {
-	return merge.Maps(p, other, merge.Later(func(a, b Player) int { return cmp.Or(cmp.Compare(a.Revision, b.Revision), cmp.Compare(a.Name, b.Name)) }))
+	return merge.Maps(p, other, merge.Later(func(a, b Player) int { return cmp.Compare(a.Revision, b.Revision) }))
 }
 
 // LooksCorrected reports whether a name looks like another with a typing error mended, or with more or less of it given.
