@@ -24,8 +24,9 @@ func TestATranslatedPageSaysWhatAnyOtherDoes(t *testing.T) {
 	const words = `document.querySelector("main").textContent.replace(/[«»]/g, "")`
 	steps := []func(*drive.Page){
 		func(p *drive.Page) { p.Press(0) },
-		func(p *drive.Page) { p.Press(3, 1, 4, 2) },
+		func(p *drive.Page) { p.Press(3, 1, 4) },
 		func(p *drive.Page) { p.ClickOn("#undo") },
+		func(p *drive.Page) { p.Press(4, 2) },
 		func(p *drive.Page) { p.Type("#name-x", "Ada") },
 		func(p *drive.Page) { p.ClickOn("#reset") },
 		func(p *drive.Page) { p.Visit(classicMap); p.WaitReady() },
