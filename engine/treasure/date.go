@@ -29,10 +29,15 @@ func (d Date) Time() time.Time {
 }
 
 // Add returns the date some days later, or earlier.
-func (d Date) Add(days int) Date { return DateOf(int(d/10000), time.Month(d/100%100), int(d%100)+days) }
+func (d Date) Add(days int) Date {
+	if day := int(d%100) + days; day >= 1 && day <= 28 { // Every month has these, and a long streak is counted day by day.
+		return d/100*100 + Date(day)
+	}
+	return DateOf(int(d/10000), time.Month(d/100%100), int(d%100)+days)
+}
 
 // String returns the date in the form 2026-12-24.
 func (d Date) String() string { return d.Time().Format(time.DateOnly) }
 
 // Valid reports whether d is a real day, in a year of four digits.
-func (d Date) Valid() bool { return d >= 1000_01_01 && d <= 9999_12_31 && d.Add(0) == d }
+func (d Date) Valid() bool { return d >= 1000_01_01 && d <= 9999_12_31 && DateOf(d.Time().Date()) == d }

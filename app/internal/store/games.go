@@ -116,20 +116,23 @@ func (g *SavedGames) Update(changed game.Game, now time.Time) {
 func (g *SavedGames) NextOrder() int { return g.nextOrder(game.History{}) }
 
 func (g *SavedGames) nextOrder(known game.History) (order int) {
-	g.order.Reload()
-	raise := func(count int) {
-		if count < highestCount {
-			order = max(order, count)
+	raise := func(counts ...int) {
+		for _, count := range counts {
+			if count < highestCount {
+				order = max(order, count)
+			}
 		}
 	}
-	raise(g.order.Get())
-	branches := slices.Clone(known.Branches)
-	for _, h := range g.histories() {
-		branches = append(branches, h.Branches...)
+	raiseAbove := func(h game.History) {
+		for i := range h.Branches {
+			raise(h.Branches[i].Revision, h.Branches[i].Opened.Order)
+		}
 	}
-	for _, branch := range branches {
-		raise(branch.Revision)
-		raise(branch.Opened.Order)
+	g.order.Reload()
+	raise(g.order.Get())
+	raiseAbove(known)
+	for _, value := range g.recent.All() {
+		raiseAbove(value.Get())
 	}
 	return order + 1
 }

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"slices"
+
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
@@ -14,9 +16,12 @@ var (
 
 // A scoreCache holds what was last worked out, and how many changes the DB had had by then.
 type scoreCache struct {
-	index           *score.Index
-	book            *score.Book
-	indexAt, bookAt int
+	index                  *score.Index
+	book                   *score.Book
+	log                    *score.DailyLog
+	indexAt, bookAt, logAt int
+	// finished counts the recent games that had an ending when the book was made.
+	finished int
 }
 
 func (s *Store) ledgerIndex() *score.Index {
@@ -29,17 +34,33 @@ func (s *Store) ledgerIndex() *score.Index {
 
 // Scores returns every score as it stands. It is stale after the next change.
 func (s *Store) Scores() *score.Book {
-	if c := &s.scores; c.book == nil || c.bookAt != s.Changes() {
+	c := &s.scores
+	if c.book != nil && c.bookAt == s.Changes() {
+		return c.book
+	}
+	if finished, changed := s.resultsSince(c.bookAt); c.book == nil || changed || finished != c.finished {
 		recent := score.Entries{}
 		for _, games := range s.bothGames() {
 			for id, h := range games.histories() {
 				recent.Add(id, h)
 			}
 		}
-		c.book = s.ledgerIndex().Book(recent, s.Totals.Get(), s.people.Get().Merge(s.corrections()))
-		c.bookAt = s.Changes()
+		c.book, c.finished = s.ledgerIndex().Book(recent, s.Totals.Get(), s.people.Get().Merge(s.corrections())), finished
 	}
-	return s.scores.book
+	c.bookAt = s.Changes()
+	return c.book
+}
+
+// resultsSince counts the recent games that have an ending, and reports whether anything that a score rests on has changed. Most moves change nothing.
+func (s *Store) resultsSince(changes int) (finished int, changed bool) {
+	for _, games := range s.bothGames() {
+		for _, value := range games.recent.All() {
+			if slices.ContainsFunc(value.Get().Branches, game.Branch.Over) {
+				finished, changed = finished+1, changed || value.ChangedSince(changes)
+			}
+		}
+	}
+	return finished, changed || slices.ContainsFunc(s.values(), func(value *kv.Entry) bool { return value.ChangedSince(changes) })
 }
 
 // Score returns the score to which a game adds, for the people who are now in the seats.
@@ -63,5 +84,9 @@ func (s *Store) PutBack(category score.Category) {
 
 // DailyLog returns how the daily maps have gone. It opens no pack.
 func (s *Store) DailyLog() score.DailyLog {
-	return s.ledgerIndex().DailyLog(s.Hunts.current(), func(id game.ID) bool { return s.Hunts.index.Get().months(id) != nil })
+	if c := &s.scores; c.log == nil || c.logAt != s.Changes() {
+		c.log = new(s.ledgerIndex().DailyLog(s.Hunts.current(), func(id game.ID) bool { return s.Hunts.index.Get().months(id) != nil }))
+		c.logAt = s.Changes()
+	}
+	return *s.scores.log
 }

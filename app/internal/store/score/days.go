@@ -64,12 +64,14 @@ type DailyLog struct {
 	// open has the days of which a map was begun in time, and is not finished.
 	open  map[treasure.Date]bool
 	begun func(game.ID) bool
+	// runs remembers what runTo has counted.
+	runs map[treasure.Date]int
 }
 
 // DailyLog returns the daily maps in the ledger and among some recent hunts. Clearing a score takes none away.
 // begun reports whether an older map has been played, as one that is unfinished has no result to show it.
 func (x *Index) DailyLog(hunts []game.Game, begun func(game.ID) bool) DailyLog {
-	d := DailyLog{x.days(), calendar{}, map[treasure.Date]bool{}, begun}
+	d := DailyLog{x.days(), calendar{}, map[treasure.Date]bool{}, begun, map[treasure.Date]int{}}
 	for _, hunt := range hunts {
 		if date, _ := hunt.Date(); hunt.Daily() && hunt.Begun() && hunt.Scoring != game.Unscored {
 			d.recent.raise(hunt.Mode, date, standingOf(hunt.Summary()))

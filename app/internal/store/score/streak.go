@@ -47,11 +47,13 @@ func (d DailyLog) BestStreak(today treasure.Date) (days int) {
 	return days
 }
 
-// runTo counts the days won in a row that end on date.
-func (d DailyLog) runTo(date treasure.Date) (days int) {
-	for ; d.won(date); date = date.Add(-1) {
+// runTo counts the days won in a row that end on last.
+func (d DailyLog) runTo(last treasure.Date) int {
+	days, counted := d.runs[last]
+	for date := last; !counted && d.won(date); date = date.Add(-1) {
 		days++
 	}
+	d.runs[last] = days
 	return days
 }
 
