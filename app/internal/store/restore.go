@@ -80,6 +80,7 @@ func (g *SavedGames) merge(other *SavedGames) int {
 			g.recent.Value(id).Adopt(theirs.Entry)
 		}
 	}
+	g.order.Add(g.NextOrder() - 1) // For a tab that has yet to hear of these games.
 	maps.DeleteFunc(news, func(_ game.ID, isNew bool) bool { return !isNew })
 	return len(news)
 }

@@ -12,10 +12,10 @@ import (
 // quick gives a query a small budget, and no clock to read.
 func quick(game tictactoe.Game) move.Query { return move.Query{Game: game, Nodes: 1000} }
 
-// playOut returns a seeded game between two of the levels below Expert.
+// playOut returns a seeded game between two of Easy, Medium and Hard.
 func playOut(t *testing.T, c *Coach, variant string, seed uint64) tictactoe.Game {
 	t.Helper()
-	levels := [2]move.Level{move.Level(seed % 3), move.Level(seed / 3 % 3)}
+	levels := [2]move.Level{move.Easy + move.Level(seed%3), move.Easy + move.Level(seed/3%3)}
 	game := gameOf(t, variant)
 	for !game.Over() {
 		choice := c.Computer.Choose(move.Query{Game: game, Level: levels[game.Ply()%2], Seed: seed, Nodes: 1 << 30})

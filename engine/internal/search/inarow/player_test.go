@@ -80,7 +80,7 @@ func TestAgreesWithAnExactSolverOnFour(t *testing.T) { testAgainstSolver(t, samp
 func TestAQueryHasOneAnswerWhateverCameBefore(t *testing.T) {
 	player := computer(move.Easy)
 	game := fairOpening(variant(t, "five"))(rand.New(rand.NewPCG(6, 0)))
-	answers := [][2]int{{60, 35}, {70, 35}, {39, 2019}, {39, 400002}}
+	answers := map[move.Level][2]int{move.Easy: {60, 35}, move.Medium: {70, 35}, move.Hard: {39, 2019}, move.Expert: {39, 400002}}
 	for _, level := range []move.Level{move.Expert, move.Easy, move.Hard, move.Hard, move.Medium, move.Expert} {
 		player.Level = level
 		if choice := player.Ask(game, 7); [2]int{int(choice.Square), choice.Nodes} != answers[level] {

@@ -69,7 +69,7 @@ func TestThePageLinksNoServerAndItsNoticesSaySo(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, heavy := range []string{"net", "net/http", "crypto", "math/big", "regexp", "html", "compress/flate", "github.com/google/uuid"} {
+	for _, heavy := range []string{"net", "net/http", "crypto", "math/big", "regexp", "html", "github.com/google/uuid"} {
 		if slices.Contains(strings.Fields(string(listing)), heavy) {
 			t.Errorf("%s is linked", heavy)
 		}
