@@ -96,6 +96,7 @@ func TestASettingAsksAFingerForASecondTap(t *testing.T) {
 	p.WantCount(".sight, .next", 0)
 	p.Press(16) // A mouse is exact enough.
 	p.WantCount(anyMark, 2)
+	p.WantCount(drive.Square(30)+".playable", 1) // The mark comes a frame ahead of the rest.
 	for _, button := range []string{"Undo", "Reset", "Reset"} {
 		p.TapQuickly(".playable")
 		p.WantCount(".sight", 1)

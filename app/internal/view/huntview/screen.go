@@ -55,7 +55,7 @@ func (s *Screen) outline(view treasure.View, label string, guide app.UI, actions
 func (s *Screen) counters(view treasure.View) app.UI {
 	counter := func(line []app.UI) app.UI { return app.P().Body(line...) }
 	figure := func(id string, n int) app.UI { return app.Elem("b").ID(id).Text(n) }
-	var digs, par app.UI = ui.Placeholder(), ui.Placeholder()
+	digs, par := ui.Placeholder(), ui.Placeholder()
 	if hasClues(view) && s.Hunt.Tour() == nil {
 		digs = counter(ui.Around("hunt.digs", words.Args{"n": view.Digs}, "n", figure("digs", view.Digs)))
 		par = counter(ui.Around("card.par", words.Args{"n": view.Par}, "n", figure("par", view.Par)))

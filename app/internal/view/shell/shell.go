@@ -44,7 +44,6 @@ type shell struct {
 	midnight       *time.Timer
 }
 
-
 // OnMount connects the page to the browser, once the first drawing is in place.
 func (s *shell) OnMount(ctx app.Context) {
 	s.redraw = func(f func()) { ctx.Dispatch(func(app.Context) { f() }) }
