@@ -234,8 +234,8 @@ func TestTheDailyMapResumesSharesAndTurnsOverAtMidnight(t *testing.T) {
 	p.WantTextContaining("#coach", "Streak: 1 day")
 	p.Run(`navigator.share = async (shared) => { window.shared = shared; }`)
 	p.Click("Share")
-	p.WaitFor(`shared.url.endsWith("/treasure/#mode=daily&date=2026-12-24&beat=13&hints=1") &&
-		/^Nine Squares, daily treasure map 358 \(Medium\)\nI found the treasure in 13 digs. The target was 13. I took 13 hints.\n[👣🌳]{12}💰\n\(👣 got closer, 🌳 didn.t\)$/u.test(shared.text)`)
+	p.WaitFor(`!shared.url && shared.text.endsWith("/treasure/#mode=daily&date=2026-12-24&beat=13&hints=1") &&
+		/^Nine Squares, daily treasure map 358 \(Medium\)\nI found the treasure in 13 digs. The target was 13. I took 13 hints.\n[👣🌳]{12}💰\n\(👣 got closer, 🌳 didn.t\)\nhttp/u.test(shared.text)`)
 	p.Run(`instant = "2026-12-25T07:00:00Z"; document.dispatchEvent(new Event("visibilitychange", {bubbles: true}))`)
 	p.WantAttr("#daily-date", "datetime", "2026-12-25")
 	p.Click("Today")

@@ -106,6 +106,8 @@ func TestGoingBackTakesBothPlayersAndAThirdHasNoSeat(t *testing.T) {
 	cy.Visit(invitation)
 	cy.WantTextContaining("#exchange", "This game is taken")
 	cy.WantCount(`html[data-live], [data-cell][aria-disabled="false"]`, 0)
+	press(ada, "Not now")
+	press(ben, "Not now")
 
 	ben.Run(noteAllow)
 	wantStill := boardStaysPut(ben)

@@ -10,7 +10,7 @@ import (
 )
 
 // shareSheet stands in for the system's, and keeps the link.
-const shareSheet = `navigator.share = async ({url}) => { window.sent = url; };`
+const shareSheet = `navigator.share = async ({url, text}) => { window.sent = url ?? text.split("\n").pop(); };`
 
 // phone returns a device of its own, on the first screen of site.
 func phone(t *testing.T, site string) *drive.Page {

@@ -9,7 +9,7 @@ import { rememberFocus } from "./loader/focus.js";
 import { install, watchInstallation } from "./loader/install.js";
 import { nearestLanguage } from "./loader/language-choice.js";
 import { changeLanguage, languages, startLanguage } from "./loader/language.js";
-import { captureLink, hasLink, takeLink } from "./loader/link.js";
+import { captureLink, hasLink, keepLink, takeLink } from "./loader/link.js";
 import { hideProgress, showFailure, showProgress } from "./loader/notices.js";
 import { fetchAsset, servedFromStore, keepProgram, storeSite, update } from "./loader/offline.js";
 import { base, html, pageName, pagePath, parsed, withAppFirst } from "./loader/page.js";
@@ -146,6 +146,7 @@ window.ninesquares = Object.assign(bridge, {
   nearestLanguage,
   changeLanguage,
   takeLink,
+  keepLink,
   update,
   install,
 });

@@ -80,3 +80,9 @@ func Origin() string { return app.Window().Get("location").Get("origin").String(
 
 // InView reports whether the page is on the screen, and not in a tab behind another.
 func InView() bool { return !document().Get("hidden").Bool() }
+
+// Reloaded reports whether the page was loaded by Reload, Back or Forward, and not by a link.
+func Reloaded() bool {
+	visit := app.Window().Get("performance").Call("getEntriesByType", "navigation").Index(0)
+	return visit.Truthy() && visit.Get("type").String() != "navigate"
+}

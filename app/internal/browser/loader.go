@@ -11,6 +11,9 @@ func Base() string { return loader().Get("base").String() }
 // TakeLink returns, once, the fragment that the address last held.
 func TakeLink() string { return loader().Call("takeLink").String() }
 
+// KeepLink has the address end in a fragment, or with "" in none.
+func KeepLink(fragment string) { loader().Call("keepLink", fragment) }
+
 // Ready tells the loader that Go has drawn the page and handles input.
 func Ready() { loader().Call("ready") }
 

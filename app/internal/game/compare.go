@@ -55,8 +55,13 @@ func (r RemoteState) compareRemote(other RemoteState) int {
 	return cmp.Or(
 		cmp.Compare(r.SelfID, other.SelfID), cmp.Compare(r.PeerID, other.PeerID), cmp.Compare(r.Sent, other.Sent),
 		cmp.Compare(r.TakeBacks, other.TakeBacks), cmp.Compare(r.Declined, other.Declined),
-		cmp.Compare(r.Request.Number, other.Request.Number), cmp.Compare(r.Request.Moves, other.Request.Moves),
+		r.Request.compare(other.Request), r.Asked.compare(other.Asked),
+		cmp.Compare(r.FirstRound, other.FirstRound), cmp.Compare(r.PeerHas, other.PeerHas), compareBools(r.Looking, other.Looking),
 	)
+}
+
+func (r Request) compare(other Request) int {
+	return cmp.Or(cmp.Compare(r.Number, other.Number), cmp.Compare(r.Moves, other.Moves), compareBools(r.Undo, other.Undo), cmp.Compare(r.Rematch, other.Rematch))
 }
 
 // compareBools puts false first.

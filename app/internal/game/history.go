@@ -24,7 +24,7 @@ func (h History) Merge(other History) History {
 	}
 	h.From = min(h.From, other.From) // Two devices may have come to one map by different links.
 	if other.From = h.From; h.Setup != other.Setup {
-		return h // Only an edited file can bring this about, and its moves would not fit.
+		return h.choose(other)
 	}
 	h.Branches = slices.Clone(h.Branches)
 	for _, branch := range other.Branches {
@@ -39,6 +39,19 @@ func (h History) Merge(other History) History {
 		default:
 			h.Branches[i] = h.absorb(h.Branches[i], branch)
 		}
+	}
+	return h
+}
+
+// choose is for histories whose moves would not fit together. Two browsers can take up a friend's game in different
+// seats or variants: one that was played in beats one that was only looked at, and then the later wins.
+func (h History) choose(other History) History {
+	if h.Vs != Remote || other.Vs != Remote || len(other.Branches) == 0 {
+		return h
+	}
+	ours, theirs := h.Game(""), other.Game("")
+	if cmp.Or(compareBools(ours.Looking, theirs.Looking), CompareRevisions(theirs, ours)) > 0 {
+		return other
 	}
 	return h
 }
@@ -116,7 +129,8 @@ func (h History) takenBack(branch Branch) bool {
 func (h History) Repair() (History, error) {
 	impossible := func(b Branch) bool {
 		return b.Undone < 0 || b.Undone > len(b.Moves) || min(b.Revision, b.Opened.Order) < 0 ||
-			b.Request.Moves < 0 || b.Request.Moves > len(b.Moves)-b.Undone || min(b.TakeBacks, b.Declined, b.Request.Number) < 0
+			min(b.Request.Moves, b.Asked.Moves, b.TakeBacks, b.Declined, b.Request.Number, b.FirstRound) < 0 ||
+			max(b.Request.Moves, b.Asked.Moves) > len(b.Moves)-b.Undone
 	}
 	if len(h.Branches) == 0 || h.From < 0 || (h.Variant == "") == (h.Mode == "") || slices.ContainsFunc(h.Branches, impossible) {
 		return History{}, words.Error{Key: "damage.game"}

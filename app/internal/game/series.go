@@ -28,7 +28,7 @@ func (g Game) Rematch(id ID) Game {
 	_, from := g.ID.Round()
 	_, to := id.Round()
 	g.ID, g.Swapped = id, g.Swapped != ((to-from)%2 != 0)
-	g.Branch = Branch{RemoteState: RemoteState{SelfID: g.SelfID, PeerID: g.PeerID}}
+	g.Branch = Branch{RemoteState: RemoteState{SelfID: g.SelfID, PeerID: g.PeerID, FirstRound: g.FirstRound, PeerHas: g.PeerHas}}
 	return g
 }
 

@@ -2,8 +2,10 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
@@ -11,7 +13,7 @@ import (
 )
 
 const (
-	// keptOpened is how many of the games last on show stay out of the packs, and keptWaiting how many more that wait for a remote player.
+	// keptOpened is how many of the games last on show stay out of the packs, and keptWaiting how many more that wait for a remote player to move, or to hear the result.
 	keptOpened, keptWaiting = 40, 50
 	// keptLatest is how many of the last played stay out too, for each level of the computer and each size of daily map.
 	keptLatest = RunLength
@@ -64,15 +66,17 @@ func (g *SavedGames) tidy() {
 	games := g.current()
 	sortDescending(games, game.CompareOpened)
 	kept, seen, waiting := g.lastPlayed(), map[game.Setup]bool{}, 0
-	old := map[game.ID]game.History{}
+	old, peersHave := map[game.ID]game.History{}, map[game.ID]string{}
 	for i, shown := range games {
 		value, kind := g.value(shown.ID), game.Setup{Variant: shown.Variant, Vs: shown.Vs, Mode: shown.Mode, Practice: shown.Practice}
+		peerHas := cmp.Or(peersHave[shown.PeerID], shown.PeerHas)
+		peersHave[shown.PeerID] = peerHas
 		switch {
 		case !seen[kind]: // A change of variant, opponent or map returns to it.
 		case !shown.Begun() && len(value.Get().Branches) == 1:
 			value.Remove()
 		case i < keptOpened || kept[shown.ID] || value.HasUnknownFields():
-		case shown.Vs == game.Remote && !shown.Over() && waiting < keptWaiting:
+		case shown.Vs == game.Remote && waiting < keptWaiting && (!shown.Over() || peerHas != "" && !strings.Contains(peerHas, shown.ResultID())):
 			waiting++
 		default:
 			old[shown.ID] = value.Get()

@@ -19,6 +19,8 @@ type friends struct {
 	// Self is the ID that this device's messages carry in a new game.
 	Self   game.ID            `json:"self,omitempty"`
 	People map[game.ID]friend `json:"people,omitempty"`
+	// SameAs leads from an ID to a lesser one of the same friend, who has played in more than one browser.
+	SameAs map[game.ID]game.ID `json:"sameAs,omitempty"`
 }
 
 type friend struct {
@@ -37,11 +39,38 @@ func (s *Store) Introduce(random *rand.Rand) game.ID {
 }
 
 // RemotePlayer returns a friend as they last called themselves.
-func (s *Store) RemotePlayer(id game.ID) game.Person { return s.friends.Get().People[id].Person }
+func (s *Store) RemotePlayer(id game.ID) game.Person {
+	return s.friends.Get().People[s.Friend(id)].Person
+}
 
-// Meet notes what a friend calls themselves.
+// HasMet reports whether a friend has been heard from before.
+func (s *Store) HasMet(id game.ID) bool {
+	_, known := s.friends.Get().People[s.Friend(id)]
+	return known
+}
+
+// Friend returns the one ID that stands for all of a friend's.
+func (s *Store) Friend(id game.ID) game.ID {
+	for sameAs := s.friends.Get().SameAs; sameAs[id] != "" && sameAs[id] < id; {
+		id = sameAs[id]
+	}
+	return id
+}
+
+// Unite notes that two IDs are one friend's, who has one name and one score from then on.
+func (s *Store) Unite(known, added game.ID, now time.Time) {
+	person := s.RemotePlayer(known)
+	if a, b := s.Friend(known), s.Friend(added); a != b {
+		s.friends.Add(friends{SameAs: map[game.ID]game.ID{max(a, b): min(a, b)}})
+		s.Meet(known, person, now)
+		s.Save()
+	}
+}
+
+// Meet notes what a friend calls themselves. A browser in which they have given no name takes none away.
 func (s *Store) Meet(id game.ID, person game.Person, now time.Time) {
-	if last, known := s.friends.Get().People[id]; !known || last.Person != person {
+	id = s.Friend(id)
+	if last, known := s.friends.Get().People[id]; !known || last.Person != person && person != (game.Person{}) {
 		s.friends.Add(friends{People: map[game.ID]friend{id: {person, min(last.Revision, math.MaxInt32) + 1, now.UnixMilli()}}})
 		s.Save()
 	}
@@ -50,7 +79,7 @@ func (s *Store) Meet(id game.ID, person game.Person, now time.Time) {
 func (f friends) merge(other friends) friends {
 	return friends{cmp.Or(f.Self, other.Self), merge.Maps(f.People, other.People, merge.Later(func(a, b friend) int {
 		return cmp.Or(cmp.Compare(a.Revision, b.Revision), cmp.Compare(a.At, b.At), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Character, b.Character))
-	}))}
+	})), merge.Maps(f.SameAs, other.SameAs, func(a, b game.ID) game.ID { return min(a, b) })}
 }
 
 func (f friends) repair() (_ friends, err error) {

@@ -112,6 +112,14 @@ func (g *SavedGames) Update(changed game.Game, now time.Time) {
 	g.keep(changed, known, g.nextOrder(known), now)
 }
 
+// Replace is Update for a game that takes the place of all that is stored under its ID, as the player has chosen another board.
+func (g *SavedGames) Replace(chosen game.Game, now time.Time) {
+	order := g.nextOrder(g.history(chosen.ID))
+	g.unpack(chosen.ID)
+	g.value(chosen.ID).Remove()
+	g.keep(chosen, game.History{}, order, now)
+}
+
 // NextOrder returns a count above any revision, and any order of opening, so far.
 func (g *SavedGames) NextOrder() int { return g.nextOrder(game.History{}) }
 

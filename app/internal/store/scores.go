@@ -22,11 +22,30 @@ type scoreCache struct {
 	indexAt, bookAt, logAt int
 	// finished counts the recent games that had an ending when the book was made.
 	finished int
+	// united counts the friends' IDs that stood for others when the index was made.
+	united int
+}
+
+// Category returns the score to which a game adds.
+func (s *Store) Category(g game.Game) score.Category {
+	g.PeerID = s.Friend(g.PeerID)
+	return score.CategoryOf(g)
+}
+
+func (s *Store) united(category score.Category) score.Category {
+	if s.friends.Get().SameAs == nil {
+		return category
+	}
+	return s.Category(category.Game())
 }
 
 func (s *Store) ledgerIndex() *score.Index {
-	if c := &s.scores; c.index == nil || s.Ledger.ChangedSince(c.indexAt) || s.Cleared.ChangedSince(c.indexAt) {
-		c.index = score.NewIndex(s.Ledger.Get(), s.Cleared.Get())
+	if c := &s.scores; c.index == nil || s.Ledger.ChangedSince(c.indexAt) || s.Cleared.ChangedSince(c.indexAt) || c.united != len(s.friends.Get().SameAs) {
+		ledger := slices.Clone(s.Ledger.Get())
+		for i := range ledger {
+			ledger[i].Category = s.united(ledger[i].Category)
+		}
+		c.index, c.united = score.NewIndex(ledger, s.Cleared.Get()), len(s.friends.Get().SameAs)
 		c.indexAt = s.Changes()
 	}
 	return s.scores.index
@@ -44,6 +63,10 @@ func (s *Store) Scores() *score.Book {
 			for id, h := range games.histories() {
 				recent.Add(id, h)
 			}
+		}
+		for id, entry := range recent {
+			entry.Category = s.united(entry.Category)
+			recent[id] = entry
 		}
 		c.book, c.finished = s.ledgerIndex().Book(recent, s.Totals.Get(), s.people.Get().Merge(s.corrections())), finished
 	}
@@ -65,7 +88,7 @@ func (s *Store) resultsSince(changes int) (finished int, changed bool) {
 
 // Score returns the score to which a game adds, for the people who are now in the seats.
 func (s *Store) Score(g game.Game) score.Tally {
-	return s.Scores().Of(score.CategoryOf(g), score.Identities(s.Players.Get()))
+	return s.Scores().Of(s.Category(g), score.Identities(s.Players.Get()))
 }
 
 // Clear sets a score to zero.

@@ -23,6 +23,10 @@ type Settings struct {
 	NoLetters Switch `json:"noLetters,omitzero"`
 	// SecondTap asks a finger for a second tap on a board with small squares.
 	SecondTap Switch `json:"secondTap,omitzero"`
+	// NoReactions mutes those of a friend in a live game.
+	NoReactions Switch `json:"noReactions,omitzero"`
+	// NameAsked is set once an invitation has asked the player for their name.
+	NameAsked bool `json:"nameAsked,omitempty"`
 	// Lessons is behind TourDone.
 	Lessons uint8 `json:"lessons,omitempty"`
 }

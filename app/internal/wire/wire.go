@@ -9,6 +9,11 @@ const (
 	Join = "join"
 	// Say, followed by a space and any text, is passed on as it is to the other seat.
 	Say = "say"
+	// Claim changes the DEVICE under which a seat is held: "claim DEVICE".
+	Claim = "claim"
+	// Door passes text between the seats and whoever waits for one: "door TEXT". The one who waits
+	// uses Say, and is sent this word alone on arriving.
+	Door = "door"
 	// Ping asks for a Pong.
 	Ping = "ping"
 )
@@ -26,6 +31,10 @@ const (
 	Host  = "host"
 	Guest = "guest"
 )
+
+// Anyone is the DEVICE of a visitor, whose seat goes to whoever joins next. A visitor who
+// finds the seat held under another DEVICE waits at the door, until it is free.
+const Anyone = "-"
 
 // The codes with which the relay closes a connection, beside the standard ones.
 const (

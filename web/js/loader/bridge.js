@@ -14,6 +14,7 @@
  * @property {(prefix: string) => string} storedKeys
  * @property {() => number} storedSize
  * @property {() => string} takeLink Returns the pending fragment, once.
+ * @property {(link: string) => void} keepLink
  * @property {() => void} ready Go calls it when its first render is in the page.
  * @property {boolean} offlineReady Everything needed to play offline is stored.
  * @property {boolean} updateReady A new version is stored, and waits for update.

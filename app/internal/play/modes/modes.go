@@ -45,6 +45,8 @@ type Modes struct {
 	store *store.Store
 	// unfinished is the ID of the game on the table, until that game ends.
 	unfinished game.ID
+	// unchanged reports whether the game on the table is still the one that the review and the coach know.
+	unchanged func() bool
 }
 
 // New returns the modes as they were last left. The computer and the relay wait for Resume.
@@ -52,7 +54,7 @@ func New(deps session.Deps, engine table.Engine) *Modes {
 	t := table.New(deps, engine)
 	c := coach.New(deps, t)
 	m := &Modes{
-		Table: t, Coach: c, store: deps.Store,
+		Table: t, Coach: c, store: deps.Store, unchanged: t.Unchanged(),
 		Match: match.New(deps, t, c), Remote: remote.New(deps, t), Review: review.New(deps.Store, t, c), Puzzles: puzzle.New(deps, engine),
 	}
 	t.OnShow, t.OnPersonChange = m.gameChanged, m.Remote.Resume
@@ -89,8 +91,11 @@ func (m *Modes) Resume() {
 }
 
 func (m *Modes) gameChanged() {
-	m.Review.GameChanged()
-	m.Coach.GameChanged()
+	if !m.unchanged() {
+		m.Review.GameChanged()
+		m.Coach.GameChanged()
+	}
+	m.unchanged = m.Table.Unchanged()
 	m.Match.GameChanged()
 	m.Remote.GameChanged()
 	m.Resume()

@@ -19,3 +19,10 @@ func ControlsOf(m *modes.Modes) Controls {
 	}
 	return m.Match
 }
+
+// Send hands over the link that tells a friend elsewhere how the game stands.
+func Send(m *modes.Modes) string {
+	fragment, done := m.Remote.Link()
+	done(true)
+	return fragment
+}

@@ -141,3 +141,6 @@ type socket struct{ tab *Tab }
 func (s socket) Send(text string) { s.tab.Said = append(s.tab.Said, text) }
 
 func (socket) Close() {}
+
+// Send hands over the link that tells a friend elsewhere how the game stands.
+func (t *Tab) Send() string { return Send(t.Modes) }

@@ -5,8 +5,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/link"
-	"github.com/ninesquares/ninesquares/app/internal/play/session"
-	"github.com/ninesquares/ninesquares/app/internal/play/table"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // Comparison is how a message compares with the game as this device has it.
@@ -22,26 +21,29 @@ const (
 	Behind
 	// Own was sent from this side.
 	Own
-	// Rewrites has other moves in place of earlier ones.
-	Rewrites
-	// MovesForUs has moves for this side that were not made here.
-	MovesForUs
 	// Stranger comes from someone other than the game's friend.
 	Stranger
+	// Rewrites has another move of the friend's in place of an earlier one, or another variant.
+	Rewrites
+	// MovesForUs has something done by this side that was not done here: a move, a take-back or a concession.
+	MovesForUs
+	// ResultsForUs fits the game, but brings earlier ones that would be Rewrites or MovesForUs.
+	ResultsForUs
 )
 
-// Refused reports whether nothing is taken from such a message.
+// Refused reports whether such a message is not taken in as it comes.
 func (c Comparison) Refused() bool { return c > Behind }
+
+// CanCatchUp reports whether such a message can be taken in if the player says so.
+func (c Comparison) CanCatchUp() bool { return c >= Rewrites }
 
 // Hear returns the game after a friend's message. A new move is returned apart, for the session to play.
 // Messages can be lost, repeated and reordered, so each says everything, and none takes a game backwards.
 func Hear(g game.Game, m *link.Message) (heard game.Game, move []int, comparison Comparison) {
 	switch {
-	case table.IsLocal(g) || m.Variant != g.Variant:
-		return g, nil, Rewrites
 	case m.Side == g.Side(game.First):
 		return g, nil, Own
-	case g.PeerID != "" && m.From != g.PeerID:
+	case m.From != g.PeerID:
 		// A sender who has the next move may be the same friend in another browser. Only that move is taken.
 		if g.Over() || g.Request.Moves > 0 || endsEarly(m) || compare(g, m) != Ahead {
 			return g, nil, Stranger
@@ -55,10 +57,10 @@ func Hear(g game.Game, m *link.Message) (heard game.Game, move []int, comparison
 	if comparison = compare(heard, m); comparison.Refused() {
 		return g, nil, comparison
 	}
-	heard.PeerID = m.From
-	if m.Declined >= heard.Request.Number || comparison == Ahead {
-		heard.Request.Moves = 0
+	if endsForUs(g, m) {
+		return g, nil, MovesForUs
 	}
+	hearRequests(&heard, m, comparison)
 	hearEnding(&heard, m)
 	switch {
 	case comparison != Ahead:
@@ -72,50 +74,43 @@ func Hear(g game.Game, m *link.Message) (heard game.Game, move []int, comparison
 
 func compare(g game.Game, m *link.Message) Comparison {
 	played := g.Played()
+	shared := 0
+	for shared < min(len(played), len(m.Moves)) && played[shared] == m.Moves[shared] {
+		shared++
+	}
 	switch {
-	case m.TakeBacks < g.TakeBacks:
+	case m.Variant != g.Variant && len(m.Moves) == 0 && !endsEarly(m) && m.Won == game.ByPlay: // Two rematches crossed, and X's stands.
 		return Behind
-	case m.TakeBacks > g.TakeBacks:
+	case m.Variant != g.Variant:
 		return Rewrites
-	case slices.Equal(m.Moves, played):
+	case slices.Equal(m.Moves, played) && (m.Ended || m.TakeBacks == g.TakeBacks):
 		return InSync
-	case played.StartWith(m.Moves):
+	case m.TakeBacks > g.TakeBacks:
+		return MovesForUs
+	case m.TakeBacks < g.TakeBacks && (!m.Ended || g.Over()), shared == len(m.Moves):
 		return Behind
-	case !m.Moves.StartWith(played):
+	case (shared%2 == 0) == (g.Side(game.First) == tictactoe.X):
+		return MovesForUs
+	case shared < len(played):
 		return Rewrites
-	case !g.FirstsTurn() && len(m.Moves) == len(played)+1:
+	case len(m.Moves) == shared+1:
 		return Ahead
 	}
 	return MovesForUs
 }
 
-// receive takes a message into the game on show.
-func (s *Session) receive(m *link.Message) Comparison {
-	s.Refresh()
-	before := s.Game()
-	heard, move, comparison := Hear(before, m)
-	if comparison.Refused() {
-		return comparison
+// adopt returns the game as a message has it, with all that was done for this side. A concession made here stands.
+func adopt(g game.Game, m *link.Message) game.Game {
+	if compare(g, m) != Behind {
+		conceded := g.Ending
+		g.Variant, g.Moves, g.Undone, g.Sent, g.TakeBacks = m.Variant, m.Moves, 0, len(m.Moves), max(g.TakeBacks, m.TakeBacks)
+		g.Request, g.Ending, g.Scoring = game.Request{Number: g.Request.Number}, game.Ending{}, game.Scored
+		g.Ending, _ = g.ReplayEnding() // ReadMessage has checked the moves.
+		if conceded.Conceded() {
+			g.Ending = conceded
+		}
+		hearRequests(&g, m, InSync)
 	}
-	changed := !heard.Same(before)
-	if changed && comparison == Behind {
-		comparison = InSync // It crossed with a move from here, and still had news.
-	}
-	fromFriend := m.From == heard.PeerID
-	if fromFriend && comparison != Behind {
-		s.deps.Store.Meet(m.From, m.Person, s.deps.Now())
-	}
-	if changed && s.Amend(func(branch *game.Branch) { *branch = heard.Branch }) && heard.TakeBacks > before.TakeBacks {
-		s.Note(session.Undone, 0)
-	}
-	for _, square := range move {
-		_ = s.Play(session.Remote, square) // The move is legal, so this fails only if another tab has played it first.
-	}
-	if fromFriend && m.Request.Moves > 0 && (s.request == nil || m.Game != s.request.Game || m.Request.Number > s.request.Request.Number) {
-		s.request = m
-	}
-	if before.Request.Moves > 0 && heard.Request.Moves == 0 && heard.TakeBacks == before.TakeBacks {
-		s.declined = !s.Game().Over()
-	}
-	return comparison
+	hearEnding(&g, m)
+	return g
 }

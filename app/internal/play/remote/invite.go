@@ -3,18 +3,28 @@ package remote
 import (
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 )
 
-// InviteByMessage starts a game against a friend elsewhere, in which the person here plays X.
-func (s *Session) InviteByMessage() { s.invite("") }
+// Terms are what an invitation proposes.
+type Terms struct {
+	Variant      string
+	FriendStarts bool
+	// Live sends the moves through the relay while it can.
+	Live bool
+}
 
-// InviteLive is InviteByMessage, but the moves go through the relay while they can.
-func (s *Session) InviteLive() { s.invite(s.deps.Secret()) }
-
-func (s *Session) invite(room string) {
-	g := game.Game{ID: game.NewID(s.deps.Random), Setup: game.Setup{Variant: s.Game().Variant, Vs: game.Remote, Room: room}}
+// Invite starts a game against a friend elsewhere.
+func (s *Session) Invite(terms Terms) {
+	g := game.Game{ID: game.NewID(s.deps.Random), Setup: game.Setup{Variant: terms.Variant, Vs: game.Remote}}
 	g.SelfID = s.deps.Store.Introduce(s.deps.Random)
-	s.Open(g)
+	if terms.Live {
+		g.Room = s.deps.Secret()
+	}
+	if terms.FriendStarts {
+		g.FirstRound = 1
+	}
+	s.Open(g.Rematch(g.ID.Plus(g.FirstRound)))
 	s.Note(session.Started, 0)
 }
 
@@ -23,10 +33,22 @@ func (s *Session) Invitation() string {
 	return s.message(s.Game().Rematch(s.Game().ID)).Link()
 }
 
-// Invited reports whether the game is a friend's invitation, which the person here has yet to move in.
-func (s *Session) Invited() bool {
-	_, round := s.Game().ID.Round()
-	return round == 0 && s.Game().Swapped && s.Position().Ply() < 2
+// Invited reports whether the game is a friend's invitation, which the person here has yet to play in.
+func (s *Session) Invited() bool { return !s.Game().Hosts() && !s.Game().GuestHasPlayed() }
+
+// Inviting reports whether the friend's seat is anyone's to take, and nobody is looking at it.
+func (s *Session) Inviting() bool { return !s.Game().PeerIsSettled() && !s.Together() }
+
+// AsksName reports whether someone who has been invited is to be asked what they are called.
+func (s *Session) AsksName() bool {
+	return s.nameless && s.Invited() && !s.SeatTaken() && !s.deps.Store.Settings.Get().NameAsked
+}
+
+// NameGiven ends that question for good, with or without an answer.
+func (s *Session) NameGiven() {
+	if s.AsksName() {
+		s.deps.Store.Settings.Update(func(settings *store.Settings) { settings.NameAsked = true })
+	}
 }
 
 // VariantIsNew reports whether no other game of this variant has been begun here.

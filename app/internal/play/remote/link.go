@@ -1,22 +1,45 @@
 package remote
 
 import (
+	"cmp"
+
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
+// message is what anyone who holds a game's invitation may be told.
 func (s *Session) message(g game.Game) *link.Message {
-	return link.MessageOf(g, s.deps.Store.Players.Get()[game.First])
+	return link.MessageOf(g, s.Seated(game.First))
 }
 
-// Send returns the fragment that tells the friend how the game stands. From then on, the moves in it stand.
-func (s *Session) Send() string {
-	s.Refresh()
-	s.Amend(func(branch *game.Branch) { branch.Sent = len(branch.Played()) })
-	return s.message(s.Game()).Link()
+// messageToFriend adds who they are, for whichever browser they open it in, and the results that they may lack.
+func (s *Session) messageToFriend(g game.Game) *link.Message {
+	m := s.message(g)
+	m.To, m.Addressee = g.PeerID, s.deps.Store.RemotePlayer(g.PeerID)
+	m.Has, m.Results = s.results(g)
+	return m
 }
+
+// Link returns the fragment that tells the friend how the game stands. Tell done whether it has left the page: its moves then stand.
+func (s *Session) Link() (fragment string, done func(sent bool)) {
+	s.Refresh()
+	g := s.Game()
+	m := s.message(g)
+	if g.PeerIsSettled() {
+		m = s.messageToFriend(g)
+	}
+	return m.Link(), func(sent bool) {
+		s.Refresh()
+		if s.cancelled = !sent; sent && s.Game().ID == g.ID && s.Game().Played().StartWith(m.Moves) {
+			s.Amend(func(branch *game.Branch) { branch.Sent = max(branch.Sent, len(m.Moves)) })
+		}
+	}
+}
+
+// SendCancelled reports whether the player has just closed the share sheet.
+func (s *Session) SendCancelled() bool { return s.cancelled }
 
 // Unsent reports whether the last move was made here, and has not been handed over in a link.
 func (s *Session) Unsent() bool {
@@ -30,37 +53,83 @@ func (s *Session) OpenLink(fragment string) error {
 	if err != nil {
 		return err
 	}
-	games := s.deps.Store.Matches
 	s.deps.Store.Sync("") // Another tab may have stored a game of this series just now.
-	g, known := games.Find(m.Game)
-	if !known {
-		g, known = games.Series(m.Game.Series())
-	}
-	switch {
-	case !known:
-		g = m.NewGame(s.deps.Store.Introduce(s.deps.Random))
-	case table.IsLocal(g):
+	known, found := s.deps.Store.Matches.Series(m.Game.Series())
+	if found && table.IsLocal(known) {
 		return words.Error{Key: "error.link.part", Args: words.Args{"part": `"game"`}}
-	case g.ID != m.Game:
-		if _, _, comparison := Hear(g.Rematch(m.Game), m); comparison.Refused() {
-			s.OpenAside(g)
-			s.linkComparison = comparison
+	}
+	if found && isInvitation(m) && known.Room == m.Room && (known.Hosts() || known.GuestHasPlayed()) && len(m.Moves) < 2 {
+		s.OpenAside(known) // It is also the way back into the room, at whichever game has been reached.
+		s.opened = nil
+		if known.ID != m.Game || known.Hosts() {
 			return nil
 		}
-		g = g.Rematch(m.Game)
 	}
-	s.OpenAside(g)
-	comparison := s.receive(m)
-	// A live game's invitation is also the way back into its room, at whichever game has been reached.
-	if m.Room != "" && len(m.Moves) < 2 && !comparison.Refused() {
-		comparison = InSync
-		for next, found := games.Find(m.Game.Plus(1)); found; next, found = games.Find(next.ID.Plus(1)) {
-			s.Open(next)
-		}
+	if known.Looking && inWrongSeat(known, m) && goesFurther(known, m) {
+		s.changeSeat(known, m)
 	}
-	s.linkComparison = comparison
+	// A browser that has never heard from the sender has no game and no score that a link could falsify.
+	s.open(m, !found && !s.deps.Store.HasMet(m.From))
+	if isInvitation(m) {
+		s.ForgetOldLink()
+	}
 	return nil
 }
 
-// LinkComparison returns how the link that was last opened compared with its game, until the game changes.
-func (s *Session) LinkComparison() Comparison { return s.linkComparison }
+// isInvitation reports whether a message is one that leads anyone into a live game.
+func isInvitation(m *link.Message) bool { return m.Room != "" && m.To == "" && !m.NewGame("").Hosts() }
+
+// open shows the game of a message. If it is trusted, all that it says was done by this side is taken in.
+func (s *Session) open(m *link.Message, trusted bool) {
+	s.recognise(m)
+	g, stored := s.gameOf(m)
+	_, _, comparison := Hear(g, m)
+	resultsLeft := m.From == g.PeerID && !s.hearResults(m.Results, m.Game, trusted)
+	if m.From == g.PeerID && comparison != Behind && (trusted || !comparison.Refused()) {
+		g.SelfID = cmp.Or(m.To, g.SelfID)
+		s.takeSeat(m)
+		s.takeName(m, stored)
+	}
+	switch saved, found := s.deps.Store.Matches.Find(g.ID); {
+	case comparison.CanCatchUp() && trusted:
+		s.Replace(s.caughtUp(g, m))
+	case comparison.CanCatchUp() && !stored:
+		s.Preview(g)
+	case comparison.Refused() && !stored:
+		last, _ := s.deps.Store.Matches.Series(g.ID.Series())
+		s.OpenAside(last)
+		s.doubt = doubt{m, comparison}
+		return
+	case found && !stored:
+		s.Replace(g)
+	case found:
+		s.OpenAside(saved)
+	default:
+		s.OpenAside(g)
+	}
+	if comparison = s.receive(m); resultsLeft && !comparison.Refused() {
+		comparison = ResultsForUs
+	}
+	s.doubt, s.nameless = doubt{m, comparison}, s.Seated(game.First).Shown() == ""
+	if comparison != Own {
+		s.opened = m
+	}
+}
+
+// caughtUp is adopt, but scores no finished game in which nothing shows that this player took part.
+func (s *Session) caughtUp(g game.Game, m *link.Message) game.Game {
+	_, known := s.deps.Store.Matches.Series(g.ID.Series())
+	if g = adopt(g, m); g.Over() && m.To == "" && !known {
+		g.Scoring = game.Unscored
+	}
+	return g
+}
+
+// Address returns the fragment that would bring the game on show into another browser, or "".
+func (s *Session) Address() string {
+	g, m := s.Game(), s.opened
+	if m == nil || table.IsLocal(g) || g.ID.Series() != m.Game.Series() || g.ID != m.Game && !isInvitation(m) {
+		return ""
+	}
+	return m.Link()
+}

@@ -17,24 +17,27 @@ type Session struct {
 	deps session.Deps
 	// room is nil unless the game on show is connected to the relay, or trying to be.
 	room *room
-	// request is the friend's latest message that asked to go back.
-	request *link.Message
+	// opened is the friend's link that was last opened, and nameless is set if the player had no name then.
+	opened   *link.Message
+	nameless bool
 	// chosen is set once the game on show is not just the one that the page loaded with.
 	chosen bool
-	// declined and linkComparison last until the game changes.
-	declined       bool
-	linkComparison Comparison
+	// declined, cancelled and doubt last until the game changes.
+	declined, cancelled bool
+	doubt               doubt
 }
 
 // New returns a session for the games on t. The relay waits for Resume.
 func New(deps session.Deps, t *table.Table) *Session { return &Session{Table: t, deps: deps} }
 
 // GameChanged drops whatever was about the game as it stood before.
-func (s *Session) GameChanged() { s.declined, s.linkComparison, s.chosen = false, InSync, true }
+func (s *Session) GameChanged() {
+	s.declined, s.cancelled, s.doubt, s.chosen = false, false, doubt{}, true
+}
 
 // Waiting reports whether the game goes on, but the person here cannot move.
 func (s *Session) Waiting() bool {
-	return !s.Position().Over() && (s.Holder(s.Position().Turn()) != session.Here || s.Asking() || s.SeatTaken())
+	return !s.Position().Over() && (s.Holder(s.Position().Turn()) != session.Here || s.Asking() || s.SeatTaken() || s.Comparison() == MovesForUs)
 }
 
 // Allows reports whether Press would play square.
@@ -44,16 +47,12 @@ func (s *Session) Allows(square tictactoe.Square) bool {
 
 // Press plays square for the person here, if they may play it.
 func (s *Session) Press(square tictactoe.Square) {
-	if s.Refresh() || s.Waiting() || s.Play(session.Here, int(square)) != nil {
-		s.Note(session.Refused, int(square))
+	played := func(branch *game.Branch) {
+		s.NameGiven()
+		branch.Asked, branch.Looking = game.Request{}, false
 	}
-}
-
-// Rematch goes from a finished game to the next against the same friend, in which the other player starts.
-func (s *Session) Rematch() {
-	if last := s.Game(); last.Over() {
-		s.Open(last.Rematch(last.ID.Plus(1))) // If it has begun, it opens as far as it has got.
-		s.Note(session.Started, 0)
+	if s.Refresh() || s.Waiting() || s.PlayWith(session.Here, int(square), played) != nil {
+		s.Note(session.Refused, int(square))
 	}
 }
 

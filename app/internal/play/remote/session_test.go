@@ -20,20 +20,22 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
+var byMessage, playLive = remote.Terms{Variant: "classic"}, remote.Terms{Variant: "classic", Live: true}
+
 // friends returns Ann, who has invited Bo, after they have played some moves and each has seen them all.
-func friends(t *testing.T, invite func(*remote.Session), moves ...tictactoe.Square) (ann, bo *playtest.Tab) {
+func friends(t *testing.T, terms remote.Terms, moves ...tictactoe.Square) (ann, bo *playtest.Tab) {
 	t.Helper()
 	ann, bo = playtest.NewTab(kv.Memory{}, 1), playtest.NewTab(kv.Memory{}, 2)
 	ann.SetName(tictactoe.X, "Ann")
 	bo.SetName(tictactoe.X, "Bo")
-	invite(ann.Remote)
-	bo.MustOpen(t, ann.Remote.Send())
+	ann.Remote.Invite(terms)
+	bo.MustOpen(t, ann.Send())
 	for i, square := range moves {
 		mover, other := []*playtest.Tab{ann, bo}[i%2], []*playtest.Tab{bo, ann}[i%2]
 		mover.Press(square)
-		other.MustOpen(t, mover.Remote.Send())
+		other.MustOpen(t, mover.Send())
 	}
-	ann.MustOpen(t, bo.Remote.Send())
+	ann.MustOpen(t, bo.Send())
 	return ann, bo
 }
 
@@ -54,7 +56,7 @@ func kept(t *playtest.Tab) string {
 	for i := range games {
 		games[i].Opened = game.Opened{}
 	}
-	return fmt.Sprintf("%+v %+v %+v asked=%d", games, t.Player(tictactoe.X), t.Player(tictactoe.O), t.Remote.Asked())
+	return fmt.Sprintf("%+v %+v %+v asked=%v", games, t.Player(tictactoe.X), t.Player(tictactoe.O), t.Remote.Asked())
 }
 
 func meetAtRelay(t *playtest.Tab) {
@@ -75,8 +77,9 @@ func TestAMessageThatDoesNotFitChangesNothing(t *testing.T) {
 		"a move for me":          {moves(0, 3, 1, 4, 8), remote.MovesForUs},
 		"a win after my move":    {moves(0, 3, 1, 4, 8, 5), remote.MovesForUs},
 		"another variant":        {func(m *link.Message) { m.Variant = "misere" }, remote.Rewrites},
-		"an unasked take-back":   {func(m *link.Message) { m.TakeBacks, m.Moves = 1, []int{0, 3} }, remote.Rewrites},
-		"many take-backs":        {func(m *link.Message) { m.TakeBacks = 9999 }, remote.Rewrites},
+		"an unasked take-back":   {func(m *link.Message) { m.TakeBacks, m.Moves = 1, []int{0, 3} }, remote.MovesForUs},
+		"many take-backs":        {func(m *link.Message) { m.TakeBacks = 9999 }, remote.MovesForUs},
+		"my resignation":         {func(m *link.Message) { m.Won = game.Resignation }, remote.MovesForUs},
 		"a third person":         {stranger, remote.Stranger},
 		"a third person resigns": {func(m *link.Message) { stranger(m); m.Concession = game.Resignation }, remote.Stranger},
 		"a third person asks":    {func(m *link.Message) { stranger(m); m.Request = game.Request{Number: 1, Moves: 1} }, remote.Stranger},
@@ -84,35 +87,24 @@ func TestAMessageThatDoesNotFitChangesNothing(t *testing.T) {
 		"a rematch, already won": {func(m *link.Message) { m.Game, m.Moves = m.Game.Plus(2), []int{0, 3, 1, 4, 8, 5} }, remote.MovesForUs},
 	} {
 		t.Run(name, func(t *testing.T) {
-			ann, bo := friends(t, (*remote.Session).InviteLive, 0, 3, 1, 4)
+			ann, bo := friends(t, playLive, 0, 3, 1, 4)
 			before, fragment := kept(ann), forged(bo, c.change)
 			meetAtRelay(ann)
 			if ann.Relay.Heard("say hello " + fragment); kept(ann) != before {
 				t.Errorf("live, %s\nbecame %s", before, kept(ann))
 			}
-			if ann.MustOpen(t, fragment); ann.Remote.LinkComparison() != c.want || kept(ann) != before {
-				t.Errorf("the comparison is %d, want %d; %s\nbecame %s", ann.Remote.LinkComparison(), c.want, before, kept(ann))
+			if ann.MustOpen(t, fragment); ann.Remote.Comparison() != c.want || kept(ann) != before {
+				t.Errorf("the comparison is %d, want %d; %s\nbecame %s", ann.Remote.Comparison(), c.want, before, kept(ann))
 			}
 		})
 	}
 }
 
-func TestAFriendInAnotherBrowserMayMoveButNotRename(t *testing.T) {
-	ann, _ := friends(t, (*remote.Session).InviteByMessage, 0, 3, 1)
-	other := playtest.NewTab(kv.Memory{}, 3)
-	other.SetName(tictactoe.X, "Cy")
-	other.MustOpen(t, ann.Remote.Send())
-	other.Press(4)
-	if ann.MustOpen(t, other.Remote.Send()); ann.Position().Ply() != 4 || ann.Player(tictactoe.O).Person.Name != "Bo" {
-		t.Errorf("Ann has %s", kept(ann))
-	}
-}
-
 func TestNonsenseFromTheOtherSeatDoesNoHarm(t *testing.T) {
-	ann, bo := friends(t, (*remote.Session).InviteLive, 0, 3, 1)
+	ann, bo := friends(t, playLive, 0, 3, 1)
 	meetAtRelay(ann)
 	before, keys := kept(ann), len(ann.Storage)
-	fragment := bo.Remote.Send()
+	fragment := bo.Send()
 	texts := []string{"", "hello", "game &&&=", "taken " + string(ann.Game().SelfID), "chat " + forged(bo, func(m *link.Message) { m.Concession = game.Resignation })}
 	for _, moves := range []string{"0.3.1.1", "0.3.1.9", "0.3.1.-1", "0.3.1.99999999999999999999", "0.3.1&ask=1.4", "0.3.1&no=1e9"} {
 		texts = append(texts, "game "+strings.Replace(fragment, "0.3.1", moves, 1))
@@ -149,7 +141,7 @@ func TestAFriendsNameStaysPlainText(t *testing.T) {
 }
 
 func TestOnlyAMessageCarriesAName(t *testing.T) {
-	ann, bo := friends(t, (*remote.Session).InviteLive, 0, 3)
+	ann, bo := friends(t, playLive, 0, 3)
 	if got := link.ToGame(ann.Game()); got != "variant=classic&vs=friend&moves=0.3" {
 		t.Errorf("a plain link is %s", got)
 	}
@@ -160,7 +152,7 @@ func TestOnlyAMessageCarriesAName(t *testing.T) {
 
 func TestAPlainLinkNeverMovesInAFriendsGame(t *testing.T) {
 	for _, fragment := range []string{"moves=0.3.1.4", "variant=classic&vs=friend&moves=0.3.1.4&game=7&from=chat"} {
-		ann, _ := friends(t, (*remote.Session).InviteByMessage, 0, 3, 1)
+		ann, _ := friends(t, byMessage, 0, 3, 1)
 		id := ann.Game().ID
 		ann.MustOpen(t, fragment)
 		if g, _ := ann.Store.Matches.Find(id); len(g.Moves) != 3 || ann.Game().Vs != game.SameDevice || ann.Position().Ply() != 4 {
@@ -170,7 +162,7 @@ func TestAPlainLinkNeverMovesInAFriendsGame(t *testing.T) {
 }
 
 func TestTheCoachWaitsForTheEnd(t *testing.T) {
-	ann, _ := friends(t, (*remote.Session).InviteByMessage, 0, 3, 1, 4)
+	ann, _ := friends(t, byMessage, 0, 3, 1, 4)
 	ann.Store.Settings.Update(func(s *store.Settings) { s.Outcomes.On = true })
 	ann.SettingsChanged()
 	ann.Review.Open()
@@ -181,12 +173,9 @@ func TestTheCoachWaitsForTheEnd(t *testing.T) {
 
 func TestAResignedGameCanBeReviewedInEveryVariant(t *testing.T) {
 	for _, v := range tictactoe.Variants() {
-		ann, bo := friends(t, func(s *remote.Session) {
-			s.Start(game.Setup{Variant: v.ID(), Vs: game.SameDevice})
-			s.InviteByMessage()
-		}, 0, 1)
+		ann, bo := friends(t, remote.Terms{Variant: v.ID()}, 0, 1)
 		bo.Remote.Resign()
-		ann.MustOpen(t, bo.Remote.Send())
+		ann.MustOpen(t, bo.Send())
 		ann.Review.Open()
 		ann.Settle()
 		if g, review := ann.Position(), ann.Review.Shown; g.Outcome() != tictactoe.XWins || g.Line() != nil || review == nil || !review.Done() {
@@ -196,9 +185,9 @@ func TestAResignedGameCanBeReviewedInEveryVariant(t *testing.T) {
 }
 
 func TestALiveGameGoesOnFromABackupOnADeviceWithFriendsOfItsOwn(t *testing.T) {
-	ann, bo := friends(t, (*remote.Session).InviteLive, 0, 3, 1)
+	ann, bo := friends(t, playLive, 0, 3, 1)
 	phone := playtest.NewTab(kv.Memory{}, 3)
-	phone.Remote.InviteByMessage()
+	phone.Remote.Invite(byMessage)
 	read, err := backup.Read(backup.Write(bo.Store))
 	if err != nil {
 		t.Fatal(err)
@@ -216,7 +205,7 @@ func TestALiveGameGoesOnFromABackupOnADeviceWithFriendsOfItsOwn(t *testing.T) {
 }
 
 func TestAThirdVisitorIsToldThatTheGameIsTaken(t *testing.T) {
-	ann, _ := friends(t, (*remote.Session).InviteLive, 0)
+	ann, _ := friends(t, playLive, 0, 3)
 	cy := playtest.NewTab(kv.Memory{}, 3)
 	cy.MustOpen(t, ann.Remote.Invitation())
 	meetAtRelay(ann)
@@ -229,60 +218,51 @@ func TestAThirdVisitorIsToldThatTheGameIsTaken(t *testing.T) {
 }
 
 func TestAnInvitationLeadsBackToTheLatestRematch(t *testing.T) {
-	ann, bo := friends(t, (*remote.Session).InviteLive, 0, 3, 1, 4, 2)
+	ann, bo := friends(t, playLive, 0, 3, 1, 4, 2)
 	invitation := ann.Remote.Invitation()
+	ann.Remote.Rematch()
+	bo.MustOpen(t, ann.Send())
 	bo.Remote.Rematch()
 	bo.Press(8)
+	ann.MustOpen(t, bo.Send())
 	bo.Remote.Leave()
-	if bo.MustOpen(t, invitation); !slices.Equal(bo.Game().Moves, []int{8}) || bo.Remote.LinkComparison() != remote.InSync || bo.Tally().Wins != [2]int{0, 1} {
-		t.Errorf("Bo has %+v, with comparison %d and score %+v", bo.Game(), bo.Remote.LinkComparison(), bo.Tally())
+	if ann.MustOpen(t, invitation); !slices.Equal(ann.Game().Moves, []int{8}) || ann.Remote.Comparison() != remote.InSync {
+		t.Errorf("Ann has %+v, with comparison %d", ann.Game(), ann.Remote.Comparison())
+	}
+	if bo.MustOpen(t, invitation); !slices.Equal(bo.Game().Moves, []int{8}) || bo.Remote.Comparison() != remote.InSync || bo.Tally().Wins != [2]int{0, 1} {
+		t.Errorf("Bo has %+v, with comparison %d and score %+v", bo.Game(), bo.Remote.Comparison(), bo.Tally())
 	}
 }
 
 func TestResetInAStaleTabLeavesARequestAsItWasMade(t *testing.T) {
-	ann, _ := friends(t, (*remote.Session).InviteLive, 0, 3, 1)
+	ann, _ := friends(t, playLive, 0, 3, 1)
 	stale := playtest.NewTab(ann.Storage, 3)
 	ann.Remote.Undo()
-	if stale.Remote.Reset(); stale.Game().Request != (game.Request{Number: 1, Moves: 1}) {
+	if stale.Remote.Reset(); stale.Game().Request != (game.Request{Number: 1, Moves: 1, Undo: true}) {
 		t.Errorf("the request is now %+v", stale.Game().Request)
 	}
 }
 
-func TestOnlyAFewGamesThatALinkSkippedAreTakenIn(t *testing.T) {
-	ann, bo := friends(t, (*remote.Session).InviteLive)
-	for range 3 * remote.MostSkipped {
-		bo.Remote.Resign()
-		bo.Remote.Rematch()
-	}
-	ann.MustOpen(t, bo.Remote.Send())
-	meetAtRelay(ann)
-	for _, g := range storetest.All(bo.Store.Matches) {
-		ann.Relay.Heard("say game " + message(bo, g).Link())
-	}
-	if ann.Reload(); ann.Game().ID != bo.Game().ID || ann.Tally().Wins != [2]int{1 + remote.MostSkipped, 0} {
-		t.Errorf("Ann shows %s, with the score %+v", ann.Game().ID, ann.Tally())
-	}
-}
-
 func TestWhoeverAsksToGoBackWaitsForTheAnswer(t *testing.T) {
-	ann, bo := friends(t, (*remote.Session).InviteLive, 0, 3)
+	ann, bo := friends(t, playLive, 0, 3)
 	ann.Remote.Undo()
 	ann.Press(1)
-	bo.MustOpen(t, ann.Remote.Send())
-	asked := bo.Remote.Asked()
+	bo.MustOpen(t, ann.Send())
+	asked := bo.Remote.Asked().Moves
 	bo.Remote.Decline()
-	if ann.MustOpen(t, bo.Remote.Send()); asked != 2 || ann.Position().Ply() != 2 || !ann.Remote.Declined() || !ann.Remote.Allows(1) {
+	if ann.MustOpen(t, bo.Send()); asked != 2 || ann.Position().Ply() != 2 || !ann.Remote.Declined() || !ann.Remote.Allows(1) {
 		t.Errorf("Bo was asked for %d moves, and Ann has %+v", asked, ann.Game())
 	}
 }
 
 func TestATabLeavesTheRoomOnceAnotherHasGoneOnToTheRematch(t *testing.T) {
-	ann, bo := friends(t, (*remote.Session).InviteLive, 0, 3)
+	ann, bo := friends(t, playLive, 0, 3)
 	meetAtRelay(ann)
 	ann.Remote.Resign()
 	bo.Remote.Resign()
-	playtest.NewTab(ann.Storage, 3).Remote.Rematch()
-	ann.Relay.Heard("say hello " + bo.Remote.Send())
+	other := playtest.NewTab(ann.Storage, 3)
+	other.Open(other.Game().Rematch(other.Game().ID.Plus(1)))
+	ann.Relay.Heard("say hello " + bo.Send())
 	if _, connected := ann.Remote.Connection(); connected || ann.Game().Result != game.Drawn {
 		t.Errorf("connected is %v, in %+v", connected, ann.Game())
 	}

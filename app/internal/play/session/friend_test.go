@@ -12,6 +12,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/modes"
+	"github.com/ninesquares/ninesquares/app/internal/play/playtest"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote"
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/store/backup"
@@ -26,6 +27,8 @@ type friendship struct {
 	*world
 	series game.ID
 	isLive bool
+	// roams is set if the players change browser, and so have questions to answer.
+	roams bool
 	// links are all that each device has sent, and backups all that it has made. Any may turn up at any time.
 	links   map[*device][]string
 	backups map[*device][]backup.Backup
@@ -47,12 +50,7 @@ func newFriendship(r reporter, seed uint64) *friendship {
 	}
 	f.elsewhere, f.isLive = true, !f.oneIn(3)
 	host := f.tabs[0]
-	host.modes.Match.Choose(game.Setup{Variant: pick(f.world, tictactoe.Variants()[:3]).ID(), Vs: game.SameDevice})
-	if f.isLive {
-		host.modes.Remote.InviteLive()
-	} else {
-		host.modes.Remote.InviteByMessage()
-	}
+	host.modes.Remote.Invite(remote.Terms{Variant: f.smallVariant(), Live: f.isLive, FriendStarts: f.oneIn(3)})
 	f.series = host.modes.Table.Game().ID
 	f.send(host)
 	f.openLatest(f.tabs[2])
@@ -113,6 +111,8 @@ func TestFriendsElsewhereEndWithTheSameGames(t *testing.T) {
 	})
 }
 
+func (w *world) smallVariant() string { return pick(w, tictactoe.Variants()[:3]).ID() }
+
 func (t *tab) playsFriend() bool { return t.modes.Playing() == modes.Remote }
 
 // rematch presses the button, if it is on the screen.
@@ -136,7 +136,7 @@ func (f *friendship) move(t *tab) {
 }
 
 func (f *friendship) agree(t *tab) {
-	if t.modes.Sync(); t.modes.Remote.Asked() > 0 {
+	if t.modes.Sync(); t.modes.Remote.Asked().Moves > 0 {
 		f.agreed[t.modes.Table.Game().ID]++
 	}
 	t.modes.Remote.Agree()
@@ -154,12 +154,14 @@ func (f *friendship) resign(t *tab) {
 }
 
 func (f *friendship) send(t *tab) {
-	if t.playsFriend() {
-		f.links[t.device] = append(f.links[t.device], t.modes.Remote.Send())
+	if t.playsFriend() && t.modes.Table.Game().Hosts() == (t.device == f.devices[0]) {
+		f.links[t.device] = append(f.links[t.device], playtest.Send(t.modes))
 	}
 }
 
-func (f *friendship) friendOf(t *tab) *tab { return f.tabs[(slices.Index(f.tabs, t)+2)%len(f.tabs)] }
+func (f *friendship) friendOf(t *tab) *tab {
+	return f.tabs[(slices.Index(f.tabs, t)+len(f.tabs)/2)%len(f.tabs)]
+}
 
 func (f *friendship) openLatest(t *tab) {
 	links := f.links[f.friendOf(t).device]
@@ -168,7 +170,7 @@ func (f *friendship) openLatest(t *tab) {
 
 func (f *friendship) open(t *tab, link string) {
 	err, own := t.modes.OpenLink(link), slices.Contains(f.links[t.device], link)
-	if comparison := t.modes.Remote.LinkComparison(); err != nil || (comparison == remote.Own) != own || comparison > remote.Own {
+	if comparison := t.modes.Remote.Comparison(); err != nil || !f.roams && (comparison == remote.Own && !own || comparison > remote.Own) {
 		f.Fatalf("%s opens #%s with comparison %d and error %v", t.name, link, comparison, err)
 	}
 }
@@ -240,7 +242,7 @@ func (f *friendship) playOnAFullDisk(t *tab) {
 func (f *friendship) watch() {
 	for _, t := range f.tabs {
 		g := t.modes.Table.Game()
-		if !t.playsFriend() {
+		if !t.playsFriend() || f.roams {
 			continue
 		}
 		moves, now := g.Played(), epoch{g.ID, g.TakeBacks}
@@ -274,7 +276,7 @@ func (f *friendship) heal() {
 		last = max(last, round)
 	}
 	for round := range last + 1 {
-		id := f.series.Plus(round)
+		id := f.series.Series().Plus(round)
 		for _, t := range []*tab{a, b, a} {
 			g, found := t.store.Matches.Find(id)
 			if _, superseded := t.store.Matches.Find(id.Plus(1)); f.isLive && superseded && g.Over() {
@@ -282,7 +284,7 @@ func (f *friendship) heal() {
 			}
 			if found {
 				t.modes.Table.Open(g)
-			} else if f.isLive {
+			} else if f.isLive && t.modes.Remote.Asked().Rematch != "" {
 				t.rematch()
 			}
 			if found && !f.isLive {

@@ -64,6 +64,19 @@ func (s *Session[P]) OpenAside(g game.Game) {
 	s.offerBack(left)
 }
 
+// Preview shows a game that the player has yet to take up. It stores nothing.
+func (s *Session[P]) Preview(g game.Game) {
+	if s.preview(g) {
+		s.Note(Opened, 0)
+	}
+}
+
+// Replace shows a game in place of all that is stored under its ID.
+func (s *Session[P]) Replace(g game.Game) {
+	s.games.Replace(g, s.deps.Now())
+	s.OpenAside(g)
+}
+
 func (s *Session[P]) open(g game.Game, kind EventKind) bool {
 	position, sound := s.replay(g)
 	if sound {

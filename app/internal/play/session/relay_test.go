@@ -19,7 +19,7 @@ type socket struct {
 	inbox  []func()
 	// seat is "" until the page has joined, and once it has gone.
 	seat, secret, device string
-	gone                 bool
+	gone, atDoor         bool
 }
 
 type timer struct {
@@ -53,7 +53,7 @@ func (r *relay) restart() {
 // neighbour returns whoever else is in the room, in the same seat or in the other.
 func (s *socket) neighbour(sameSeat bool) *socket {
 	for _, other := range s.relay.sockets {
-		if other != s && s.seat != "" && other.seat != "" && other.secret == s.secret && (other.seat == s.seat) == sameSeat {
+		if other != s && s.seat != "" && other.seat != "" && !other.atDoor && other.secret == s.secret && (other.seat == s.seat) == sameSeat {
 			return other
 		}
 	}
@@ -78,8 +78,16 @@ func (s *socket) Send(text string) {
 	case s.gone:
 	case words[0] == wire.Ping:
 		s.tell(wire.Pong)
+	case words[0] == wire.Say && s.atDoor:
+		s.neighbour(false).tell(wire.Door + text[len(wire.Say):])
+		s.neighbour(true).tell(wire.Door + text[len(wire.Say):])
 	case words[0] == wire.Say:
 		s.neighbour(false).tell(text)
+	case words[0] == wire.Door:
+		s.door().tell(wire.Say + text[len(wire.Door):])
+	case words[0] == wire.Claim && !s.atDoor:
+		s.device = words[1]
+	case words[0] == wire.Claim:
 	case words[0] == wire.Join && len(words) == 4:
 		s.seat, s.secret, s.device = words[1], words[2], words[3]
 		s.join()
@@ -88,12 +96,33 @@ func (s *socket) Send(text string) {
 	}
 }
 
+// door returns whoever else waits for a seat in the room.
+func (s *socket) door() *socket {
+	for _, other := range s.relay.sockets {
+		if other != s && s.seat != "" && other.seat != "" && other.atDoor && other.secret == s.secret {
+			return other
+		}
+	}
+	return nil
+}
+
 func (s *socket) join() {
-	if holder := s.neighbour(true); holder != nil && holder.device != s.device {
+	switch holder := s.neighbour(true); {
+	case holder == nil:
+	case holder.device == s.device:
+		holder.refuse(wire.Replaced)
+	case holder.device == wire.Anyone:
+		holder.refuse(wire.Taken)
+	case s.device == wire.Anyone:
+		if waiting := s.door(); waiting != nil {
+			waiting.refuse(wire.Replaced)
+		}
+		s.atDoor = true
+		s.tell(wire.Door)
+		return
+	default:
 		s.refuse(wire.Taken)
 		return
-	} else if holder != nil {
-		holder.refuse(wire.Replaced)
 	}
 	if other := s.neighbour(false); other != nil {
 		s.tell(wire.Here)
@@ -104,9 +133,17 @@ func (s *socket) join() {
 }
 
 func (s *socket) Close() {
-	s.neighbour(false).tell(wire.Away)
+	waiting, peer, seat := s.door(), s.neighbour(false), s.seat
 	s.seat, s.gone, s.inbox = "", true, nil
 	s.relay.sockets = slices.DeleteFunc(s.relay.sockets, func(other *socket) bool { return other == s })
+	switch {
+	case s.atDoor:
+	case waiting != nil && waiting.seat == seat:
+		waiting.atDoor = false
+		waiting.join()
+	default:
+		peer.tell(wire.Away)
+	}
 }
 
 // receive lets the next thing from the relay arrive, and reports whether there was any.

@@ -153,8 +153,11 @@ func (s *Session[P]) keep(g game.Game, position P) {
 }
 
 func (s *Session[P]) show(g game.Game, position P, following bool) {
+	// What passes between two friends after the end, such as an offer of a rematch, leaves a review valid.
+	if g.Vs != game.Remote || !g.Over() || g.ID != s.game.ID || g.Ending != s.game.Ending || !g.SamePosition(s.game) {
+		s.revision++
+	}
 	s.game, s.position, s.following, s.inPlay = g, position, following, nil
-	s.revision++
 	if s.OnShow != nil {
 		s.OnShow()
 	}

@@ -63,7 +63,7 @@ type Turn struct {
 func (a *Agenda) Turns() (turns []Turn) {
 	unfinished := func(g game.Game) bool { return g.Vs == game.Remote && !g.Over() }
 	for _, g := range a.deps.Store.Matches.Recent(unfinished) {
-		toMove := g.FirstsTurn() && g.PeerID != "" && g.Request.Moves == 0
+		toMove := g.FirstsTurn() && g.PeerID != "" && g.Request.Moves == 0 || g.Asked.Moves > 0
 		unsent := !g.FirstsTurn() && g.Room == "" && len(g.Played()) > g.Sent
 		if toMove || unsent {
 			turns = append(turns, Turn{g, a.deps.Store.RemotePlayer(g.PeerID).Shown(), unsent})

@@ -30,6 +30,19 @@ func Ghosts(p tictactoe.Position, moves []tictactoe.Square) (tictactoe.Position,
 	return p, marked
 }
 
+// Proposed is Cells, with legal moves that are not yet part of the game as ghosts on its empty squares.
+func Proposed(p tictactoe.Position, moves []tictactoe.Square) []board.Cell {
+	cells := Cells(p)
+	for _, square := range moves {
+		if cell := &cells[square]; cell.Blank {
+			cell.Art, cell.Blank = p.Turn().String(), false
+			cell.Note("proposed", words.Say("square.proposed", words.Args{"mark": names.Mark(p.Turn())}))
+		}
+		p = p.After(square)
+	}
+	return cells
+}
+
 func hasGhosts(cells []board.Cell) bool {
 	for i := range cells {
 		if strings.Contains(cells[i].Class, ghostClass) {

@@ -48,7 +48,7 @@ func (s *Screen) howItEnded() string {
 
 func (s *Screen) endWords() string {
 	g := s.Remote.Game()
-	if !g.Over() {
+	if !g.Over() || s.Remote.SeatTaken() {
 		return ""
 	}
 	how := s.howItEnded()
@@ -56,8 +56,6 @@ func (s *Screen) endWords() string {
 	switch state, connecting := s.Remote.Connection(); {
 	case connecting && state == live.Alone && g.PeerID != "":
 		return words.Sentences(how, words.Say("end.left", words.Args{"name": s.friend()}))
-	case s.Remote.RematchOffered():
-		return words.Sentences(how, words.Say("end.rematchOffered", words.Args{"name": s.friend()}))
 	case s.sendIsDue(), canSend && connecting:
 		return words.Sentences(how, words.Say("end.send", words.Args{"name": s.friend()}))
 	}

@@ -9,10 +9,18 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// together reports whether the friend is at the other end of a live game.
-func (s *Screen) together() bool {
-	state, _ := s.Remote.Connection()
-	return state == live.Together
+// Call returns why the game wants the player's attention, for the page's title, or "".
+func Call(r *remote.Session) string {
+	switch g := r.Game(); {
+	case r.SeatTaken():
+	case r.Asked().Rematch != "":
+		return words.Say("button.rematch")
+	case r.Asked().Moves > 0, r.Knocking(), r.Comparison().CanCatchUp(), !g.Over() && !r.Waiting() && !r.Inviting():
+		return words.Say("match.yourTurn")
+	case r.Together() && !g.PeerIsSettled():
+		return words.Say("live.joined", words.Args{"name": friendOf(r)})
+	}
+	return ""
 }
 
 // LiveHook returns the value of html[data-live].
@@ -22,7 +30,7 @@ func LiveHook(r *remote.Session) string {
 		return ""
 	case state == live.Together:
 		return "connected"
-	case state == live.Joining, state == live.Alone && r.Game().PeerID == "":
+	case state == live.Joining, state == live.Alone && r.Inviting():
 		return "waiting"
 	}
 	return "away"
@@ -31,7 +39,7 @@ func LiveHook(r *remote.Session) string {
 // showsCode reports whether a seat is free, and a phone could reach it.
 func (s *Screen) showsCode() bool {
 	state, _ := s.Remote.Connection()
-	return state == live.Alone && s.Remote.Game().PeerID == "" && !s.Remote.Game().Over() && !s.Frame.Host.Relay.Loopback
+	return state == live.Alone && s.Remote.Inviting() && !s.Remote.Game().Over() && !s.Frame.Host.Relay.Loopback
 }
 
 // qrButton is the invitation for a phone's camera. A press enlarges it.

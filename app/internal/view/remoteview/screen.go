@@ -5,6 +5,7 @@ package remoteview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote"
 	"github.com/ninesquares/ninesquares/app/internal/view/frame"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
@@ -24,15 +25,17 @@ type Screen struct {
 // Draw implements frame.Screen.
 func (s *Screen) Draw() app.UI {
 	players := s.Frame.Scoreboard()
+	question, _ := s.question()
 	return s.Frame.Outline(frame.Parts{
-		Class:   "remote",
-		Status:  players.StatusLine(s.status()),
-		Players: players.Draw(false),
-		Coach:   ui.Coach("", ""), // It is silent, as the friend could not see a hint being taken.
-		Board:   s.board(),
-		Actions: s.actions(),
-		Caption: ui.When(!s.sendIsDue() && !s.Remote.Invited() && s.Remote.Asked() == 0, s.Frame.Caption()),
-		Offer:   s.exchange(),
+		Class:    "remote",
+		Status:   players.StatusLine(s.status()),
+		Players:  players.Draw(false),
+		Timeline: s.speech(),
+		Coach:    ui.Coach("", ""), // It is silent, as the friend could not see a hint being taken.
+		Board:    s.board(),
+		Actions:  s.actions(),
+		Caption:  ui.When(!s.sendIsDue() && !s.Remote.Invited() && question == "", s.Frame.Caption()),
+		Offer:    s.exchange(),
 	})
 }
 
@@ -40,12 +43,15 @@ func (s *Screen) status() scoreboard.Status {
 	if s.Remote.SeatTaken() {
 		return scoreboard.Status{Key: "match.taken"}
 	}
+	if s.Remote.AwaitsFriend() && s.Remote.Waiting() {
+		return scoreboard.Status{Key: "match.rematchOffered"}
+	}
 	return s.Frame.Scoreboard().Status()
 }
 
 func (s *Screen) board() app.UI {
 	p := s.Remote.Position().Position
-	scene := s.Frame.Scene(p, position.Cells(p))
+	scene := s.Frame.Scene(p, position.Proposed(p, game.Squares[tictactoe.Square](s.Remote.MovesToCatchUp())))
 	scene.Waiting, scene.OnPress, scene.OnPreview = s.Remote.Waiting(), s.press, s.previewPress
 	for i := range scene.Cells {
 		scene.Cells[i].Closed = scene.Cells[i].Closed || scene.Waiting

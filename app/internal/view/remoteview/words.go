@@ -6,12 +6,17 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/play/remote/live"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
+	"github.com/ninesquares/ninesquares/app/internal/view/scoreboard"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-func (s *Screen) friend() string { return s.Frame.Scoreboard().Name(s.Remote.Game().Side(game.Second)) }
+func friendOf(r *remote.Session) string {
+	return scoreboard.Scoreboard{Table: r.Table}.Name(r.Game().Side(game.Second))
+}
+
+func (s *Screen) friend() string { return friendOf(s.Remote) }
 
 // exchangeWords says how things stand with the friend. What is most pressing comes first, and stands alone.
 func (s *Screen) exchangeWords() string {
@@ -24,39 +29,41 @@ func (s *Screen) exchangeWords() string {
 }
 
 func (s *Screen) linkWords() string {
-	switch s.Remote.LinkComparison() {
-	case remote.Behind:
+	switch r := s.Remote; {
+	case r.SendCancelled() && r.Unsent():
+		return words.Say("turn.notSent")
+	case r.Comparison() == remote.Behind:
 		return words.Say("link.old")
-	case remote.Own:
+	case r.Comparison() == remote.Own:
 		return words.Say("link.own")
-	case remote.Rewrites:
-		return words.Say("link.rewrites")
-	case remote.MovesForUs:
-		return words.Say("link.oversteps")
-	case remote.Stranger:
-		return words.Say("link.stranger", words.Args{"name": s.friend()})
 	}
 	return ""
 }
 
 func (s *Screen) requestWords() string {
-	switch r := s.Remote; {
-	case r.Asked() > 0 && r.Asked() == r.Position().Ply() && r.Asked() > 1:
-		return words.Say("request.reset", words.Args{"name": s.friend()})
-	case r.Asked() > 0:
-		return words.Say("request.undo", words.Args{"name": s.friend(), "n": r.Asked()})
-	case r.Asking() && !s.together():
-		return words.Say("request.unheard", words.Args{"name": s.friend()})
+	r, friend := s.Remote, s.friend()
+	waiting := words.Say("request.waiting", words.Args{"name": friend})
+	if !r.Together() {
+		waiting = words.Say("request.unheard", words.Args{"name": friend})
+	}
+	switch request := r.Request(); {
+	case request.Rematch != "":
+		return words.Sentences(words.Say("request.ownRematch"), waiting)
+	case request.Undo:
+		return words.Sentences(words.Say("request.ownUndo"), waiting)
 	case r.Asking():
-		return words.Say("request.waiting", words.Args{"name": s.friend()})
-	case r.Declined() && (s.together() || !r.Waiting()):
-		return words.Say("request.declined", words.Args{"name": s.friend()})
+		return words.Sentences(words.Say("request.ownReset"), waiting)
+	case r.AwaitsFriend():
+		return words.Sentences(words.Say("request.ownRematch"), waiting)
+	case r.Declined() && r.Game().Over():
+		return words.Say("request.noRematch", words.Args{"name": friend})
+	case r.Declined() && (r.Together() || !r.Waiting()):
+		return words.Say("request.declined", words.Args{"name": friend})
 	}
 	return ""
 }
 
 func (s *Screen) connectionWords() string {
-	joined := s.Remote.Game().PeerID != ""
 	switch state, connecting := s.Remote.Connection(); {
 	case !connecting || state == live.Together:
 		return ""
@@ -64,13 +71,15 @@ func (s *Screen) connectionWords() string {
 		return words.Say("live.joining")
 	case state == live.Taken:
 		return words.Say("live.taken")
+	case state == live.Replaced && s.Remote.Invited():
+		return words.Say("live.openedElsewhere")
 	case state == live.Replaced:
 		return words.Say("live.replaced")
 	case state == live.Full:
 		return words.Say("live.full")
 	case state == live.CutOff:
 		return words.Say("live.cutOff")
-	case joined:
+	case !s.Remote.Inviting():
 		return words.Sentences(s.welcome(), words.Say("live.away", words.Args{"name": s.friend()}))
 	case s.Frame.Host.Relay.Loopback:
 		return words.Say("live.loopback")
@@ -102,11 +111,11 @@ func (s *Screen) turnWords() string {
 	r := s.Remote
 	last, moved := r.Position().Last()
 	switch welcome := s.welcome(); {
-	case welcome != "" && moved && !s.together():
+	case welcome != "" && moved && !r.Together():
 		return words.Sentences(welcome, s.lastMove(last))
 	case welcome != "":
 		return welcome
-	case s.together():
+	case r.Together():
 		return words.Sentences(words.Say("live.here", words.Args{"name": s.friend()}), s.ownSide())
 	case !r.Waiting() && moved:
 		return words.Sentences(s.lastMove(last), s.ownSide())

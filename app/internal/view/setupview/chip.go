@@ -6,14 +6,15 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/modes"
+	"github.com/ninesquares/ninesquares/app/internal/play/remote"
 	"github.com/ninesquares/ninesquares/app/internal/view/frame"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// Chip says what is on the table, and opens the sheet. onInvite invites a friend to the variant on the table.
-func Chip(f *frame.Frame, m *modes.Modes, onInvite func()) app.UI {
+// Chip says what is on the table, and opens the sheet.
+func Chip(f *frame.Frame, m *modes.Modes, onInvite func(remote.Terms)) app.UI {
 	return &ui.Chip{
 		Label:   words.Say("setup.chip", words.Args{"game": names.Variant(m.Table.Position().Variant()), "detail": opponent(m)}),
 		Title:   words.Say("setup.chooseVariant"),

@@ -8,6 +8,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/modes"
+	"github.com/ninesquares/ninesquares/app/internal/play/remote"
 	"github.com/ninesquares/ninesquares/app/internal/view/frame"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
@@ -28,7 +29,7 @@ type sheet struct {
 
 	frame    *frame.Frame
 	modes    *modes.Modes
-	onInvite func()
+	onInvite func(remote.Terms)
 
 	variant *tictactoe.Variant
 	// setup is what has been chosen so far, and level the one to return to with the computer.
@@ -119,28 +120,17 @@ func (s *sheet) levels() app.UI {
 		Role("group").Aria("label", words.Say("setup.level")).Body(cards...)
 }
 
-// starter is idle for an invitation, which its sender always starts.
 func (s *sheet) starter() app.UI {
-	const first, second = "first", "second"
-	value := first
-	if s.setup.Swapped {
-		value = second
-	}
-	return app.Div().Class("starter", ui.When(s.setup.Vs == game.Remote, "idle")).Body(
-		app.Span().Aria("hidden", true).Text(words.Say("setup.starter")),
-		&ui.Segments{
-			Name: "starter", Label: words.Say("setup.starter"), Value: value,
-			Options:  []ui.Option{{Value: first, Label: s.seatName(game.First)}, {Value: second, Label: s.seatName(game.Second)}},
-			OnChange: func(value string) { s.setup.Swapped = value == second },
-		},
-	)
+	return ui.Starter(s.seatName(game.First), s.seatName(game.Second), s.setup.Swapped, func(second bool) { s.setup.Swapped = second })
 }
 
 func (s *sheet) seatName(seat game.Seat) string {
 	switch {
 	case s.setup.Computer(seat):
 		return words.Say("setup.computerStarts")
-	case s.setup.Computer(game.Second):
+	case s.setup.Vs == game.Remote && seat == game.Second:
+		return words.Say("opponent.friend")
+	case s.setup.Vs != game.SameDevice:
 		return words.Say("player.you")
 	}
 	return cmp.Or(s.modes.Table.Seated(seat).Shown(), scoreboard.NumberedPlayer(seat))
@@ -156,21 +146,17 @@ func (s *sheet) mainButton() app.UI {
 func (s *sheet) play() { s.modes.Match.Choose(s.setup) }
 
 func (s *sheet) invite() {
-	if s.variant != s.modes.Table.Position().Variant() {
-		s.choose(s.variant, game.SameDevice)
-		s.play()
-	}
-	s.onInvite()
+	s.onInvite(remote.Terms{Variant: s.variant.ID(), FriendStarts: s.setup.Swapped})
 }
 
-// actions are for the game on the table. A finished one has Share on its screen.
+// actions are for the game on the table. A finished one has Share on its screen, and one with a friend elsewhere its own way to send.
 func (s *sheet) actions() app.UI {
 	g := s.modes.Table.Game()
 	return app.Div().Class("actions").Body(
 		app.If(s.modes.Playing() == modes.Match && !g.Practice, func() app.UI {
 			return &ui.Button{ID: "swap", Label: words.Say("button.swapSides"), Icon: "swap", Style: ui.Quiet, OnPress: closing(s.modes.Match.SwapSides)}
 		}),
-		app.If(!g.Over() || s.modes.Current() == modes.Review, func() app.UI { return frame.ShareButton(closing(s.frame.ShareGame)) }),
+		app.If(s.modes.Playing() == modes.Match && (!g.Over() || s.modes.Current() == modes.Review), func() app.UI { return frame.ShareButton(closing(s.frame.ShareGame)) }),
 	)
 }
 

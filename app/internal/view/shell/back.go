@@ -1,6 +1,9 @@
 package shell
 
-import "github.com/ninesquares/ninesquares/app/internal/view/ui"
+import (
+	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+)
 
 // layers returns a way to close each thing that lies over the page, the top one last.
 func (s *shell) layers() (closers []func()) {
@@ -16,5 +19,11 @@ func (s *shell) layers() (closers []func()) {
 	return append(closers, ui.OpenDialogs()...)
 }
 
-// keepHistory gives Back something to close for each layer.
-func (s *shell) keepHistory() { s.history.Keep(s.base+s.Page.Path, len(s.layers())) }
+// keepHistory gives Back something to close for each layer, and a chat app's "Open in browser" the friend's link to open.
+func (s *shell) keepHistory() {
+	s.history.Keep(s.base+s.Page.Path, len(s.layers()))
+	if address := ui.When(s.showsTable(), s.modes.Remote.Address()); address != "" || s.address != "" {
+		s.address = address
+		browser.KeepLink(address)
+	}
+}

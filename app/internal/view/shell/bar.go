@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
@@ -11,15 +13,16 @@ import (
 type bar struct {
 	base string
 	page Page
-	// news puts a dot on Today's tab.
+	// news puts a dot on Today's tab, and call on Tic-tac-toe's.
 	news bool
+	call string
 }
 
 type barHandlers struct{ help, settings func() }
 
 func (s *shell) bar() app.UI {
 	return ui.Memo(
-		bar{base: s.base, page: s.Page, news: s.showsNews()},
+		bar{base: s.base, page: s.Page, news: s.showsNews(), call: ui.When(s.Page != matchPage, s.call())},
 		barHandlers{help: s.opener(helpDialog), settings: s.opener(settingsDialog)},
 	)
 }
@@ -35,8 +38,8 @@ func (b bar) Draw(on barHandlers) app.UI {
 }
 
 func (b bar) tab(page Page) app.UI {
-	news := b.news && page == todayPage
-	return ui.Link(b.base+page.Path).Class(ui.When(news, "news")).
-		Aria("current", ui.When(page == b.page, "page")).Aria("description", ui.When(news, words.Say("bar.news"))).
+	news := cmp.Or(ui.When(b.news && page == todayPage, words.Say("bar.news")), ui.When(page == matchPage, b.call))
+	return ui.Link(b.base+page.Path).Class(ui.When(news != "", "news")).
+		Aria("current", ui.When(page == b.page, "page")).Aria("description", news).
 		Body(app.Span().Class("tab-icon").Body(ui.Icon(page.icon)), app.Span().Class("tab-name").Text(words.Say(page.tab)))
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func (s *shell) notices() []ui.Notice {
-	var notices []ui.Notice
+	notices := s.rematchNotice()
 	if err := cmp.Or(s.linkError, s.modes.Puzzles.LinkError); err != nil {
 		notices = append(notices, ui.Notice{
 			Text:      words.Say("notice.badLink", words.Args{"reason": err}),

@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
-	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/view/huntview"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/recordsview"
@@ -15,7 +14,7 @@ func (s *shell) records() app.UI {
 	if s.lastGame == huntPage {
 		shown = s.hunt().Game()
 	}
-	return &recordsview.Page{Host: s.host(), Store: s.store, Today: s.agenda.Date(), LastShown: score.CategoryOf(shown), Picture: picture, OnOpen: s.openGame}
+	return &recordsview.Page{Host: s.host(), Store: s.store, Today: s.agenda.Date(), LastShown: s.store.Category(shown), Picture: picture, OnOpen: s.openGame}
 }
 
 func picture(g game.Game) (app.UI, error) {

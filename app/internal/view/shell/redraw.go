@@ -3,10 +3,7 @@ package shell
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
-	"github.com/ninesquares/ninesquares/app/internal/view/remoteview"
-	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 )
 
 // A redrawHook calls Before ahead of each redraw of its Content, and adds no element.
@@ -25,7 +22,7 @@ func (h *redrawHook) Render() app.UI { return h.Content() }
 // beforeRedraw looks after the things that follow each drawing, but lie outside the elements that go-app draws.
 func (s *shell) beforeRedraw() {
 	s.keepFocus()
-	s.applyLiveHook()
+	s.applyAttention()
 	if s.afterRedraw != nil {
 		s.afterRedraw(s.keepHistory)
 	}
@@ -36,12 +33,5 @@ func (s *shell) keepFocus() {
 	if s.afterRedraw != nil {
 		s.focus.Note()
 		s.afterRedraw(func() { s.focus.Rescue(board.TabStop) })
-	}
-}
-
-func (s *shell) applyLiveHook() {
-	if hook := ui.When(s.showsTable(), remoteview.LiveHook(s.modes.Remote)); hook != s.liveHook {
-		s.liveHook = hook
-		browser.SetHook("live", hook)
 	}
 }

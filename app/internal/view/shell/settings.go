@@ -52,7 +52,7 @@ func (s *shell) applyLanguage() {
 		s.dispatch(func() {
 			s.languageFailed = err != nil
 			if changed {
-				browser.SetTitle(s.Page.Title())
+				s.attention.title = "" // The loader has set its own.
 				s.remark.text, s.spoken = "", ""
 			}
 		})

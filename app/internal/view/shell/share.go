@@ -20,34 +20,41 @@ func (s *shell) linkTo(fragment string) string {
 	return origin + s.base + s.Page.Path + "#" + fragment
 }
 
+// A way hands over a link, after any text.
+type way func(text, link string, done func(browser.Handover))
+
 // share hands a link over, and then offers its QR code.
 func (s *shell) share(text, fragment string) {
-	s.handOver(text, fragment, func(copied bool) {
-		if copied {
+	s.handOver(browser.Share, text, fragment, func(handover browser.Handover) {
+		switch handover {
+		case browser.Clipboard:
 			s.remarkOnSharing(words.Say("share.copied"))
-		} else {
+		case browser.ShareSheet, browser.Cancelled:
 			s.remarkOnSharing(words.Say("share.nearby"))
 		}
 	})
 }
 
-// send hands over a message for a friend elsewhere. It offers no code, which would take the place of the game's buttons.
-func (s *shell) send(text, fragment string) {
-	s.handOver(text, fragment, func(copied bool) { s.showRemark(ui.When(copied, words.Say("share.copied"))) })
+// sender hands over a message for a friend elsewhere. It offers no code, which would take the place of the game's buttons.
+func (s *shell) sender(by way) ui.Handover {
+	return func(text, fragment string, done func(sent bool)) {
+		s.handOver(by, text, fragment, func(handover browser.Handover) {
+			s.showRemark(ui.When(handover == browser.Clipboard, words.Say("share.copied")))
+			done(handover != browser.Cancelled)
+		})
+	}
 }
 
-// handOver calls done once the share sheet or the clipboard has the link. With neither, it shows the link to copy.
-func (s *shell) handOver(text, fragment string, done func(copied bool)) {
+// handOver shows the link to copy, if neither the share sheet nor the clipboard will take it.
+func (s *shell) handOver(by way, text, fragment string, done func(browser.Handover)) {
 	link := s.linkTo(fragment)
-	browser.Share(text, link, func(handover browser.Handover) {
+	by(text, link, func(handover browser.Handover) {
 		s.dispatch(func() {
 			s.shared.link, s.shared.text = link, browser.SharedText(text, link)
-			switch handover {
-			case browser.ShareSheet, browser.Clipboard:
-				done(handover == browser.Clipboard)
-			case browser.ByHand:
+			if handover == browser.ByHand {
 				s.dialog = shareDialog
 			}
+			done(handover)
 		})
 	})
 }

@@ -34,7 +34,9 @@ type shell struct {
 	updateLater bool
 	navigated   bool
 	theme       store.Theme
-	liveHook    string
+	attention   attention
+	// address is the fragment that the loader was last asked to keep.
+	address string
 	// language is the setting that the loader was last given.
 	language       string
 	languageFailed bool
@@ -51,10 +53,14 @@ func (s *shell) OnMount(ctx app.Context) {
 	s.navigate = ctx.Navigate
 	browser.OnLoaderChange(func() { s.dispatch(func() { s.openLink(browser.TakeLink()) }) })
 	link := browser.TakeLink()
+	s.attention.badge = -1 // An earlier visit may have left one.
 	s.applyTheme()
 	s.modes.Resume()
 	s.openLink(link)
-	s.applyLiveHook()
+	if link != "" && browser.Reloaded() {
+		s.modes.Remote.ForgetOldLink()
+	}
+	s.applyAttention()
 	if link != "" {
 		s.afterRedraw(s.ready)
 		return
@@ -73,7 +79,7 @@ func (s *shell) ready() {
 		browser.GuardDoubleTaps()
 		browser.IgnoreHeldEnter()
 		browser.OnStorageChange(func(key string) { s.dispatch(func() { s.sync(key) }) })
-		browser.OnReturn(func() { s.dispatch(s.modes.Remote.Wake) })
+		browser.OnReturn(func() { s.dispatch(s.returned) })
 		s.dispatch(s.refresh)
 	})
 }
@@ -88,7 +94,6 @@ func (s *shell) OnNav(ctx app.Context) {
 		ctx.PreventUpdate()
 		return
 	}
-	browser.SetTitle(s.Page.Title())
 	browser.ScrollToTop()
 	s.dialog, s.remark.text = noDialog, "" // They were of the other page.
 	s.refreshHunts()

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/modes"
+	"github.com/ninesquares/ninesquares/app/internal/play/remote"
 	"github.com/ninesquares/ninesquares/app/internal/view/frame"
 	"github.com/ninesquares/ninesquares/app/internal/view/matchview"
 	"github.com/ninesquares/ninesquares/app/internal/view/puzzleview"
@@ -24,7 +25,8 @@ func (s *shell) ticTacToe(f *frame.Frame) frame.Screen {
 	case modes.Remote:
 		return friend
 	}
-	return &matchview.Screen{Frame: f, Match: m.Match, Coach: m.Coach, OnReview: m.Review.Open, OnInvite: friend.OpenInvitation}
+	invite := func() { friend.OpenInvitation(remote.Terms{Variant: m.Table.Game().Variant}) }
+	return &matchview.Screen{Frame: f, Match: m.Match, Coach: m.Coach, OnReview: m.Review.Open, OnInvite: invite}
 }
 
 func (s *shell) remoteScreen(f *frame.Frame) *remoteview.Screen {

@@ -41,6 +41,7 @@ func (s *shell) refreshNews() {
 		s.agenda.Look()
 	}
 	s.news = s.agenda.HasNews()
+	s.applyBadge()
 }
 
 // showsNews reports whether Today's tab has its dot. Someone who is on one of today's maps needs no telling.

@@ -7,6 +7,9 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 )
 
+// A Handover gives the player a link to pass on, and tells done whether they took it.
+type Handover func(text, fragment string, done func(sent bool))
+
 // A Host is what the page around a screen does for it.
 //
 // go-app redraws a child only when a field differs, and to it no two functions
@@ -18,8 +21,8 @@ type Host struct {
 	AfterRedraw func(f func())
 	// Share hands over a link to a fragment of this page, after any text.
 	Share func(text, fragment string)
-	// Send is Share for a message to a friend elsewhere.
-	Send func(text, fragment string)
+	// Send is Share for a message to a friend elsewhere, and Copy passes over the share sheet.
+	Send, Copy Handover
 	// QRCode draws that link for a camera.
 	QRCode func(fragment string) app.UI
 	// Relay is what the site has said of live play, which it is not asked before FindRelay.

@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
 // Segments is a choice of one among a few, side by side. They are radio buttons.
@@ -26,6 +29,19 @@ func (s *Segments) Render() app.UI {
 			app.Span().Text(option.Label),
 		)
 	}))
+}
+
+// Starter chooses which of two players starts.
+func Starter(first, second string, secondStarts bool, onChange func(secondStarts bool)) app.UI {
+	const firstValue, secondValue = "first", "second"
+	return app.Div().Class("starter").Body(
+		app.Span().Aria("hidden", true).Text(words.Say("setup.starter")),
+		&Segments{
+			Name: "starter", Label: words.Say("setup.starter"), Value: cmp.Or(When(secondStarts, secondValue), firstValue),
+			Options:  []Option{{Value: firstValue, Label: first}, {Value: secondValue, Label: second}},
+			OnChange: func(value string) { onChange(value == secondValue) },
+		},
+	)
 }
 
 func (s *Segments) change(_ app.Context, event app.Event) { s.OnChange(browser.FieldValue(event)) }

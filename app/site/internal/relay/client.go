@@ -27,7 +27,7 @@ type client struct {
 	outbox  chan []byte
 	backlog atomic.Int64 // the bytes in outbox
 
-	// These belong to the lock of rooms. The room is nil while the client has no seat.
+	// These belong to the lock of rooms. The room is nil while the client has neither a seat nor the place at the door.
 	room  *room
 	claim claim
 }
@@ -57,15 +57,27 @@ func (c *client) read(all *rooms) error {
 			return err
 		case !rate.allows(time.Now()):
 			return errTooFast
-		case isSay(message):
-			all.pass(c, message)
-		case string(message) == wire.Ping:
-			c.send([]byte(wire.Pong))
-		default:
+		case !c.act(all, message):
 			return errNotSay
 		}
 		idle.Reset(idleLimit)
 	}
+}
+
+// act reports whether a message is one that a client may send once it has joined.
+func (c *client) act(all *rooms, message []byte) bool {
+	if _, found := textAfter(wire.Say, message); found {
+		all.pass(c, message)
+	} else if text, found := textAfter(wire.Door, message); found {
+		all.passToDoor(c, text)
+	} else if device, found := textAfter(wire.Claim, message); found && isToken(string(device)) {
+		all.claim(c, string(device))
+	} else if string(message) == wire.Ping {
+		c.send([]byte(wire.Pong))
+	} else {
+		return false
+	}
+	return true
 }
 
 func (c *client) next() ([]byte, error) {

@@ -41,7 +41,7 @@ var (
 	errNoPong    = refusal(wire.Idle, "no answer to a ping within %v", pongLimit)
 	errNotText   = refusal(wire.Malformed, "a message has to be UTF-8 text")
 	errNotJoin   = refusal(wire.Malformed, "the first message has to be: join host|guest SECRET DEVICE")
-	errNotSay    = refusal(wire.Malformed, "after join, a message has to be: say TEXT, or ping")
+	errNotSay    = refusal(wire.Malformed, "after join, a message has to be: say TEXT, door TEXT, claim DEVICE, or ping")
 	errTooBig    = refusal(websocket.StatusMessageTooBig, "a message is over %d bytes", messageBytes)
 	errBacklog   = refusal(websocket.StatusPolicyViolation, "too many messages are unread")
 	errGoingAway = refusal(websocket.StatusGoingAway, "the relay is going away")

@@ -28,6 +28,11 @@ func parseJoin(message []byte) (claim, error) {
 	return c, nil
 }
 
-func isToken(word string) bool { return word != "" && len(word) <= tokenBytes }
+func isToken(word string) bool {
+	return word != "" && len(word) <= tokenBytes && !strings.Contains(word, " ")
+}
 
-func isSay(message []byte) bool { return bytes.HasPrefix(message, []byte(wire.Say+" ")) }
+// textAfter returns what follows a word and a space, if a message begins with those.
+func textAfter(word string, message []byte) ([]byte, bool) {
+	return bytes.CutPrefix(message, []byte(word+" "))
+}

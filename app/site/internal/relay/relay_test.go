@@ -179,3 +179,39 @@ func FuzzReader(f *testing.F) {
 		})
 	})
 }
+
+func TestAVisitorsSeatGoesToWhoeverComesNextUntilItIsClaimed(t *testing.T) {
+	onNetwork(t, func(n *network) {
+		first := n.join("guest one -")
+		first.want("away")
+		second := n.join("guest one -")
+		first.want(closed(errReplaced))
+		second.want("away")
+		player := n.join("guest one b")
+		second.want(closed(errTaken))
+		player.send("claim -").want("away")
+		third := n.join("guest one -")
+		player.want(closed(errReplaced))
+		third.send("claim c").want("away")
+		n.join("guest one b").want(closed(errTaken))
+	})
+}
+
+func TestAVisitorWaitsAtTheDoorOfAHeldSeatAndHearsOnlyWhatIsSaidThere(t *testing.T) {
+	onNetwork(t, func(n *network) {
+		host, guest := n.pair("one")
+		earlier := n.join("guest one -")
+		earlier.want("door")
+		visitor := n.join("guest one -")
+		earlier.want(closed(errReplaced))
+		visitor.send("claim b").send("door nothing").send("say knock").want("door")
+		host.want("door knock")
+		host.send("say a move").send("door come in")
+		guest.want("door knock", "say a move")
+		visitor.want("say come in")
+
+		guest.line.Close()
+		visitor.want("here")
+		host.want("here")
+	})
+}

@@ -8,7 +8,9 @@ import (
 
 // A room lasts while someone is in it, and counts against whoever opened it.
 type room struct {
-	seats  [2]*client
+	seats [2]*client
+	// door is a visitor who waits for a seat. It still counts as unseated.
+	door   *client
 	opener sender
 }
 
@@ -64,47 +66,100 @@ func (r *rooms) join(c *client, wanted claim) error {
 		r.bySecret[wanted.secret] = joined
 		r.open.add(c.from, 1)
 	}
-	if holder := joined.seats[wanted.seat]; holder != nil {
-		if holder.claim.device != wanted.device {
-			return errTaken
-		}
+	switch holder := joined.seats[wanted.seat]; {
+	case holder == nil:
+	case holder.claim.device == wanted.device:
 		r.unseat(holder)
 		holder.end(errReplaced)
+	case holder.claim.device == wire.Anyone:
+		r.unseat(holder)
+		holder.end(errTaken)
+	case wanted.device == wire.Anyone:
+		joined.clearDoor()
+		c.room, c.claim, joined.door = joined, wanted, c
+		c.send([]byte(wire.Door))
+		return nil
+	default:
+		return errTaken
 	}
-	c.room, c.claim, joined.seats[wanted.seat] = joined, wanted, c
-	r.unseated.add(c.from, -1)
+	c.claim = wanted
+	r.seat(c, joined)
+	return nil
+}
 
+func (r *rooms) seat(c *client, in *room) {
+	c.room, in.seats[c.claim.seat] = in, c
+	r.unseated.add(c.from, -1)
 	if peer := c.peer(); peer != nil {
 		c.send([]byte(wire.Here))
 		peer.send([]byte(wire.Here))
 	} else {
 		c.send([]byte(wire.Away))
 	}
-	return nil
 }
 
-// pass hands a message to the other seat, or drops it if that is empty.
+func (in *room) clearDoor() {
+	if in.door != nil {
+		in.door.room = nil
+		in.door.end(errReplaced)
+		in.door = nil
+	}
+}
+
+func (r *rooms) claim(c *client, device string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !c.atDoor() {
+		c.claim.device = device
+	}
+}
+
+// pass hands a message to the other seat, or drops it if that is empty. One from the door goes to both.
 func (r *rooms) pass(c *client, message []byte) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if peer := c.peer(); peer != nil {
+	if c.atDoor() {
+		text, _ := textAfter(wire.Say, message)
+		for _, holder := range c.room.seats {
+			if holder != nil {
+				holder.send(append([]byte(wire.Door+" "), text...))
+			}
+		}
+	} else if peer := c.peer(); peer != nil {
 		peer.send(message)
+	}
+}
+
+func (r *rooms) passToDoor(c *client, text []byte) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if c.room != nil && c.room.door != nil && !c.atDoor() {
+		c.room.door.send(append([]byte(wire.Say+" "), text...))
 	}
 }
 
 func (r *rooms) leave(c *client) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if c.room == nil {
+	left, peer := c.room, c.peer()
+	switch {
+	case left == nil:
+		return
+	case c.atDoor():
+		c.room, left.door = nil, nil
 		return
 	}
-	if peer := c.peer(); peer != nil {
-		peer.send([]byte(wire.Away))
-	} else {
-		delete(r.bySecret, c.claim.secret)
-		r.open.add(c.room.opener, -1)
-	}
 	r.unseat(c)
+	switch visitor := left.door; {
+	case visitor != nil && visitor.claim.seat == c.claim.seat:
+		left.door = nil
+		r.seat(visitor, left)
+	case peer != nil:
+		peer.send([]byte(wire.Away))
+	default:
+		delete(r.bySecret, c.claim.secret)
+		r.open.add(left.opener, -1)
+	}
 }
 
 func (r *rooms) unseat(c *client) {
@@ -119,3 +174,5 @@ func (c *client) peer() *client {
 	}
 	return c.room.seats[1-c.claim.seat]
 }
+
+func (c *client) atDoor() bool { return c.room != nil && c.room.door == c }

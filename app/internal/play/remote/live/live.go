@@ -3,6 +3,7 @@
 package live
 
 import (
+	"math/rand/v2"
 	"strings"
 	"time"
 
@@ -14,6 +15,8 @@ const (
 	pingEvery, answerLimit = 10 * time.Second, 5 * time.Second
 	joinLimit              = 15 * time.Second
 	firstRetry, lastRetry  = 250 * time.Millisecond, 5 * time.Second
+	// jitter is the most that is added to a pause, so that a class does not return to a restarted relay in one instant.
+	jitter = 2 * time.Second
 )
 
 // A Socket is one connection to the relay. Nothing is heard from it after Close.
@@ -34,8 +37,8 @@ type Dial func(room string, events Events) Socket
 
 // A Seat is one of the two places in a room.
 type Seat struct {
-	Room, Secret, Device string
-	Host                 bool
+	Room, Secret string
+	Host         bool
 }
 
 // State is how a Connection stands.
@@ -47,22 +50,33 @@ const (
 	// Alone and Together are at the relay, without and with someone in the other seat.
 	Alone
 	Together
-	// CutOff and Full are between tries.
+	// AtDoor is at the relay, while another device has the seat.
+	AtDoor
+	// CutOff, Full and Taken are between tries.
 	CutOff
 	Full
-	// Taken and Replaced last until Wake.
 	Taken
+	// Replaced lasts until Wake.
 	Replaced
 )
 
 // A Connection holds a Seat until it is closed.
 type Connection struct {
-	Seat  Seat
-	Dial  Dial
-	After func(time.Duration, func())
-	// OnMeet is called each time that the two seats come together, when whatever was said before may have been lost.
+	Seat   Seat
+	Dial   Dial
+	After  func(time.Duration, func())
+	Random *rand.Rand
+	// OnMeet is called on coming to the door, and each time that the two seats come together, when whatever was said before may have been lost.
 	OnMeet func()
-	OnHear func(text string)
+	// OnTick is called every ten seconds or so while there is a connection.
+	OnTick func()
+	// OnHear and OnDoor are given what the other seat says, and whoever waits at the door.
+	OnHear, OnDoor func(text string)
+
+	// device is the one to hold the seat under, and claimed the one that the relay was last given on this socket.
+	device, claimed string
+	// yielding is set while the seat is left to any other device.
+	yielding bool
 
 	socket Socket
 	state  State
@@ -80,15 +94,47 @@ func (c *Connection) Wake() {
 	switch {
 	case c.socket == nil:
 		c.connect()
-	case c.state == Alone || c.state == Together:
+	case c.state == Alone || c.state == Together || c.state == AtDoor:
 		c.ping()
 	}
 }
 
-// Say sends text to the other seat, if someone is in it.
+// Claim holds the seat under a device's ID, or as wire.Anyone.
+func (c *Connection) Claim(device string) {
+	c.device = device
+	if c.claimed != "" && c.claimed != c.holder() && c.state != AtDoor {
+		c.claimed = c.holder()
+		c.socket.Send(wire.Claim + " " + c.claimed)
+	}
+}
+
+// Yield leaves the seat to any other device, until the two seats next come together.
+func (c *Connection) Yield() {
+	c.yielding = true
+	c.Claim(c.device)
+}
+
+// Outside reports whether the seat is another device's.
+func (c *Connection) Outside() bool { return c.yielding }
+
+func (c *Connection) holder() string {
+	if c.yielding {
+		return wire.Anyone
+	}
+	return c.device
+}
+
+// Say sends text to the other seat, if someone is in it. From the door it reaches both.
 func (c *Connection) Say(text string) {
-	if c.state == Together {
+	if c.state == Together || c.state == AtDoor {
 		c.socket.Send(wire.Say + " " + text)
+	}
+}
+
+// SayAtDoor sends text to whoever waits for a seat.
+func (c *Connection) SayAtDoor(text string) {
+	if c.state == Alone || c.state == Together {
+		c.socket.Send(wire.Door + " " + text)
 	}
 }
 
@@ -97,7 +143,7 @@ func (c *Connection) Close() {
 	if c.socket != nil {
 		c.socket.Close()
 	}
-	c.socket, c.state = nil, CutOff
+	c.socket, c.state, c.claimed = nil, CutOff, ""
 	c.attempt++
 }
 
@@ -112,7 +158,8 @@ func (c *Connection) join() {
 	if c.Seat.Host {
 		seat = wire.Host
 	}
-	c.socket.Send(strings.Join([]string{wire.Join, seat, c.Seat.Secret, c.Seat.Device}, " "))
+	c.claimed = c.holder()
+	c.socket.Send(strings.Join([]string{wire.Join, seat, c.Seat.Secret, c.claimed}, " "))
 	c.keepPinging()
 }
 
@@ -122,7 +169,15 @@ func (c *Connection) hear(message string) {
 	case wire.Away:
 		c.state = Alone
 	case wire.Here:
-		c.state = Together
+		c.state, c.yielding = Together, false
+		c.Claim(c.device)
+		c.OnMeet()
+	case wire.Door:
+		if text != "" {
+			c.OnDoor(text)
+			return
+		}
+		c.state, c.yielding = AtDoor, true
 		c.OnMeet()
 	case wire.Say:
 		c.OnHear(text)
@@ -135,8 +190,7 @@ func (c *Connection) closed(code int) {
 	c.Close()
 	switch code {
 	case wire.Taken:
-		c.state = Taken
-		return
+		c.state, c.yielding = Taken, true
 	case wire.Replaced:
 		c.state = Replaced
 		return
@@ -144,13 +198,14 @@ func (c *Connection) closed(code int) {
 		c.state = Full
 	}
 	c.retry = min(max(2*c.retry, firstRetry), lastRetry)
-	c.later(c.retry, c.connect)
+	c.later(c.retry+time.Duration(c.Random.Int64N(int64(jitter))), c.connect)
 }
 
 func (c *Connection) keepPinging() {
 	c.later(pingEvery, func() {
 		c.ping()
 		c.keepPinging()
+		c.OnTick()
 	})
 }
 

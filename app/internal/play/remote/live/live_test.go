@@ -1,6 +1,7 @@
 package live
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -26,19 +27,26 @@ type socket struct{ *rig }
 func (s socket) Send(text string) { s.sent = append(s.sent, text) }
 func (s socket) Close()           { s.open-- }
 
+// rigs counts them, so that each has other random numbers.
+var rigs int
+
 func newRig() *rig {
 	r := &rig{timers: map[time.Duration][]func(){}}
 	r.Connection = Connection{
-		Seat: Seat{"room", "secret", "phone", true},
+		Seat: Seat{"room", "secret", true}, Random: rand.New(rand.NewPCG(uint64(rigs), 0)), OnTick: func() {},
 		Dial: func(_ string, events Events) Socket {
 			r.relay, r.dials = events, append(r.dials, r.now)
 			r.open++
 			return socket{r}
 		},
-		After:  func(d time.Duration, f func()) { r.timers[r.now+d] = append(r.timers[r.now+d], f) },
+		After: func(d time.Duration, f func()) {
+			r.timers[r.now+d.Truncate(step)] = append(r.timers[r.now+d.Truncate(step)], f)
+		},
 		OnMeet: func() { r.met++ },
 		OnHear: func(text string) { r.heard = append(r.heard, text) },
 	}
+	rigs++
+	r.Claim("phone")
 	r.Wake()
 	return r
 }
@@ -78,7 +86,8 @@ func TestRetriesSlowDownUntilAPingIsAnswered(t *testing.T) {
 			r.relay.Heard(wire.Pong)
 		}
 		r.relay.Closed(1006)
-		if r.wait(time.Duration(pause) * time.Millisecond); len(r.dials) != i+2 || r.dials[i+1] != r.now || r.open != 1 {
+		earliest := r.now + time.Duration(pause)*time.Millisecond
+		if r.wait(earliest + jitter - r.now); len(r.dials) != i+2 || r.dials[i+1] < earliest || r.open != 1 {
 			t.Fatalf("at %v it has dialled at %v, and has %d sockets", r.now, r.dials, r.open)
 		}
 	}
@@ -114,11 +123,11 @@ func TestAnsweredPingsKeepAConnection(t *testing.T) {
 	}
 }
 
-func TestOnlyALostSeatWaitsForThePlayer(t *testing.T) {
+func TestOnlyAReplacedConnectionWaitsForThePlayer(t *testing.T) {
 	for code, want := range map[int]State{wire.Taken: Taken, wire.Replaced: Replaced, wire.Full: Full, wire.TooFast: CutOff, wire.Idle: CutOff} {
 		r := newRig().admit()
 		r.relay.Closed(code)
-		if r.wait(lastRetry); r.State() != want || (r.open == 0) != (want == Taken || want == Replaced) {
+		if r.wait(lastRetry); r.State() != want || (r.open == 0) != (want == Replaced) {
 			t.Errorf("code %d leaves state %d and %d sockets", code, r.State(), r.open)
 		}
 		if r.Wake(); r.admit().State() != Together || r.open != 1 {
@@ -135,5 +144,35 @@ func TestNothingHappensAfterClose(t *testing.T) {
 		if r.wait(time.Minute); len(r.dials) != 1 || r.open != 0 || slices.Contains(r.sent, wire.Ping) {
 			t.Errorf("dialled at %v and sent %q", r.dials, r.sent)
 		}
+	}
+}
+
+func TestAClassReturnsToARestartedRelayOverTwoSeconds(t *testing.T) {
+	atOnce := map[time.Duration]int{}
+	for range 30 {
+		r := newRig().admit()
+		r.relay.Closed(1001)
+		r.wait(firstRetry + jitter)
+		atOnce[r.dials[1].Truncate(jitter/8)]++
+	}
+	for at, pages := range atOnce {
+		if pages > 10 {
+			t.Errorf("%d of 30 pages dial at %v", pages, at)
+		}
+	}
+}
+
+func TestADeviceThatIsRefusedItsSeatWaitsAtTheDoorUntilItIsFree(t *testing.T) {
+	r := newRig()
+	r.relay.Opened()
+	r.relay.Closed(wire.Taken)
+	r.wait(lastRetry)
+	r.relay.Opened()
+	r.relay.Heard(wire.Door)
+	outside := r.Outside()
+	r.Say("knock")
+	r.relay.Heard(wire.Here)
+	if want := []string{"join host secret phone", "join host secret -", "say knock", "claim phone"}; !slices.Equal(r.sent, want) || !outside || r.Outside() {
+		t.Errorf("sent %q; outside was %v, and is %v", r.sent, outside, r.Outside())
 	}
 }

@@ -1,3 +1,0 @@
-package remote
-
-const MostSkipped = mostSkipped
