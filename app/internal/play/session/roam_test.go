@@ -127,7 +127,7 @@ func (r *roaming) answer(t *tab) {
 
 // meet lets messages through, and presses only what the screens offer.
 func (r *roaming) meet() {
-	if host := r.players[0]; !r.inOwnSeat(host) && r.players[1].modes.Remote.Invited() {
+	if host := r.players[0]; !r.inOwnSeat(host) && (r.players[1].modes.Remote.Invited() || r.players[1].modes.Table.Game().Looking) {
 		r.openLatest(host) // Neither is at a browser that knows the game, so nobody could let the other in.
 	}
 	for range 5 {

@@ -39,6 +39,19 @@ var cuts = []cut{
 		"func (ctx Context) DeviceID(", "func (ctx Context) cryptoKey(",
 	}},
 
+	// Its page for an unknown route, with three kinds of element that no other page has. The loader shows it only known ones.
+	{file: "notfound.go"},
+	{"engine.go", []string{"root = &notFound{}"}},
+
+	// Actions, and its own wrappers of the browser's storage.
+	{"engine.go", []string{
+		"handleAction:", "postAction:", "for action, handler := range", "e.actions.Cleanup", "actions  ",
+		"var localStorage ", "var sessionStorage ", "if IsServer {\n\t\tlocalStorage", "localStorage:", "sessionStorage:",
+	}},
+
+	// Events that no component here takes: go-app's own updates and installs, and resizing.
+	{"browser.go", []string{"b.handleNavigationFromJS(", "b.handleAppUpdate(", "b.handleAppInstallChange(", "b.handleAppResize("}},
+
 	// Components as HTML, which only the prerenderer needs: html's table of entities.
 	{"node.go", []string{"func HTMLString(", "func PrintHTML(", "func (m nodeManager) Encode(", "func (m nodeManager) encode"}},
 
