@@ -177,7 +177,7 @@ func switchLanguage(p *drive.Page, tag string) {
 		settings.data.language = %q;
 		localStorage[key] = JSON.stringify(settings);
 		dispatchEvent(new StorageEvent("storage", { key }));`, tag))
-	p.WaitFor(fmt.Sprintf(`document.documentElement.lang === %q && document.title.endsWith(document.querySelector("h1").textContent)`, tag))
+	p.WaitFor(fmt.Sprintf(`document.documentElement.lang === %q && document.title.includes(document.querySelector("h1").textContent)`, tag))
 	p.Settle()
 }
 

@@ -39,8 +39,12 @@ func (s *Session) hearAtDoor(text string) {
 	}
 }
 
+// hearKnock passes over a second browser that only looks at an invitation, while the first is there.
 func (s *Session) hearKnock(id game.ID, atDoor bool) {
-	if s.Refresh(); s.room != nil && game.IsWord(string(id)) && id != s.room.turnedAway.id && s.Game().GuestHasPlayed() && !s.SeatTaken() {
+	if s.Refresh(); s.room == nil || s.SeatTaken() || !game.IsWord(string(id)) || id == s.room.turnedAway.id {
+		return
+	}
+	if g := s.Game(); g.GuestHasPlayed() || g.PeerID != "" && !atDoor && !s.room.answered {
 		s.room.visitor = &visitor{id: id, atDoor: atDoor, ticksLeft: knockLasts}
 	}
 }

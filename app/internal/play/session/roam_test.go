@@ -127,10 +127,11 @@ func (r *roaming) answer(t *tab) {
 
 // meet lets messages through, and presses only what the screens offer.
 func (r *roaming) meet() {
-	if host := r.players[0]; !r.inOwnSeat(host) && (r.players[1].modes.Remote.Invited() || r.players[1].modes.Table.Game().Looking) {
-		r.openLatest(host) // Neither is at a browser that knows the game, so nobody could let the other in.
-	}
 	for range 5 {
+		host, guest := r.players[0], r.players[1].modes
+		if !r.inOwnSeat(host) && (guest.Remote.Invited() || guest.Remote.SeatTaken() || guest.Table.Game().Looking) {
+			r.openLatest(host) // Neither is at a browser that has a seat, so nobody could let the other in.
+		}
 		for _, t := range r.players {
 			if r.isLive {
 				r.toLatest(t)
