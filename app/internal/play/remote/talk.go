@@ -68,6 +68,9 @@ func (s *Session) hearMessage(m *link.Message, greeted bool) {
 		m.To, m.Has, m.Results = "", "", nil
 	}
 	s.recognise(m)
+	if other, _ := s.gameOf(m); m.From == shown.PeerID && shown.PeerIsSettled() && other.PeerIsSettled() && m.Side != other.Side(game.First) {
+		s.deps.Store.Unite(other.PeerID, m.From, s.deps.Now()) // A series has one friend, whichever browser played each round.
+	}
 	g, _ := s.gameOf(m)
 	switch _, _, comparison := Hear(g, m); {
 	case comparison == Own:
