@@ -105,33 +105,6 @@ func TestSafariIsWarnedOfItsSevenDaysOnceAGameEnds(t *testing.T) {
 	p.WantCount("#erasure, #erasure-warning", 0)
 }
 
-func TestTheInstalledAppOpensAPastedLink(t *testing.T) {
-	t.Parallel()
-	p := newPage(t)
-	p.BeforeLoad(`navigator.standalone = true`)
-	p.Open("/")
-	origin := drive.Eval[string](p, "location.origin")
-	paste := func(text string) {
-		p.Type("#pasted-link", text)
-		p.Key("Enter")
-	}
-	p.Click("Settings")
-	paste("see you at 4")
-	p.WantTextContaining("#link-report", "not a link to a game")
-	paste("Your move! " + origin + "/#moves=4.0")
-	p.WantBoard("O..", ".X.", "...")
-	p.WantCount("dialog", 0)
-
-	p.Click("Settings")
-	paste(origin + "/#moves=0.0")
-	p.WantTextContaining("#notices", "square 0 is taken")
-
-	p.Click("Settings")
-	p.Type("#pasted-link", origin+"/treasure/#mode=daily")
-	p.Click("Open")
-	p.WantVisible("#daily-date")
-}
-
 func TestTheBrowsersBarsFollowAChosenTheme(t *testing.T) {
 	t.Parallel()
 	const colours = `[...document.querySelectorAll("meta[name=theme-color]")].map((tag) => tag.content).join() === `

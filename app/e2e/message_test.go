@@ -119,10 +119,8 @@ func TestEachFriendHasOneGameAtItsLatestMove(t *testing.T) {
 
 	// The installed app is not handed links, so they are pasted in: here, over the other game.
 	ada.BeforeLoad(asSafari)
-	ada.Open("/treasure/?installed")
-	ada.Click("Settings")
-	ada.Type("#pasted-link", "Play with me. "+send(cy, "Send your move"))
-	ada.Click("Open")
+	ada.Open("/?installed")
+	paste(ada, "Play with me. "+send(cy, "Send your move"))
 	ada.WantTextContaining("#exchange", "Cy invites you")
 	move(ada, 4)
 	send(ada, "Send your move")

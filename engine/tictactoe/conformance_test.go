@@ -32,7 +32,7 @@ func TestEveryVariantConforms(t *testing.T) {
 
 func checkLegalMoves(t *rapid.T, game Game) {
 	legal := game.Legal()
-	if len(legal) == 0 || !slices.IsSorted(legal) || game.Line() != nil || game.Ply() > maxSquares {
+	if len(legal) == 0 || !slices.IsSorted(legal) || game.Line() != nil || game.Ply() > MaxSquares {
 		t.Fatalf("in play at move %d with legal moves %v and line %v", game.Ply(), legal, game.Line())
 	}
 	for square := Square(-1); int(square) <= game.Variant().Squares(); square++ {

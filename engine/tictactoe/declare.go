@@ -39,6 +39,12 @@ func declare(v Variant) *Variant {
 	return &v
 }
 
+// Unlisted returns a plain in-a-row variant that is not among [Variants], for programs that name a board by its size.
+func Unlisted(size, line int, exactLine bool) (*Variant, error) {
+	v := &Variant{id: "unlisted", size: size, line: line, exactLine: exactLine, rules: inARow{}, search: InARowSearch, presentation: PlainGrid}
+	return v, v.validate()
+}
+
 // validate holds the table of what each search can play and how it is shown.
 // It matches the exact type of the rules, so rules that embed familiar ones are not taken for them.
 func (v *Variant) validate() error {
@@ -59,14 +65,16 @@ func (v *Variant) validate() error {
 		fits = v.size == 9 && v.line == 3 && v.Nested() && v.moveLimit == 0
 		presentation = SmallBoards
 	case InARowSearch:
-		limits = "InARowSearch plays lines of 3 to 6 that fit on 4×4 to 12×12, under inARow with no move limit"
-		fits = v.size >= 4 && v.Squares() <= maxSquares && v.line >= 3 && v.line <= min(v.size, 6) && plain && v.moveLimit == 0
+		limits = "InARowSearch plays lines of 3 to 6 that fit on 4×4 to 15×15, under inARow with no move limit"
+		fits = v.size >= 4 && v.size <= MaxSize && v.line >= 3 && v.line <= min(v.size, MaxLine) && plain && v.moveLimit == 0
 	default:
 		return errors.New("it names no search")
 	}
 	switch {
 	case !fits:
 		return fmt.Errorf("it has lines of %d on %d×%[2]d under %T, but %s", v.line, v.size, v.rules, limits)
+	case v.exactLine && v.search != InARowSearch:
+		return errors.New("only InARowSearch plays exact lines")
 	case v.presentation != presentation:
 		return fmt.Errorf("its presentation is missing, or does not show the rules %T", v.rules)
 	}

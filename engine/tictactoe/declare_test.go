@@ -28,7 +28,7 @@ func TestAVariantThatCannotBePlayedOrShownFailsWhereItIsDeclared(t *testing.T) {
 	}{
 		{five, func(v *Variant) { v.line = 7 }, "lines of 7 on 11×11 under tictactoe.inARow, but InARowSearch plays lines of 3 to 6"},
 		{five, func(v *Variant) { v.line = 2 }, "lines of 2"},
-		{five, func(v *Variant) { v.size = 13 }, "on 13×13"},
+		{five, func(v *Variant) { v.size = 16 }, "on 16×16"},
 		{five, func(v *Variant) { v.size = 4 }, "lines of 5 on 4×4"},
 		{five, func(v *Variant) { v.rules = gravity{} }, "under tictactoe.gravity"},
 		{five, func(v *Variant) { v.rules = losingLine{} }, "under tictactoe.losingLine"},

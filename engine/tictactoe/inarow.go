@@ -33,12 +33,12 @@ type run struct {
 
 func (p *Position) madeLine() bool { return p.longestRun().length >= p.variant.line }
 
-// longestRun returns the longest run through the last square played.
+// longestRun returns the longest run through the last square played, but for any that is too long to count.
 func (p *Position) longestRun() run {
 	var longest run
 	for _, d := range [...]struct{ down, right int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
 		behind, ahead := p.reach(-d.down, -d.right), p.reach(d.down, d.right)
-		if length := behind + 1 + ahead; length > longest.length {
+		if length := behind + 1 + ahead; length > longest.length && (length <= p.variant.line || !p.variant.exactLine) {
 			stride := d.down*p.variant.size + d.right
 			longest = run{p.last() - Square(behind*stride), stride, length}
 		}

@@ -1,13 +1,17 @@
 package tictactoe
 
-// maxSquares fits a 12×12 grid, the largest whose squares a finger can hit on a small phone.
-const maxSquares = 12 * 12
+// The limits of a variant's grid, and of its lines.
+const (
+	MaxSize    = 15
+	MaxSquares = MaxSize * MaxSize
+	MaxLine    = 6
+)
 
 // A Position is a board and whose turn it is. It is a plain value: copying
 // one is cheap, and playing on a copy allocates nothing.
 type Position struct {
 	variant *Variant
-	marks   [maxSquares]Mark
+	marks   [MaxSquares]Mark
 	recent  [7]uint8 // the latest squares played, newest first
 	boards  [Boards]Outcome
 	ply     int

@@ -3,7 +3,7 @@ package tictactoe
 import "math/bits"
 
 // A squareSet holds square i in bit i%64 of word i/64.
-type squareSet [(maxSquares + 63) / 64]uint64
+type squareSet [(MaxSquares + 63) / 64]uint64
 
 // firstSquares returns the set of the squares below n.
 func firstSquares(n int) (s squareSet) {

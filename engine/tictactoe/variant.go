@@ -16,6 +16,7 @@ func Variants() []*Variant {
 		ultimate,
 		four,
 		five,
+		gomoku,
 	}
 }
 
@@ -39,6 +40,8 @@ type Variant struct {
 	size    int
 	line    int
 	rules   rules
+	// exactLine is set if a run that is longer than line counts for nothing.
+	exactLine bool
 	// moveLimit, if set, ends the game in a draw after that many moves.
 	moveLimit int
 
@@ -71,6 +74,9 @@ func (v *Variant) Squares() int { return v.size * v.size }
 
 // LineLength returns how many marks in a row make a line.
 func (v *Variant) LineLength() int { return v.line }
+
+// ExactLine reports whether a run of more marks than LineLength counts for nothing.
+func (v *Variant) ExactLine() bool { return v.exactLine }
 
 // LineLoses reports whether making a line loses the game.
 func (v *Variant) LineLoses() bool { return v.rules == losingLine{} }

@@ -84,7 +84,7 @@ func TestUltimateSendsToTheMatchingBoardUnlessItIsClosed(t *testing.T) {
 }
 
 // hasRun looks for a line by plain text search, sharing nothing with the rules.
-func hasRun(rows []string, mark string, length int) bool {
+func hasRun(rows []string, mark string, length int, exact bool) bool {
 	text := strings.Join(rows, "|") + "|"
 	width := len(rows) + 1
 	for _, stride := range []int{1, width - 1, width, width + 1} {
@@ -93,8 +93,10 @@ func hasRun(rows []string, mark string, length int) bool {
 			for i := start; i < len(text); i += stride {
 				line.WriteByte(text[i])
 			}
-			if strings.Contains(line.String(), strings.Repeat(mark, length)) {
-				return true
+			for run := range strings.FieldsFuncSeq(line.String(), func(r rune) bool { return string(r) != mark }) {
+				if len(run) == length || len(run) > length && !exact {
+					return true
+				}
 			}
 		}
 	}
@@ -103,18 +105,32 @@ func hasRun(rows []string, mark string, length int) bool {
 
 func TestALargeGameIsWonJustWhenThereIsALine(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		v := rapid.SampledFrom([]*Variant{four, five, ultimate}).Draw(t, "variant")
+		v := rapid.SampledFrom([]*Variant{four, five, gomoku, ultimate}).Draw(t, "variant")
 		for p := New(v).Position; !p.Over(); {
 			p = p.After(rapid.SampledFrom(p.Legal()).Draw(t, "square"))
 			rows := picture(p)
 			if v.Nested() {
 				rows = heldBoards(rows)
 			}
-			if hasRun(rows, "X", v.line) != (p.Outcome() == XWins) || hasRun(rows, "O", v.line) != (p.Outcome() == OWins) {
+			if hasRun(rows, "X", v.line, v.exactLine) != (p.Outcome() == XWins) || hasRun(rows, "O", v.line, v.exactLine) != (p.Outcome() == OWins) {
 				t.Fatalf("%q is %v", picture(p), p.Outcome())
 			}
 		}
 	})
+}
+
+func TestSixInARowWinOnlyWhereTheLineNeedNotBeExact(t *testing.T) {
+	for v, want := range map[*Variant]Outcome{five: XWins, gomoku: Playing} {
+		far := Square(v.size * 4)
+		if game := replay(t, v, 0, far, 1, far+2, 2, far+4, 4, far+6, 5, far+8, 3); game.Outcome() != want {
+			t.Errorf("%s: %v", v.id, game.Outcome())
+		}
+	}
+	// The last move makes six across, and five down.
+	game := replay(t, gomoku, 0, 100, 1, 102, 2, 104, 4, 130, 5, 132, 18, 134, 33, 160, 48, 162, 63, 164, 3)
+	if !slices.Equal(game.Line(), []Square{3, 18, 33, 48, 63}) {
+		t.Errorf("the line is %v", game.Line())
+	}
 }
 
 // heldBoards turns a picture of Ultimate into one of who holds each small board.
@@ -124,7 +140,7 @@ func heldBoards(rows []string) []string {
 		top, left, holder := board/3*3, board%3*3, "."
 		small := []string{rows[top][left : left+3], rows[top+1][left : left+3], rows[top+2][left : left+3]}
 		for _, mark := range []string{"X", "O"} {
-			if hasRun(small, mark, 3) {
+			if hasRun(small, mark, 3, false) {
 				holder = mark
 			}
 		}

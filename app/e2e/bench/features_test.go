@@ -55,7 +55,7 @@ func BenchmarkNewMap(b *testing.B) {
 
 // BenchmarkReview times the review of a random game of 60 moves. The target is about ten seconds.
 func BenchmarkReview(b *testing.B) {
-	for _, id := range []string{"ultimate", "five"} {
+	for _, id := range []string{"ultimate", "five", "gomoku"} {
 		b.Run(id, func(b *testing.B) {
 			p := drive.New(b, host.Shared(b).URL)
 			p.Open("/#variant=" + id + "&moves=" + sixtyMoves(b, id))

@@ -45,6 +45,7 @@ func BenchmarkPress(b *testing.B) {
 		{"treasure", "/treasure/"},
 		{"ultimate", "/#variant=ultimate"},
 		{"five", "/#variant=five"},
+		{"gomoku", "/#variant=gomoku"},
 		{"large", "/treasure/#mode=large&seed=1"},
 	} {
 		b.Run(game.name, func(b *testing.B) {

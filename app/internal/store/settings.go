@@ -15,6 +15,8 @@ type Settings struct {
 	Language string `json:"language,omitempty"`
 	// Numbers shows each square's index.
 	Numbers Switch `json:"numbers,omitzero"`
+	// MoveNumbers shows on each mark when it was played, on the boards with lines of five.
+	MoveNumbers Switch `json:"moveNumbers,omitzero"`
 	// Outcomes shows what comes of each square, on the solved variants.
 	Outcomes  Switch `json:"outcomes,omitzero"`
 	Sound     Switch `json:"sound,omitzero"`

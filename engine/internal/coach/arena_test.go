@@ -5,7 +5,7 @@ package coach
 import "testing"
 
 func TestArenaMostMistakesAreExplained(t *testing.T) {
-	for _, variant := range []string{"ultimate", "five"} {
+	for _, variant := range []string{"ultimate", "five", "gomoku"} {
 		t.Run(variant, func(t *testing.T) { explainMistakes(t, variant, 9, 0) })
 	}
 }

@@ -118,7 +118,7 @@ func explainMistakes(t *testing.T, variant string, games uint64, nodes int) {
 
 func TestMostMistakesAreExplained(t *testing.T) {
 	for _, variant := range []string{"ultimate", "five"} {
-		explainMistakes(t, variant, 3, 1000)
+		explainMistakes(t, variant, 12, 1000)
 	}
 }
 

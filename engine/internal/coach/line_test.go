@@ -30,7 +30,7 @@ func TestALineOnASmallBoardIsBestPlayToTheEnd(t *testing.T) {
 
 func TestAProvenLineEndsAsItSaysAndAnEstimateIsShort(t *testing.T) {
 	chanceOf := map[tictactoe.Mark]int{tictactoe.X: 100, tictactoe.Empty: 50, tictactoe.O: 0}
-	for _, variant := range []string{"ultimate", "four", "five"} {
+	for _, variant := range []string{"ultimate", "four", "five", "gomoku"} {
 		c, kinds := newCoach(), map[bool]bool{}
 		for seed := range uint64(3) {
 			whole := playOut(t, c, variant, seed)

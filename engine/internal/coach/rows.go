@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/engine/analysis"
+	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/board"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -14,75 +15,27 @@ const (
 	nearby = 3
 )
 
-// A row is the squares in one direction through a move, which is in the middle, as far as a line can reach.
-type row []tictactoe.Mark
-
-// rowsThrough returns the four rows through an empty square, were side to play it. The edge is the other side's.
-func rowsThrough(p tictactoe.Position, square tictactoe.Square, side tictactoe.Mark) (rows [4]row) {
-	size, reach := p.Variant().Size(), p.Variant().LineLength()-1
-	for i, d := range [...]struct{ down, right int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
-		rows[i] = make(row, 0, 2*reach+1)
-		for step := -reach; step <= reach; step++ {
-			mark := side.Other()
-			if y, x := int(square)/size+step*d.down, int(square)%size+step*d.right; min(x, y) >= 0 && max(x, y) < size {
-				mark = p.At(tictactoe.Square(y*size + x))
-			}
-			rows[i] = append(rows[i], mark)
-		}
-		rows[i][reach] = side
-	}
-	return rows
-}
-
-// count returns on how many empty squares one more of the mover's marks would make test true.
-func (r row) count(test func() bool) (n int) {
-	for i, mark := range r {
-		if mark == tictactoe.Empty {
-			r[i] = r[len(r)/2]
-			if test() {
-				n++
-			}
-			r[i] = tictactoe.Empty
-		}
-	}
-	return n
-}
-
-func (r row) complete() bool {
-	middle := len(r) / 2
-	first, last := middle, middle
-	for first > 0 && r[first-1] == r[middle] {
-		first--
-	}
-	for last < len(r)-1 && r[last+1] == r[middle] {
-		last++
-	}
-	return last-first >= middle
-}
-
-func (r row) openFour() bool { return r.count(r.complete) > 1 }
-
 // threats counts the directions in which a move makes each kind of threat. An open four is also a four.
 type threats struct{ openFours, fours, threes int }
 
-func threatsOf(p tictactoe.Position, square tictactoe.Square, side tictactoe.Mark) (t threats) {
-	for _, r := range rowsThrough(p, square, side) {
-		switch {
-		case r.openFour():
-			t.openFours++
-			t.fours++
-		case r.count(r.complete) > 0:
-			t.fours++
-		case p.Variant().LineLength() == five && r.count(r.openFour) > 0:
-			t.threes++
-		}
+// threatsOf returns those that a side would make on an empty square.
+func threatsOf(p tictactoe.Position, square tictactoe.Square, side tictactoe.Mark) threats {
+	shapes := board.Of(p).Shapes(board.Side(side-tictactoe.X), board.Square(square))
+	t := threats{openFours: shapes.Count(board.Fork, board.Win), fours: shapes.Count(board.Four, board.Win)}
+	if p.Variant().LineLength() == five {
+		t.threes = shapes.Count(board.SplitThree, board.OpenThree)
 	}
 	return t
 }
 
-func makesFour(p tictactoe.Position, square tictactoe.Square) bool {
-	rows := rowsThrough(p, square, p.Turn())
-	return slices.ContainsFunc(rows[:], func(r row) bool { return r.count(r.complete) > 0 })
+// mayFork returns the legal moves that are worth testing for a fork. In a row those are the fours, which spares playing every reply to the rest.
+func mayFork(p tictactoe.Position) []tictactoe.Square {
+	if p.Variant().Search() != tictactoe.InARowSearch {
+		return p.Legal()
+	}
+	b := board.Of(p)
+	fours := b.Fours(b.Turn())
+	return slices.DeleteFunc(p.Legal(), func(square tictactoe.Square) bool { return !fours.Has(board.Square(square)) })
 }
 
 func (t threats) double() bool { return t.fours+t.threes > 1 }
@@ -122,7 +75,7 @@ func rowFaults(p tictactoe.Position, square, answer tictactoe.Square) (faults []
 	return faults
 }
 
-// strays reports whether a move in Five in a Row is far from every mark, which is as good as passing.
+// strays reports whether a move, with lines of five, is far from every mark, which is as good as passing.
 func strays(p tictactoe.Position, square tictactoe.Square) bool {
 	size := tictactoe.Square(p.Variant().Size())
 	for other := range size * size {

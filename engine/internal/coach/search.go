@@ -10,8 +10,7 @@ import (
 // These budgets get a review of 60 moves done in about ten seconds in a browser.
 const (
 	ultimatePlayouts = 40_000
-	inARowPositions  = 200_000
-	fivePositions    = 160_000 // Each costs a little more.
+	inARowPositions  = 150_000
 )
 
 // searchesKept is enough for the review of the longest game, and some lines.
@@ -30,8 +29,6 @@ func budget(q move.Query) int {
 		return q.Nodes
 	case q.Game.Variant().Nested():
 		return ultimatePlayouts
-	case q.Game.Variant().LineLength() == 5:
-		return fivePositions
 	}
 	return inARowPositions
 }
@@ -46,7 +43,7 @@ func (c *Coach) search(q move.Query, game tictactoe.Game) move.Choice {
 	if c.found == nil || len(c.found) == searchesKept {
 		c.found = map[searchKey]move.Choice{}
 	}
-	fixed := move.Query{Game: game, Level: move.Expert, Think: q.Think, Nodes: key.nodes, Impartial: true, Elapsed: q.Elapsed}
+	fixed := move.Query{Game: game, Level: move.Expert, Think: q.Think, Nodes: key.nodes, Elapsed: q.Elapsed}
 	if q.Think > 0 {
 		started := q.Elapsed()
 		fixed.Elapsed = func() time.Duration { return q.Elapsed() - started }

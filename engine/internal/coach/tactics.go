@@ -39,11 +39,8 @@ func threatsLeft(p tictactoe.Position, block tictactoe.Square) (left []tictactoe
 // fork returns the two or more empty squares on which playing square threatens
 // to win, if no reply stops them all.
 func fork(p tictactoe.Position, square tictactoe.Square) []tictactoe.Square {
-	if p.Variant().Nested() {
-		return nil // A threat there is one only if the opponent sends you to it.
-	}
-	if p.Variant().Search() == tictactoe.InARowSearch && !makesFour(p, square) {
-		return nil // Quicker than playing every reply.
+	if p.Variant().Nested() || !slices.Contains(mayFork(p), square) {
+		return nil // In Ultimate, a threat is one only if the opponent sends you to it.
 	}
 	after := p.After(square)
 	var squares []tictactoe.Square
@@ -62,7 +59,7 @@ func fork(p tictactoe.Position, square tictactoe.Square) []tictactoe.Square {
 }
 
 func forkingSquares(p tictactoe.Position) []tictactoe.Square {
-	return slices.DeleteFunc(p.Legal(), func(square tictactoe.Square) bool { return fork(p, square) == nil })
+	return slices.DeleteFunc(mayFork(p), func(square tictactoe.Square) bool { return fork(p, square) == nil })
 }
 
 // forksStopped returns where the opponent could fork after another move, if

@@ -14,7 +14,7 @@ func TestExpertProvesTheResultAllAlongAShortWin(t *testing.T) {
 	var solver puzzle.Solver
 	var computer search.Computer
 	counts := []int{2, 2, 2}
-	s := sample{"vanishing": counts, "ultimate": counts, "four": counts, "five": counts}
+	s := sample{"vanishing": counts, "ultimate": counts, "four": counts, "five": counts, "gomoku": counts}
 	s.each(t, func(t *testing.T, game tictactoe.Game, win int) {
 		t.Helper()
 		_, line, err := solver.Solve(move.Query{Game: game}, win)

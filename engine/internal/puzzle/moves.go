@@ -6,11 +6,9 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-const maxSquares = 12 * 12
-
 // A moveList gives out moves by priority. It sorts as it goes, since the first often settles the matter.
 type moveList struct {
-	moves [maxSquares]int // priority<<8 | square
+	moves [tictactoe.MaxSquares]int // priority<<8 | square
 	count int
 }
 

@@ -97,7 +97,7 @@ func (b *nestedBoard) play(square tictactoe.Square) {
 	p.turn ^= 1
 }
 
-func (b *nestedBoard) undo(tictactoe.Square) { b.history = b.history[:len(b.history)-1] }
+func (b *nestedBoard) undo() { b.history = b.history[:len(b.history)-1] }
 
 func (b *nestedBoard) key() uint64 { return b.now().marksKey ^ scramble(uint64(b.now().inPlay)<<16) }
 

@@ -15,7 +15,7 @@ import (
 
 func variants(tb testing.TB) []*tictactoe.Variant {
 	tb.Helper()
-	return []*tictactoe.Variant{lookup(tb, "vanishing"), lookup(tb, "ultimate"), lookup(tb, "four"), lookup(tb, "five")}
+	return []*tictactoe.Variant{lookup(tb, "vanishing"), lookup(tb, "ultimate"), lookup(tb, "four"), lookup(tb, "five"), lookup(tb, "gomoku")}
 }
 
 func lookup(tb testing.TB, id string) *tictactoe.Variant {
@@ -69,7 +69,7 @@ func confirmLengths(t *testing.T, s sample) {
 }
 
 func TestBruteForceConfirmsAPuzzlesLength(t *testing.T) {
-	confirmLengths(t, sample{"vanishing": {4, 4, 4, 4, 2}, "ultimate": {4, 4, 4, 2, 1}, "four": {4, 4, 4, 2}, "five": {4, 4, 2}})
+	confirmLengths(t, sample{"vanishing": {4, 4, 4, 4, 2}, "ultimate": {4, 4, 4, 2, 1}, "four": {4, 4, 4, 2}, "five": {4, 4, 2}, "gomoku": {4, 2, 1}})
 }
 
 // confirmSolutions compares the two searches on the last positions of random games, which are cluttered with both sides' threats.
@@ -103,6 +103,7 @@ func TestNoWinIsMissedOrImagined(t *testing.T) {
 	confirmSolutions(t, "ultimate", 8, 3)
 	confirmSolutions(t, "four", 20, 3)
 	confirmSolutions(t, "five", 2, 2)
+	confirmSolutions(t, "gomoku", 1, 2)
 }
 
 func TestAWinAfterTheMoveLimitIsNoWin(t *testing.T) {
@@ -147,7 +148,7 @@ func checkLine(t *testing.T, r *referee, game tictactoe.Game, winner tictactoe.M
 func TestEveryMoveIsJudgedAndAnswered(t *testing.T) {
 	var solver puzzle.Solver
 	var r referee
-	s := sample{"vanishing": {3, 3, 3, 3}, "ultimate": {3, 3, 3}, "four": {3, 3, 3}, "five": {1, 1}}
+	s := sample{"vanishing": {3, 3, 3, 3}, "ultimate": {3, 3, 3}, "four": {3, 3, 3}, "five": {1, 1}, "gomoku": {1}}
 	s.each(t, func(t *testing.T, game tictactoe.Game, win int) {
 		t.Helper()
 		got, line, err := solver.Solve(move.Query{Game: game}, puzzle.MaxWin)

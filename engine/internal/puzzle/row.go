@@ -1,122 +1,85 @@
 package puzzle
 
 import (
-	"math/bits"
-
+	inarow "github.com/ninesquares/ninesquares/engine/internal/search/inarow/board"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// A rowBoard plays plain in-a-row. It keeps count of each window: a run of squares as long as a line.
-// Side 0 is X.
-type rowBoard struct {
-	line    int
-	windows [][]tictactoe.Square
-	through [][]int // each square's windows
+// A rowBoard plays plain in-a-row, and says which moves can matter. A threat is an
+// empty square that would complete a line, and a fork is a move that makes two threats.
+type rowBoard struct{ inarow.Board }
 
-	marks   []tictactoe.Mark
-	empties int
-	counts  [][2]int // each window's marks, by side
-	// short holds the windows that the other side is not in, by side and by the marks that they are short of a line.
-	short    [2][maxLine + 1]windowSet
-	turn     int
-	marksKey uint64
+func (b *rowBoard) load(p tictactoe.Position)    { b.Load(p) }
+func (b *rowBoard) play(square tictactoe.Square) { b.Play(inarow.Square(square)) }
+func (b *rowBoard) undo()                        { b.Undo() }
+func (b *rowBoard) key() uint64                  { return b.Hash() }
+func (b *rowBoard) legal(moves *moveList)        { b.list(moves, b.Empty()) }
+
+// attacks leaves moves out in three cases. Against a threat, all but the block lose. With no threat
+// on the board, a win in two is a fork and nothing else. So if there is no fork yet, a win in three must
+// begin with a threat or by preparing a fork.
+func (b *rowBoard) attacks(n int, moves *moveList) (won bool) {
+	if _, threats := b.threats(1); threats > 0 || n == 1 {
+		return threats > 0
+	}
+	switch block, threats := b.threats(0); {
+	case threats == 1:
+		moves.add(block, 0)
+	case threats > 1:
+	case b.CanFork(b.Turn()):
+		return true
+	case n == 3:
+		b.list(moves, b.Preparations(b.Turn()))
+	case n > 3:
+		b.legal(moves)
+	}
+	return false
 }
 
-const maxLine = 6
-
-// A windowSet holds window i in bit i%64 of word i/64.
-type windowSet []uint64
-
-func (s windowSet) flip(window int) { s[window>>6] ^= 1 << (window & 63) }
-
-func (s windowSet) all(yield func(int) bool) {
-	for i, word := range s {
-		for ; word != 0; word &= word - 1 {
-			if !yield(i<<6 + bits.TrailingZeros64(word)) {
-				return
-			}
-		}
+// defences leaves moves out in two cases. Against a threat, all but the block lose.
+// Against a fork, so does any move that neither makes a threat nor blocks it.
+func (b *rowBoard) defences(n int, moves *moveList) (safe bool) {
+	if _, threats := b.threats(1); threats > 0 || b.Ply() == b.Size()*b.Size() {
+		return true
 	}
+	switch block, threats := b.threats(0); {
+	case threats > 1:
+	case n == 1:
+		return true
+	case threats == 1:
+		moves.add(block, 0)
+	case b.CanFork(b.Turn() ^ 1):
+		b.list(moves, b.Blocks().Or(b.Fours(b.Turn())))
+	case n == 2:
+		return true
+	default:
+		b.legal(moves)
+	}
+	return false
 }
 
-func newRowBoard(v *tictactoe.Variant) *rowBoard {
-	b := &rowBoard{line: v.LineLength(), empties: v.Squares()}
-	b.through, b.marks = make([][]int, v.Squares()), make([]tictactoe.Mark, v.Squares())
-	for start := range v.Squares() {
-		for _, d := range [...]struct{ down, right int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
-			row, column := start/v.Size()+d.down*(b.line-1), start%v.Size()+d.right*(b.line-1)
-			if row >= v.Size() || column < 0 || column >= v.Size() {
-				continue
-			}
-			window := make([]tictactoe.Square, b.line)
-			for i := range window {
-				window[i] = tictactoe.Square(start + i*(d.down*v.Size()+d.right))
-				b.through[window[i]] = append(b.through[window[i]], len(b.windows))
-			}
-			b.windows = append(b.windows, window)
-		}
+// threats returns one threat of the side that played some moves before the last, and counts them up to two.
+// The search never plays on past a win in one, so only that move can have made them, if the search played it.
+func (b *rowBoard) threats(movesAgo int) (first tictactoe.Square, count int) {
+	var set inarow.Set
+	if side := b.Turn() ^ 1 ^ inarow.Side(movesAgo); movesAgo < b.Depth() {
+		set = b.WinsThrough(side, b.Earlier(movesAgo))
+	} else {
+		set = b.Wins(side)
 	}
-	b.counts = make([][2]int, len(b.windows))
-	for side := range b.short {
-		for marks := range b.short[side] {
-			b.short[side][marks] = make(windowSet, (len(b.windows)+63)/64)
-		}
+	if !set.Any() {
+		return 0, 0
 	}
-	for window := range b.windows {
-		b.short[0][b.line].flip(window)
-		b.short[1][b.line].flip(window)
+	if first = tictactoe.Square(set.Pop()); set.Any() {
+		return first, 2
 	}
-	return b
+	return first, 1
 }
 
-// load changes only the squares that differ, since one position asked about is mostly like the last.
-func (b *rowBoard) load(p tictactoe.Position) {
-	for square := range tictactoe.Square(len(b.marks)) {
-		old, mark := b.marks[square], p.At(square)
-		if old != mark && old != tictactoe.Empty {
-			b.undo(square)
-		}
-		if old != mark && mark != tictactoe.Empty {
-			b.turn = int(mark - tictactoe.X)
-			b.play(square)
-		}
-	}
-	b.turn = p.Ply() & 1
-}
-
-func (b *rowBoard) play(square tictactoe.Square) {
-	for _, window := range b.through[square] {
-		b.refile(window)
-		b.counts[window][b.turn&1]++
-	}
-	b.marks[square] = tictactoe.X + tictactoe.Mark(b.turn)
-	b.empties--
-	b.marksKey ^= markKey(b.turn, square)
-	b.turn ^= 1
-}
-
-func (b *rowBoard) undo(square tictactoe.Square) {
-	b.turn = int(b.marks[square] - tictactoe.X)
-	b.marksKey ^= markKey(b.turn, square)
-	b.empties++
-	b.marks[square] = tictactoe.Empty
-	for _, window := range b.through[square] {
-		b.counts[window][b.turn&1]--
-		b.refile(window)
+// list favours the squares in windows that are nearly full, and the mover's over the opponent's.
+func (b *rowBoard) list(moves *moveList, squares inarow.Set) {
+	for at := squares.Pop(); at != inarow.None; at = squares.Pop() {
+		own, other := b.Shapes(b.Turn(), at).Worth(), b.Shapes(b.Turn()^1, at).Worth()
+		moves.add(tictactoe.Square(at), 3*own*own+2*other*other)
 	}
 }
-
-// refile moves a window between the sets that it is in with and without one more of the mover's marks.
-func (b *rowBoard) refile(window int) {
-	me, you := b.turn&1, ^b.turn&1
-	mine, yours := b.counts[window][me], b.counts[window][you]
-	if yours == 0 {
-		b.short[me][b.line-mine].flip(window)
-		b.short[me][b.line-mine-1].flip(window)
-	}
-	if mine == 0 {
-		b.short[you][b.line-yours].flip(window)
-	}
-}
-
-func (b *rowBoard) key() uint64 { return b.marksKey }

@@ -9,7 +9,7 @@ import (
 type board interface {
 	load(p tictactoe.Position)
 	play(square tictactoe.Square)
-	undo(square tictactoe.Square)
+	undo()
 	// key identifies the position.
 	key() uint64
 	// legal lists every move of a game that is not over.
@@ -71,7 +71,7 @@ func (s *Solver) begin(q move.Query) {
 func newBoard(v *tictactoe.Variant) board {
 	switch v.Search() {
 	case tictactoe.InARowSearch:
-		return newRowBoard(v)
+		return new(rowBoard)
 	case tictactoe.UltimateSearch:
 		return new(nestedBoard)
 	default:
@@ -125,7 +125,7 @@ func (s *Solver) wins(n int) bool {
 		if won = s.loses(n - 1); won {
 			f.killer = square
 		}
-		s.board.undo(square)
+		s.board.undo()
 	}
 	if s.stopped {
 		return false
@@ -150,7 +150,7 @@ func (s *Solver) loses(n int) bool {
 		square := defences.next()
 		s.visit(square)
 		lost = !s.stopped && s.wins(n)
-		s.board.undo(square)
+		s.board.undo()
 	}
 	return lost
 }
@@ -172,5 +172,5 @@ func scramble(x uint64) uint64 {
 
 // markKey is one mark's part in a position's key. Side 0 is X.
 func markKey(side int, square tictactoe.Square) uint64 {
-	return scramble(uint64(side*maxSquares + int(square)))
+	return scramble(uint64(side*tictactoe.MaxSquares + int(square)))
 }

@@ -13,7 +13,7 @@ func (b *smallBoard) play(square tictactoe.Square) {
 	b.history = append(b.history, b.now().After(square))
 }
 
-func (b *smallBoard) undo(tictactoe.Square) { b.history = b.history[:len(b.history)-1] }
+func (b *smallBoard) undo() { b.history = b.history[:len(b.history)-1] }
 
 // key takes in the order of the marks, for where they vanish, and the count of moves, for where that has a limit.
 func (b *smallBoard) key() uint64 {

@@ -64,3 +64,12 @@ func (s *Session) OpenLink(fragment string) error {
 	s.OpenLinked(linked)
 	return nil
 }
+
+// OpenRecord shows a game that was played somewhere else, and so adds to no score. One that is not over goes on as practice.
+func (s *Session) OpenRecord(g game.Game) {
+	if g.ID, g.Practice = game.NewID(s.deps.Random), !g.Over(); g.Over() {
+		g.Scoring = game.Unscored
+	}
+	s.EndVisit()
+	s.OpenAside(g)
+}

@@ -138,6 +138,12 @@ func (m *Modes) OpenSaved(g game.Game) {
 	m.Review.Open()
 }
 
+// OpenRecord shows a game that was played somewhere else.
+func (m *Modes) OpenRecord(g game.Game) {
+	m.Puzzles.Leave()
+	m.Match.OpenRecord(g)
+}
+
 // OpenLink shows the puzzle, the friend's message or the game in a link's fragment. After an error, nothing has changed.
 func (m *Modes) OpenLink(fragment string) error {
 	if err := m.Puzzles.OpenLink(fragment); !errors.Is(err, link.ErrNoPuzzle) {

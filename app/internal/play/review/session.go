@@ -31,8 +31,15 @@ func New(saves *store.Store, t *table.Table, c *coach.Coach) *Session {
 // Open starts to review a finished game, from as far as its stored review has got.
 // Once every move is judged it goes to the turning point, unless the player has stepped elsewhere.
 func (s *Session) Open() {
+	if s.table.Position().Over() {
+		s.OpenSoFar()
+	}
+}
+
+// OpenSoFar is Open for a game that need not be over, such as a record that ends in a resignation.
+func (s *Session) OpenSoFar() {
 	game := s.table.Position()
-	if !game.Over() || game.Ply() == 0 || s.Shown != nil {
+	if game.Ply() == 0 || s.Shown != nil {
 		return
 	}
 	r := &Review{Game: game, Move: game.Ply(), Moves: game.Ply(), hinted: s.table.Game().HintedMoves}

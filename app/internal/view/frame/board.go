@@ -14,7 +14,7 @@ func (f *Frame) Board(scene *position.Scene) *board.Board { return f.board.Draw(
 // Scene returns the scene for a position of the game on the table.
 func (f *Frame) Scene(p tictactoe.Position, cells []board.Cell) *position.Scene {
 	event := f.Table.Latest()
-	scene := &position.Scene{Position: p, Cells: cells, Moment: event.Number}
+	scene := &position.Scene{Position: p, Cells: cells, Moves: f.Table.Position().Moves(), Moment: event.Number}
 	if event.Kind == session.Refused {
 		scene.Refusal = event.Number
 	}

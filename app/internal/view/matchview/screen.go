@@ -17,7 +17,7 @@ type Screen struct {
 	Match *match.Session
 	Coach *coach.Coach
 	// OnReview and OnInvite lead to other modes.
-	OnReview, OnInvite func()
+	OnReview, OnReviewSoFar, OnInvite func()
 }
 
 // Draw implements frame.Screen.

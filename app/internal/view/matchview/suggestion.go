@@ -6,6 +6,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/match"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
+	"github.com/ninesquares/ninesquares/app/internal/record"
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/scoreboard"
@@ -22,6 +23,11 @@ func (s *Screen) suggestion() app.UI {
 		return s.whyHint()
 	case m.Hints.State() == match.Searching:
 		return nil
+	case m.Game().Practice && m.Position().Ply() == m.Game().From && m.Game().Variant == record.Variant && m.Game().From > 0:
+		return app.Div().Class("offers").Body(
+			&ui.Button{ID: "review-so-far", Label: words.Say("button.review"), Icon: "review", OnPress: s.OnReviewSoFar},
+			&ui.Button{ID: "end-practice", Label: words.Say("button.endPractice"), OnPress: m.EndPractice},
+		)
 	case m.Game().Practice:
 		return ui.Practice(words.Say("match.practice"), m.EndPractice)
 	case renamed && (m.Position().Ply() < 2 || m.Position().Over()):

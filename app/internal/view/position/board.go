@@ -15,6 +15,8 @@ import (
 type Scene struct {
 	Position tictactoe.Position
 	Cells    []board.Cell
+	// Moves are those of the game, which Cells may show only some of.
+	Moves []tictactoe.Square
 	// Waiting is set while it is not the player's turn.
 	Waiting bool
 	// Moment is as in board.Board.
@@ -50,6 +52,9 @@ func (b *Board) Draw(scene *Scene, settings store.Settings) *board.Board {
 		OnPress:   scene.OnPress,
 		OnPreview: scene.OnPreview,
 		Preview:   &b.preview,
+	}
+	if settings.MoveNumbers.On && p.Variant().LineLength() >= numberedLine && !hasGhosts(cells) {
+		numberMoves(cells, scene.Moves)
 	}
 	presenterOf(p).decorate(drawn, scene, b)
 	return drawn

@@ -3,6 +3,8 @@
 package position
 
 import (
+	"strconv"
+
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -28,6 +30,18 @@ func PlainCells(p tictactoe.Position) []board.Cell {
 	}
 	presenterOf(p).markCells(p, cells)
 	return cells
+}
+
+// numberedLine is the shortest line whose games are long enough to want move numbers.
+const numberedLine = 5
+
+func numberMoves(cells []board.Cell, moves []tictactoe.Square) {
+	for i, square := range moves {
+		if cell := &cells[square]; cell.Mark != tictactoe.Empty.String() {
+			cell.Figures[0] = strconv.Itoa(i + 1)
+			cell.Note("move-number", words.Say("square.moveNumber", words.Args{"number": i + 1}))
+		}
+	}
 }
 
 // Cell returns a square that holds mark.

@@ -31,13 +31,16 @@ func (p *Panel) backup() app.UI {
 }
 
 func backUp(saves *store.Store) {
-	browser.Download("nine-squares-"+browser.Today().String()+".json", backup.Write(saves))
+	browser.Download("nine-squares-"+browser.Today().String()+".json", "application/json", string(backup.Write(saves)))
 }
 
 func (p *Panel) read(_ app.Context, event app.Event) {
 	// One byte over the limit is enough to have a large file refused.
-	browser.ReadChosenFile(event, backup.MaxBytes+1, func(text string, err error) {
-		p.Host.Dispatch(func() { p.consider([]byte(text), err) })
+	browser.ReadChosenFile(event, backup.MaxBytes+1, func(file browser.File, err error) {
+		if file.Garbled {
+			err = words.Error{Key: "error.backup.notText"}
+		}
+		p.Host.Dispatch(func() { p.consider([]byte(file.Text), err) })
 	})
 }
 

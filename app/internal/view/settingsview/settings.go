@@ -24,9 +24,7 @@ type Panel struct {
 	// OnChange is called after a setting has been changed.
 	OnChange func()
 	// OnRestore is called once a backup has been merged.
-	OnRestore func()
-	// OnLink follows the link in a pasted text, if there is one.
-	OnLink     func(text string) (found bool)
+	OnRestore  func()
 	OnMakeRoom func()
 
 	incoming *backup.Backup
@@ -43,7 +41,6 @@ func (p *Panel) Render() app.UI {
 		return app.Div().Class("dialog-body settings").Body(p.backup(), install())
 	}
 	return app.Div().Class("dialog-body settings").Body(
-		app.If(browser.Installed(), func() app.UI { return &linkForm{OnLink: p.OnLink} }),
 		p.appearance(),
 		p.sound(),
 		p.playing(),
@@ -96,6 +93,7 @@ func (p *Panel) playing() app.UI {
 	outcomes.Detail = words.Say("settings.outcomes.detail")
 	return group(words.Say("settings.playing"),
 		p.toggle("settings.numbers", now.Numbers.On, func(s *store.Settings) { s.Numbers.Toggle() }),
+		p.toggle("settings.moveNumbers", now.MoveNumbers.On, func(s *store.Settings) { s.MoveNumbers.Toggle() }),
 		outcomes,
 		app.If(browser.HasTouch(), func() app.UI {
 			return p.toggle("settings.secondTap", now.SecondTap.On, func(s *store.Settings) { s.SecondTap.Toggle() })

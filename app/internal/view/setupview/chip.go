@@ -14,11 +14,13 @@ import (
 )
 
 // Chip says what is on the table, and opens the sheet.
-func Chip(f *frame.Frame, m *modes.Modes, onInvite func(remote.Terms)) app.UI {
+func Chip(f *frame.Frame, m *modes.Modes, onInvite func(remote.Terms), onOpenGame func()) app.UI {
 	return &ui.Chip{
-		Label:   words.Say("setup.chip", words.Args{"game": names.Variant(m.Table.Position().Variant()), "detail": opponent(m)}),
-		Title:   words.Say("setup.chooseVariant"),
-		Content: func() app.UI { return &sheet{Host: f.Host, frame: f, modes: m, onInvite: onInvite} },
+		Label: words.Say("setup.chip", words.Args{"game": names.Variant(m.Table.Position().Variant()), "detail": opponent(m)}),
+		Title: words.Say("setup.chooseVariant"),
+		Content: func() app.UI {
+			return &sheet{Host: f.Host, frame: f, modes: m, onInvite: onInvite, onOpenGame: onOpenGame}
+		},
 	}
 }
 

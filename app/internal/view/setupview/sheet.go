@@ -9,6 +9,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/modes"
 	"github.com/ninesquares/ninesquares/app/internal/play/remote"
+	"github.com/ninesquares/ninesquares/app/internal/record"
 	"github.com/ninesquares/ninesquares/app/internal/view/frame"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
@@ -27,9 +28,10 @@ type sheet struct {
 
 	Host ui.Host
 
-	frame    *frame.Frame
-	modes    *modes.Modes
-	onInvite func(remote.Terms)
+	frame      *frame.Frame
+	modes      *modes.Modes
+	onInvite   func(remote.Terms)
+	onOpenGame func()
 
 	variant *tictactoe.Variant
 	// setup is what has been chosen so far, and level the one to return to with the computer.
@@ -152,11 +154,14 @@ func (s *sheet) invite() {
 // actions are for the game on the table. A finished one has Share on its screen, and one with a friend elsewhere its own way to send.
 func (s *sheet) actions() app.UI {
 	g := s.modes.Table.Game()
-	return app.Div().Class("actions").Body(
+	return app.Div().Class("actions crowded").Body(
 		app.If(s.modes.Playing() == modes.Match && !g.Practice, func() app.UI {
 			return &ui.Button{ID: "swap", Label: words.Say("button.swapSides"), Icon: "swap", Style: ui.Quiet, OnPress: closing(s.modes.Match.SwapSides)}
 		}),
 		app.If(s.modes.Playing() == modes.Match && (!g.Over() || s.modes.Current() == modes.Review), func() app.UI { return frame.ShareButton(closing(s.frame.ShareGame)) }),
+		&ui.Button{ID: "open-game", Label: words.Say("dialog.open"), Icon: "upload", Style: ui.Quiet, OpensDialog: true, OnPress: closing(s.onOpenGame)},
+		app.If(g.Variant == record.Variant && len(g.Played()) > 0, s.copyButton),
+		app.If(g.Variant == record.Variant && len(g.Played()) > 0, s.saveButton),
 	)
 }
 

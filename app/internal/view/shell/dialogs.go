@@ -3,6 +3,7 @@ package shell
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/view/openview"
 	"github.com/ninesquares/ninesquares/app/internal/view/settingsview"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -18,6 +19,7 @@ const (
 	shareDialog    dialog = "dialog.share"
 	qrDialog       dialog = "dialog.qr"
 	keepDialog     dialog = "dialog.keep"
+	gameDialog     dialog = "dialog.open"
 	roomDialog     dialog = "dialog.room"
 )
 
@@ -38,6 +40,8 @@ func (s *shell) dialogContent(d dialog) app.UI {
 		return s.help()
 	case roomDialog:
 		return &settingsview.Room{Host: s.host(), Store: s.store}
+	case gameDialog:
+		return &openview.Form{Host: s.host(), OnOpen: s.openText}
 	case shareDialog:
 		return s.textToCopy()
 	case qrDialog:
@@ -50,6 +54,6 @@ func (s *shell) dialogContent(d dialog) app.UI {
 func (s *shell) settings() app.UI {
 	return &settingsview.Panel{
 		Host: s.host(), Store: s.store, OnlyKeeping: s.dialog == keepDialog,
-		OnChange: s.settingsChanged, OnRestore: s.restored, OnLink: s.followPasted, OnMakeRoom: s.opener(roomDialog),
+		OnChange: s.settingsChanged, OnRestore: s.restored, OnMakeRoom: s.opener(roomDialog),
 	}
 }

@@ -7,7 +7,8 @@ import (
 
 func (s *shell) host() ui.Host {
 	return ui.Host{
-		Dispatch: s.dispatch, AfterRedraw: s.afterRedraw, Share: s.share, Send: s.sender(browser.Send), Copy: s.sender(browser.Copy), Remark: s.showRemark, Messages: s.messages, Speak: s.speak, Cue: s.cue,
+		Dispatch: s.dispatch, AfterRedraw: s.afterRedraw, Share: s.share, Send: s.sender(browser.Send), Copy: s.sender(browser.Copy), CopyText: s.copyText,
+		Remark: s.showRemark, Messages: s.messages, Speak: s.speak, Cue: s.cue,
 		Relay: s.relay, FindRelay: func() { s.findRelay(func(browser.Relay) {}) }, QRCode: s.qrCode,
 		Letters: !s.store.Settings.Get().NoLetters.On,
 	}

@@ -6,16 +6,29 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
 	"github.com/ninesquares/ninesquares/app/internal/link"
+	"github.com/ninesquares/ninesquares/app/internal/record"
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-// followPasted follows the link in a pasted text, and reports whether there was one.
-func (s *shell) followPasted(text string) bool {
-	page, fragment, found := findLink(text, browser.Origin()+s.base)
-	if found {
+// openText opens the link or the record in a text that was pasted or read from a file. A record may have a link in its comments.
+func (s *shell) openText(text string) error {
+	g, err := record.Read(text)
+	if err == nil {
 		browser.CloseDialog()
-		browser.Navigate(s.base + page.Path + "#" + fragment)
+		s.modes.OpenRecord(g)
+		s.showRemark(ui.When(record.EndsInOverline(s.modes.Table.Position()), words.Say("open.overline")))
+		return nil
 	}
-	return found
+	page, fragment, found := findLink(text[:min(len(text), record.MaxBytes)], browser.Origin()+s.base)
+	if !found && strings.HasPrefix(strings.TrimSpace(text), "http") {
+		return words.Error{Key: "error.record.link"}
+	} else if !found {
+		return err
+	}
+	browser.CloseDialog()
+	browser.Navigate(s.base + page.Path + "#" + fragment)
+	return nil
 }
 
 // findLink picks a link out of a message. Any fragment will do on this site;

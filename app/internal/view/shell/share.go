@@ -25,7 +25,7 @@ type way func(text, link string, done func(browser.Handover))
 
 // share hands a link over, and then offers its QR code.
 func (s *shell) share(text, fragment string) {
-	s.handOver(browser.Share, text, fragment, func(handover browser.Handover) {
+	s.handOver(browser.Share, text, s.linkTo(fragment), func(handover browser.Handover) {
 		switch handover {
 		case browser.Clipboard:
 			s.remarkOnSharing(words.Say("share.copied"))
@@ -38,16 +38,21 @@ func (s *shell) share(text, fragment string) {
 // sender hands over a message for a friend elsewhere. It offers no code, which would take the place of the game's buttons.
 func (s *shell) sender(by way) ui.Handover {
 	return func(text, fragment string, done func(sent bool)) {
-		s.handOver(by, text, fragment, func(handover browser.Handover) {
+		s.handOver(by, text, s.linkTo(fragment), func(handover browser.Handover) {
 			s.showRemark(ui.When(handover == browser.Clipboard, words.Say("share.copied")))
 			done(handover != browser.Cancelled)
 		})
 	}
 }
 
+func (s *shell) copyText(text string) {
+	s.handOver(browser.Copy, text, "", func(handover browser.Handover) {
+		s.showRemark(ui.When(handover == browser.Clipboard, words.Say("share.copied")))
+	})
+}
+
 // handOver shows the link to copy, if neither the share sheet nor the clipboard will take it.
-func (s *shell) handOver(by way, text, fragment string, done func(browser.Handover)) {
-	link := s.linkTo(fragment)
+func (s *shell) handOver(by way, text, link string, done func(browser.Handover)) {
 	by(text, link, func(handover browser.Handover) {
 		s.dispatch(func() {
 			s.shared.link, s.shared.text = link, browser.SharedText(text, link)
@@ -72,6 +77,6 @@ func (s *shell) textToCopy() app.UI {
 	return app.Div().Class("dialog-body").Body(
 		app.Elem("label").Attr("for", "share-text").Text(words.Say("share.byHand")),
 		app.Elem("textarea").ID("share-text").Attr("readonly", true).Attr("rows", 5).OnFocus(selectAll).Attr("value", s.shared.text),
-		s.qrButton(),
+		app.If(s.shared.link != "", s.qrButton),
 	)
 }

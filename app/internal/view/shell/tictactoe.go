@@ -26,7 +26,7 @@ func (s *shell) ticTacToe(f *frame.Frame) frame.Screen {
 		return friend
 	}
 	invite := func() { friend.OpenInvitation(remote.Terms{Variant: m.Table.Game().Variant}) }
-	return &matchview.Screen{Frame: f, Match: m.Match, Coach: m.Coach, OnReview: m.Review.Open, OnInvite: invite}
+	return &matchview.Screen{Frame: f, Match: m.Match, Coach: m.Coach, OnReview: m.Review.Open, OnReviewSoFar: m.Review.OpenSoFar, OnInvite: invite}
 }
 
 func (s *shell) remoteScreen(f *frame.Frame) *remoteview.Screen {
@@ -34,7 +34,7 @@ func (s *shell) remoteScreen(f *frame.Frame) *remoteview.Screen {
 }
 
 func (s *shell) chip(f *frame.Frame) app.UI {
-	return setupview.Chip(f, s.modes, s.remoteScreen(f).OpenInvitation)
+	return setupview.Chip(f, s.modes, s.remoteScreen(f).OpenInvitation, s.opener(gameDialog))
 }
 
 // showsTable reports whether the game of Tic-tac-toe is on show, and neither a hunt nor a puzzle.

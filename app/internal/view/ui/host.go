@@ -23,6 +23,8 @@ type Host struct {
 	Share func(text, fragment string)
 	// Send is Share for a message to a friend elsewhere, and Copy passes over the share sheet.
 	Send, Copy Handover
+	// CopyText puts a text on the clipboard, or shows it to copy.
+	CopyText func(text string)
 	// QRCode draws that link for a camera.
 	QRCode func(fragment string) app.UI
 	// Relay is what the site has said of live play, which it is not asked before FindRelay.

@@ -1,61 +1,68 @@
 package inarow
 
-// run returns the best move that the budget allows and its score. If only is
-// a square, that is the move, and the search is for its score alone.
-func (s *search) run(only square) (square, int) {
-	if at, wins := s.winningSquares(s.turn); wins > 0 {
-		return at, winScore - 1
+import "github.com/ninesquares/ninesquares/engine/internal/search/inarow/board"
+
+// run returns the best move that the budget allows, and its score.
+func (s *search) run() (board.Square, int) {
+	if wins := s.Wins(s.Turn()); wins.Any() {
+		return wins.Pop(), s.winIn(1)
 	}
-	block, threats := s.winningSquares(s.turn ^ 1)
-	if threats > 1 {
-		return block, -winScore + 2
+	blocks := s.Wins(s.Turn() ^ 1)
+	block := blocks.Pop()
+	if blocks.Any() {
+		return block, -s.winIn(2)
 	}
-	if threats == 1 {
-		only = block
+	if block != board.None {
+		s.level.budget /= 4 // The move is forced, so the search is for the score alone.
 	}
-	if only != noSquare && s.query.Think == 0 {
-		s.budget /= 4
+	root := node{moves: s.Candidates(), fours: s.Fours(s.Turn())}
+	root.stance = s.estimate().Stance(root.moves != s.Empty())
+
+	best, score := s.shortestFours(root.moves, s.foursBudget())
+	if score == 0 {
+		best, score = s.deepen(&root, block == board.None)
 	}
-	if at, score := s.shortestFours(block); score > 0 && (only == noSquare || only == at) {
-		if only == noSquare {
-			return s.fasterWin(at, score)
-		}
-		return at, score
+	if score > proven {
+		return s.fasterWin(&root, best, score)
 	}
-	return s.deepen(only)
+	return best, score
 }
 
-// deepen is iterative deepening: it searches one ply further on each pass.
-func (s *search) deepen(only square) (square, int) {
-	fork := s.fork(s.turn ^ 1)
-	best := only
-	if best == noSquare {
-		var moves moveList
-		s.list(&moves, fork, noSquare)
-		best = moves.next()
+// foursBudget limits the search for a run of fours, since unlinked ones can be combined in countless ways.
+func (s *search) foursBudget() int {
+	const most = 6000
+	if s.query.Nodes > 0 {
+		return min(most, s.query.Nodes/8)
 	}
-	latest, _ := s.evaluate()
+	return min(most, s.level.budget/8)
+}
+
+// deepen is iterative deepening: it searches one ply further on each pass. An attack can start only if there is no four to block.
+func (s *search) deepen(root *node, mayAttack bool) (board.Square, int) {
+	l := &s.lists[0]
+	if s.list(l, root.moves, root.stance); l.count == 0 {
+		return root.moves.Pop(), 0 // No window is left.
+	}
+	best, _ := l.next()
+	latest := int(s.estimate().Score)
 	earlier := latest
 	for depth := 1; ; depth++ {
-		var at square
-		var score int
-		if only == noSquare {
-			at, score = s.searchMoves(best, fork, 0, depth, -winScore, winScore)
-		} else {
-			at, score = only, s.try(only, 0, depth-1, -winScore, winScore)
+		if mayAttack {
+			if at, score := s.winByThreats(s.effort(depth*onePly, s.nodes, true)); score > 0 {
+				return at, score
+			}
 		}
+		at, score := s.searchMoves(root, best, depth*onePly, -won, won)
 		switch {
-		case s.stopped && only == noSquare && at != noSquare && score > provenScore:
+		case score > proven:
 			return at, score
 		case s.stopped:
-			if at != noSquare && score > -provenScore {
+			if score > -proven {
 				best = at
 			}
 			// Scores favour the side that moves last (the odd-even effect), so average two passes.
 			return best, (earlier + latest) / 2
-		case score > provenScore && only == noSquare:
-			return s.fasterWin(at, score)
-		case score > provenScore, score < -provenScore, depth >= s.empties:
+		case score < -proven, depth >= 2*(s.Size()*s.Size()-s.Ply()):
 			return at, score
 		}
 		best, earlier, latest = at, latest, score
@@ -63,11 +70,10 @@ func (s *search) deepen(only square) (square, int) {
 }
 
 // fasterWin looks for a faster win than the one proven, with a part of the budget.
-func (s *search) fasterWin(best square, score int) (square, int) {
-	fork := s.fork(s.turn ^ 1)
-	s.budget = min(s.budget, s.nodes+s.budget/4)
-	for depth := 1; depth <= winScore-score-4 && !s.stopped; depth++ {
-		if at, faster := s.searchMoves(noSquare, fork, 0, depth, score, winScore); faster > score {
+func (s *search) fasterWin(root *node, best board.Square, score int) (board.Square, int) {
+	s.level.budget = min(s.level.budget, s.nodes+s.level.budget/4)
+	for depth := 1; depth <= s.winIn(4)-score && !s.stopped; depth++ {
+		if at, faster := s.searchMoves(root, board.None, depth*onePly, score, won); faster > score {
 			best, score = at, faster
 		}
 	}

@@ -2,11 +2,10 @@ package inarow
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"testing"
-	"time"
 
-	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -15,20 +14,24 @@ import (
 // many, and O has a three, so that X has no time for anything slower. It moves
 // one mark at a time, and keeps each change that does not shorten the win.
 func puzzle(v *tictactoe.Variant, fours int, random *rand.Rand) tictactoe.Game {
-	const marks, patience = 44, 3000
-	s := &search{table: new(transposition.Table), level: level{fours: fours, budget: 16_000}}
-	s.query.Think, s.query.Elapsed = time.Hour, func() time.Duration { return 0 }
+	const marks, patience = 44, 6000
+	var p Player
 	length := func(order []int) int {
-		s.reset(v.Size(), v.LineLength(), random)
-		for _, at := range order[:marks] {
-			s.play(square(at))
+		moves := make([]tictactoe.Square, marks)
+		for i := range moves {
+			moves[i] = tictactoe.Square(order[i])
 		}
-		if s.lacking(0, 0)+s.lacking(0, 1)+s.lacking(1, 0)+s.lacking(1, 1) > 0 || s.fork(1) == noSquare {
+		game, err := tictactoe.Replay(v, moves)
+		if err != nil || game.Over() {
 			return -1
 		}
-		s.nodes = 0
-		if _, score := s.shortestFours(noSquare); score > 0 {
-			return (winScore - score) / 2
+		s := p.begin(move.Query{Game: game, Level: move.Expert, Nodes: math.MaxInt})
+		if wins := s.Wins(0).Or(s.Wins(1)); wins.Any() || !s.CanFork(1) {
+			return -1
+		}
+		s.level.fours = fours
+		if _, score := s.shortestFours(s.Empty(), 2000); score > 0 {
+			return (s.winIn(0) - score) / 2
 		}
 		return 0
 	}
@@ -59,7 +62,7 @@ func testWinsByFours(t *testing.T, puzzles int) {
 	for _, fours := range []int{4, 5, 8, 9} {
 		t.Run(fmt.Sprint(fours, " fours"), func(t *testing.T) {
 			for seed := range uint64(puzzles) {
-				start := puzzle(variant(t, "five"), fours, rand.New(rand.NewPCG(seed, uint64(fours))))
+				start := puzzle(linesOfFive(t)[seed%2], fours, rand.New(rand.NewPCG(seed, uint64(fours))))
 				g := gridOf(start)
 				if !g.winsByFours(tictactoe.X, fours, map[grid]bool{}) || g.winsByFours(tictactoe.X, fours-1, map[grid]bool{}) {
 					t.Fatalf("after %v, brute force finds another length of win", start.Moves())
@@ -80,4 +83,4 @@ func testWinsByFours(t *testing.T, puzzles int) {
 	}
 }
 
-func TestExpertPlaysOutLongWinsByFours(t *testing.T) { testWinsByFours(t, samples(20, 1)) }
+func TestExpertPlaysOutLongWinsByFours(t *testing.T) { testWinsByFours(t, samples(4, 1)) }

@@ -2,6 +2,7 @@ package inarow
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/ninesquares/ninesquares/engine/internal/arena"
@@ -69,35 +70,20 @@ func randomGame(v *tictactoe.Variant, plies int, random *rand.Rand) tictactoe.Ga
 	return game
 }
 
-// lookahead sees every move and every reply, and then trusts the computer's evaluation.
-func lookahead(q move.Query) move.Choice {
-	var b board
-	random := q.Random()
-	b.load(q.Game, random)
-	var minimax func(depth int) int
-	minimax = func(depth int) int {
-		if b.lacking(b.turn^1, 0) > 0 {
-			return -winScore - depth
+// calmGame plays up to so many random moves that neither end the game nor leave a win in one.
+func calmGame(v *tictactoe.Variant, plies int, random *rand.Rand) tictactoe.Game {
+	game := tictactoe.New(v)
+	for _, at := range slices.Repeat(random.Perm(v.Squares()), 2) {
+		if next, err := game.Play(tictactoe.Square(at)); err == nil && game.Ply() < plies && len(gridOf(next).wins(game.Turn())) == 0 {
+			game = next
 		}
-		score, _ := b.evaluate()
-		if depth == 0 || b.empties == 0 {
-			return score
-		}
-		score = -2 * winScore
-		for at := range square(b.squares) {
-			if !b.taken[at] {
-				b.play(at)
-				score = max(score, -minimax(depth-1))
-				b.undo(at)
-			}
-		}
-		return score
 	}
-	return bestBy(q, func(at tictactoe.Square) int {
-		b.play(square(at))
-		defer b.undo(square(at))
-		return -minimax(1)
-	})
+	return game
+}
+
+// ask returns Expert's choice after some number of positions.
+func ask(p *Player, game tictactoe.Game, nodes int) move.Choice {
+	return p.Choose(move.Query{Game: game, Level: move.Expert, Nodes: nodes})
 }
 
 // beginner models someone who has just learnt the rules. They take a win, block
@@ -135,5 +121,8 @@ func bestBy(q move.Query, score func(tictactoe.Square) int) move.Choice {
 
 func variants(t testing.TB) []*tictactoe.Variant {
 	t.Helper()
-	return []*tictactoe.Variant{variant(t, "four"), variant(t, "five")}
+	return []*tictactoe.Variant{variant(t, "four"), variant(t, "five"), variant(t, "gomoku")}
 }
+
+// linesOfFive are the variants that the trained model plays.
+func linesOfFive(t testing.TB) []*tictactoe.Variant { return variants(t)[1:] }

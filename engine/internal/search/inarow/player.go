@@ -1,17 +1,24 @@
-// Package inarow plays any plain in-a-row variant of up to 12×12 with lines of 3 to 6,
-// by iterative-deepening alpha-beta and a search for forcing sequences.
+// Package inarow plays every plain in-a-row variant: a selective alpha-beta on package board, guided by package model.
 //
-// Expert on Five in a Row is left to package five, which knows that one board. The lower
-// levels stay here, unchanged, so that a record against one of them keeps its meaning.
+// Iterative deepening drives a principal variation search with a transposition table. Threats are followed far beyond
+// the nominal depth:
 //
-// Its words come from Five in a Row, whatever the length of a line: a four is a
-// move that threatens to win at once, a fork threatens that on two squares, and
-// a three threatens a fork.
+//   - The block of a four is played with it, and costs no depth.
+//   - Against a three, only the blocks and the mover's own fours are tried. A block costs less than a ply, and a
+//     three is still answered two plies past the horizon.
+//   - Before a position is evaluated, it is searched for a win by fours, each of which builds on the last.
+//   - Where no move was good enough for a cutoff, a second search tries for a win by fours and threes alone.
+//     It goes furthest near the root.
+//
+// Other moves lose depth as their priors fall, and are dropped once too little is left. A position is not searched
+// if its estimate lies outside the window by a margin that grows with the uncertainty.
+//
+// None of that weakens a proof. A position is called lost only once every move that could matter has been
+// refuted, so a chance of 0 or 1 is certain.
 package inarow
 
 import (
-	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/five"
-	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
+	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/model"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -19,16 +26,19 @@ import (
 // A Player chooses moves. It reuses its buffers between queries, but no
 // results. The zero value is ready; it is not safe for concurrent use.
 type Player struct {
+	// Model, if set, is used in place of the level's own. Training sets it.
+	Model  *model.Model
 	search *search
-	five   five.Player
 }
 
 // Choose returns a move in a game that is not over.
 func (p *Player) Choose(q move.Query) move.Choice {
-	if q.Level == move.Expert && five.Plays(q.Game.Variant()) {
-		return p.five.Choose(q)
+	s := p.begin(q)
+	if q.Level == move.Easy {
+		return move.Choice{Square: tictactoe.Square(easyMove(&s.Board, q.Random())), Chance: 0.5, Nodes: 1}
 	}
-	return p.load(q).answer(q)
+	at, score := s.run()
+	return move.Choice{Square: tictactoe.Square(at), Chance: chance(score), Nodes: s.nodes + 1}
 }
 
 // ForcedWin looks for a win in which every move of the side to move is a four or a three. It
@@ -37,33 +47,37 @@ func (p *Player) Choose(q move.Query) move.Choice {
 // The win holds against every defence, and the one shown holds out longest against this attack.
 // A quicker win may exist. The query's level is not used.
 func (p *Player) ForcedWin(q move.Query) []tictactoe.Square {
-	s := p.load(q)
 	q.Level = move.Expert
-	s.begin(q)
-	return s.winningLine()
+	return p.begin(q).winningLine()
 }
 
-func (p *Player) load(q move.Query) *search {
+func (p *Player) begin(q move.Query) *search {
 	if p.search == nil {
-		p.search = &search{table: new(transposition.Table)}
+		p.search = new(search)
 	}
-	p.search.load(q.Game, q.Random())
-	return p.search
+	s := p.search
+	switch {
+	case p.Model != nil:
+		s.model = p.Model
+	case q.Level == move.Expert && q.Game.Variant().LineLength() == model.TrainedLine:
+		s.model = model.Trained()
+	default:
+		s.model = model.Plain()
+	}
+	s.Load(q.Game.Position)
+	s.query, s.level, s.nodes, s.stopped = q, levels[q.Level], 0, false
+	s.salt += tableSize
+	s.noiseKey, s.followed, s.history = q.Random().Uint64()|1, 0, [2][256]int16{}
+	s.model.Refresh(&s.accumulators[0], &s.Board)
+	return s
 }
 
-func (s *search) begin(q move.Query) {
-	s.hash ^= s.table.Forget()
-	s.query, s.level = q, levels[q.Level]
-	s.budget, s.nodes, s.stopped = s.level.budget, 0, false
-}
-
-// answer searches the position on the board.
-func (s *search) answer(q move.Query) move.Choice {
-	s.begin(q)
-	only := noSquare
-	if s.query.Level == move.Easy {
-		only = s.greedyMove(s.query.Random())
+func chance(score int) float64 {
+	switch {
+	case score > proven:
+		return 1
+	case score < -proven:
+		return 0
 	}
-	at, score := s.run(only)
-	return move.Choice{Square: tictactoe.Square(at), Chance: chance(score), Nodes: s.nodes + 1}
+	return model.Chance(score)
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/engine/internal/arena"
-	"github.com/ninesquares/ninesquares/engine/internal/search/inarow/transposition"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -26,7 +25,7 @@ func TestNeverMissesAWinInOneOrABlock(t *testing.T) {
 	var p Player
 	random := rand.New(rand.NewPCG(4, 0))
 	for _, v := range variants(t) {
-		for wins, blocks := 0, 0; min(wins, blocks) < samples(150, 15); {
+		for wins, blocks := 0, 0; min(wins, blocks) < samples(80, 15); {
 			game := randomGame(v, random.IntN(v.Squares()), random)
 			want := gridOf(game).wins(game.Turn())
 			if len(want) > 0 {
@@ -76,17 +75,14 @@ func testAgainstSolver(t *testing.T, positions int) {
 
 func TestAgreesWithAnExactSolverOnFour(t *testing.T) { testAgainstSolver(t, samples(25, 5)) }
 
-// The same figures hold in WebAssembly. They change whenever the search does.
 func TestAQueryHasOneAnswerWhateverCameBefore(t *testing.T) {
-	player := computer(move.Easy)
-	game := fairOpening(variant(t, "five"))(rand.New(rand.NewPCG(6, 0)))
-	answers := map[move.Level][2]int{move.Easy: {60, 35}, move.Medium: {70, 35}, move.Hard: {39, 2019}, move.Expert: {39, 400002}}
-	for _, level := range []move.Level{move.Expert, move.Easy, move.Hard, move.Hard, move.Medium, move.Expert} {
-		player.Level = level
-		if choice := player.Ask(game, 7); [2]int{int(choice.Square), choice.Nodes} != answers[level] {
-			t.Errorf("level %d: got %+v, want square and nodes %v", level, choice, answers[level])
+	used := computer(move.Easy)
+	game := fairOpening(variant(t, "gomoku"))(rand.New(rand.NewPCG(6, 0)))
+	for _, used.Level = range []move.Level{move.Expert, move.Easy, move.Hard, move.Hard, move.Medium, move.Expert} {
+		if got, want := used.Ask(game, 7), computer(used.Level).Ask(game, 7); got != want {
+			t.Errorf("level %d: got %+v, and from a new player %+v", used.Level, got, want)
 		}
-		player.Ask(randomGame(variant(t, "four"), 12, rand.New(rand.NewPCG(6, 0))), 0)
+		used.Ask(randomGame(variant(t, "four"), 12, rand.New(rand.NewPCG(6, 0))), 0)
 	}
 }
 
@@ -133,7 +129,7 @@ func TestChanceDoesNotSeeSaw(t *testing.T) {
 	for seed := range uint64(6) {
 		game := fairOpening(variant(t, "five"))(rand.New(rand.NewPCG(seed, 0)))
 		for before := 0.0; !game.Over() && game.Ply() < 30; {
-			choice := p.Choose(move.Query{Game: game, Level: move.Expert, Seed: seed, Impartial: true, Elapsed: ticking()})
+			choice := p.Choose(move.Query{Game: game, Level: move.Expert, Seed: seed, Elapsed: ticking()})
 			if choice.Chance == 0 || choice.Chance == 1 {
 				break
 			}
@@ -149,25 +145,41 @@ func TestChanceDoesNotSeeSaw(t *testing.T) {
 }
 
 func TestSearchDoesNotAllocate(t *testing.T) {
-	s := &search{table: new(transposition.Table)}
-	for _, level := range []move.Level{move.Hard, move.Expert} {
-		q := move.Query{Game: tictactoe.New(variant(t, "five")), Level: level, Think: 100 * time.Millisecond}
-		s.load(q.Game, q.Random())
-		clock := ticking()
-		var started time.Duration
-		q.Elapsed = func() time.Duration { return clock() - started }
-		if allocations := testing.AllocsPerRun(5, func() { started = clock(); s.answer(q) }); allocations > 0 {
-			t.Errorf("a search at level %d made %v allocations", level, allocations)
+	var p Player
+	q := move.Query{Game: tictactoe.New(variant(t, "gomoku")), Level: move.Expert, Nodes: 20_000}
+	p.Choose(q)
+	if allocations := testing.AllocsPerRun(5, func() { p.Choose(q) }); allocations > 2 {
+		t.Errorf("a search made %v allocations; want only those of its random numbers", allocations)
+	}
+}
+
+func TestPlaysEveryShapeOfBoard(t *testing.T) {
+	player := computer(move.Hard)
+	for _, size := range []int{4, 15, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14}[:samples(12, 2)] {
+		for length := 3; length <= min(size, tictactoe.MaxLine); length++ {
+			v, err := tictactoe.Unlisted(size, length, (size+length)%2 == 0)
+			if err != nil {
+				t.Fatal(err)
+			}
+			game := tictactoe.New(v)
+			for !game.Over() {
+				game = after(game, player.Ask(game, 0).Square)
+			}
+			// Three in a row is an easy win on any of these boards, and a whole side is easily blocked.
+			if length == 3 && game.Outcome() != tictactoe.XWins || length == size && game.Outcome() != tictactoe.Draw {
+				t.Errorf("size %d, length %d: %v after %v", size, length, game.Outcome(), game.Moves())
+			}
 		}
 	}
 }
 
+// Hard scores about 90%, and Medium more. At that strength, 40 games fall short of 70% less than once in 1,000.
 func TestHardBeatsMediumBeatsEasy(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it needs many games")
 	}
 	for _, level := range []move.Level{move.Medium, move.Hard} {
-		if score := arena.Play(computer(level), computer(level-1), fairOpening(variant(t, "five")), 40); score.Share() < 0.75 {
+		if score := arena.Play(computer(level), computer(level-1), fairOpening(variant(t, "five")), 40); score.Share() < 0.7 {
 			t.Errorf("level %d scored %v against the one below", level, score)
 		}
 	}

@@ -13,11 +13,12 @@ var directions = [...][2]int{{0, 1}, {1, 0}, {1, 1}, {1, -1}}
 
 type grid struct {
 	size, length int
-	marks        [144]tictactoe.Mark
+	exact        bool
+	marks        [tictactoe.MaxSquares]tictactoe.Mark
 }
 
 func gridOf(game tictactoe.Game) *grid {
-	g := &grid{size: game.Variant().Size(), length: game.Variant().LineLength()}
+	g := &grid{size: game.Variant().Size(), length: game.Variant().LineLength(), exact: game.Variant().ExactLine()}
 	for _, at := range game.Moves() {
 		g.marks[at] = game.At(at)
 	}
@@ -28,7 +29,7 @@ func (g *grid) inside(row, column int) bool {
 	return min(row, column) >= 0 && max(row, column) < g.size
 }
 
-// row returns the longest unbroken row that mark would have by playing at.
+// row returns the longest unbroken row that mark would have by playing at, and that is not too long to count.
 func (g *grid) row(at int, mark tictactoe.Mark) (longest int) {
 	for _, d := range directions {
 		length := 1
@@ -38,7 +39,9 @@ func (g *grid) row(at int, mark tictactoe.Mark) (longest int) {
 				length++
 			}
 		}
-		longest = max(longest, length)
+		if !g.exact || length <= g.length {
+			longest = max(longest, length)
+		}
 	}
 	return longest
 }
@@ -203,4 +206,24 @@ func (s *solver) moves(mover, other uint32, asGiven bool, weights *[32]int) (mov
 	}
 	slices.SortFunc(moves, func(a, b int) int { return weights[b] - weights[a] })
 	return moves
+}
+
+// winningMoves lists the mover's wins in one.
+func winningMoves(p tictactoe.Position) []tictactoe.Square {
+	return slices.DeleteFunc(p.Legal(), func(at tictactoe.Square) bool { return p.After(at).Outcome().Winner() != p.Turn() })
+}
+
+// forcesWin reports whether the mover wins within so many of its moves, against every defence.
+func forcesWin(p tictactoe.Position, moves int) bool {
+	return moves > 0 && slices.ContainsFunc(p.Legal(), func(at tictactoe.Square) bool { return mustLose(p.After(at), moves-1) })
+}
+
+// mustLose reports whether the mover has lost, or will within so many of the opponent's moves.
+func mustLose(p tictactoe.Position, moves int) bool {
+	if p.Over() || moves == 0 {
+		return p.Outcome().Winner() == p.Turn().Other()
+	}
+	return len(winningMoves(p)) == 0 && !slices.ContainsFunc(p.Legal(), func(at tictactoe.Square) bool {
+		return len(winningMoves(p.After(at))) == 0 && !forcesWin(p.After(at), moves)
+	})
 }

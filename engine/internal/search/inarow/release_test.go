@@ -4,6 +4,7 @@ package inarow
 
 import (
 	"encoding/json"
+	"math"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -19,16 +20,31 @@ import (
 )
 
 const (
-	release   = "66973b9"
+	release   = "0e847ad"
 	thinkTime = 100 * time.Millisecond
 )
 
-// An opponent returns its move, after thinkTime of the processor's time.
+// An opponent returns its move, after as much of the processor's time as it was given.
 type opponent func(game tictactoe.Game, seed uint64) tictactoe.Square
 
+// The target is 50%. At that strength, 200 games fall short of 42% less than once in 1,000.
 func TestArenaExpertAgainstTheRelease(t *testing.T) {
-	if score := timedMatch(t, releasedExpert(t), 200); score.Share() < 0.7 {
-		t.Error("want at least 70%")
+	if score := timedMatch(t, released(t, "expert", thinkTime), 200); score.Share() < 0.42 {
+		t.Error("want at least 42%")
+	}
+}
+
+// A record against a level means something only while that level keeps its strength. The margin is over three standard errors.
+func TestArenaLowerLevelsAgainstTheRelease(t *testing.T) {
+	for name, level := range map[string]move.Level{"easy": move.Easy, "medium": move.Medium, "hard": move.Hard} {
+		other := released(t, name, 0)
+		before := arena.Player{Choose: func(q move.Query) move.Choice { return move.Choice{Square: other(q.Game, q.Seed)} }}
+		for _, v := range variants(t)[:2] {
+			score := arena.Play(computer(level), before, fairOpening(v), 1000)
+			if t.Log(v.ID(), name, score); math.Abs(score.Share()-0.5) > 0.055 {
+				t.Error("want 50%, give or take 5.5")
+			}
+		}
 	}
 }
 
@@ -88,8 +104,8 @@ func (g *grid) hasRoom() bool {
 	})
 }
 
-// releasedExpert starts the release's think command, and asks it for moves.
-func releasedExpert(t *testing.T) opponent {
+// released starts the release's think command, and asks it for a level's moves. With no limit, that has its own budget.
+func released(t *testing.T, level string, limit time.Duration) opponent {
 	think := exec.CommandContext(t.Context(), buildRelease(t))
 	in, err := think.StdinPipe()
 	must(t, err)
@@ -100,7 +116,7 @@ func releasedExpert(t *testing.T) opponent {
 	requests, replies := json.NewEncoder(in), json.NewDecoder(out)
 	return func(game tictactoe.Game, seed uint64) tictactoe.Square {
 		must(t, requests.Encode(map[string]any{
-			"variant": game.Variant().ID(), "moves": game.Moves(), "level": "expert", "seed": seed, "millis": thinkTime.Milliseconds(),
+			"variant": game.Variant().ID(), "moves": game.Moves(), "level": level, "seed": seed, "millis": limit.Milliseconds(),
 		}))
 		var reply struct {
 			Move  tictactoe.Square
@@ -146,14 +162,13 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// balancedOpening scatters four or five marks within three squares of the centre, until Hard, whose
-// evaluation is not fitted, gives each side between 45% and 55%.
+// balancedOpening scatters four or five marks within three squares of the centre, until a short search gives each side between 45% and 55%.
 func balancedOpening(v *tictactoe.Variant) arena.Opening {
-	hard := computer(move.Hard)
+	var p Player
 	return func(random *rand.Rand) tictactoe.Game {
 		for {
 			game := arena.Scatter(v, 4+random.IntN(2), 3, random)
-			if chance := hard.Ask(game, 0).Chance; chance >= 0.45 && chance <= 0.55 {
+			if math.Abs(ask(&p, game, 500).Chance-0.5) < 0.15 && math.Abs(ask(&p, game, 20_000).Chance-0.5) <= 0.05 {
 				return game
 			}
 		}

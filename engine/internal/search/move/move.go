@@ -33,8 +33,6 @@ type Query struct {
 	Think time.Duration
 	// Nodes, if positive, caps the level's budget and lifts its time limit, so that every device gives the same answer.
 	Nodes int
-	// Impartial asks for the best move against perfect play. Otherwise Expert may prefer one that is harder to answer.
-	Impartial bool
 	// Elapsed reports the time since the query began. Searches poll it,
 	// because no timer fires in WebAssembly while they run.
 	Elapsed func() time.Duration
@@ -60,7 +58,6 @@ type Choice struct {
 	Square tictactoe.Square
 	// Chance is the mover's expected score after it: 0 is a proven loss, 1 a
 	// proven win, and anything between an estimate in which a draw is a half.
-	// Unless the query is impartial, the estimate may flatter the mover.
 	Chance float64
 	// Nodes counts the positions searched, or the playouts run.
 	Nodes int
