@@ -28,6 +28,8 @@ type Request struct {
 	At int `json:"at,omitempty"`
 	// Win counts one side's moves to a win, for AskPuzzle, AskSolve and AskTry.
 	Win int `json:"win,omitempty"`
+	// Avoid has the IDs of positions that AskPuzzle is to pass over while others remain.
+	Avoid []string `json:"avoid,omitempty"`
 }
 
 // A Reply answers one Request. With an Error it holds nothing else but the ID.

@@ -56,7 +56,7 @@ func ExampleEngine_AnswerJSON_puzzle() {
 		fmt.Println(string(reply.Puzzle)+string(reply.Solution), err)
 	}
 	// Output:
-	// {"moves":[1,2,8,5,7,6,3,1],"win":2} <nil>
+	// {"moves":[1,2,8,5,7,6,3,1],"win":2,"id":"cl4gldqo2"} <nil>
 	// {"win":4,"line":[6,3,2,4,5,7,8]} <nil>
 	// {"win":4,"line":[3,2,4,5,7,8]} <nil>
 	// {"win":0,"line":[6,3,4]} <nil>

@@ -28,6 +28,8 @@ type Puzzle struct {
 	Moves []tictactoe.Square `json:"moves"`
 	// Win counts that side's own moves, the winning one included, against the longest defence.
 	Win int `json:"win"`
+	// ID is the same for puzzles whose positions are, turned or mirrored.
+	ID string `json:"id"`
 }
 
 // A Solution says whether a side can force a win in the moves that it has, and how.
@@ -64,8 +66,11 @@ func (e *Engine) answerPuzzle(request Request, query move.Query, reply *Reply) (
 	}
 	if request.Ask == AskPuzzle {
 		var game tictactoe.Game
-		game, err = e.solver.Make(variant, request.Win, request.Seed)
+		game, err = e.solver.Make(variant, request.Win, request.Seed, request.Avoid...)
 		reply.Puzzle = &Puzzle{Moves: game.Moves(), Win: request.Win}
+		if err == nil {
+			reply.Puzzle.ID = game.ID()
+		}
 	} else {
 		solve := e.solver.Solve
 		if request.Ask == AskTry {

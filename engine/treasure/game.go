@@ -50,20 +50,6 @@ func (g Game) Dig(square Square) (Game, error) {
 // Digs returns the squares dug, in order.
 func (g Game) Digs() []Square { return slices.Clone(g.digs) }
 
-// ParRoute returns the digs that set par, in order, with the treasure last. So as to
-// give nothing away, it returns none until the hunt is over. Classic has none.
-func (g Game) ParRoute() (route []Square) {
-	if !g.layout.hasClues() || g.Outcome() == Playing {
-		return nil
-	}
-	g.layout.simulate(g.layout.skill, g.layout.par, func(k *deduce.Knowledge, c *deduce.Clues) (int, bool) {
-		square, found := k.Best(c)
-		route = append(route, Square(square))
-		return square, found
-	})
-	return route
-}
-
 // Outcome returns how the hunt stands.
 func (g Game) Outcome() Outcome {
 	if len(g.digs) == 0 {

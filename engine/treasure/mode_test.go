@@ -19,15 +19,3 @@ func TestADailyModeTakesADateAndHidesItsMapFromPlainSeeds(t *testing.T) {
 		}
 	}
 }
-
-func TestParsRouteIsTheHintsAndIsSecretUntilTheEnd(t *testing.T) {
-	for _, mode := range clueModes {
-		game := hunt(t, mode, 1)
-		if end := followHints(t, game); game.ParRoute() != nil || !slices.Equal(end.ParRoute(), end.Digs()) {
-			t.Errorf("%s: the route is %v, and then %v; hints dig %v", mode, game.ParRoute(), end.ParRoute(), end.Digs())
-		}
-	}
-	if lost, _ := Replay(Small, 1, []Square{4, 9, 14}); len(lost.ParRoute()) != lost.View().Par {
-		t.Errorf("after a bomb the route is %v", lost.ParRoute())
-	}
-}

@@ -64,6 +64,11 @@ func OnReturn(f func()) {
 	}
 }
 
+// OnViewChange calls f when InView may have changed, which is also just before a reload.
+func OnViewChange(f func()) {
+	document().Call("addEventListener", "visibilitychange", callback(func(app.Value) { f() }))
+}
+
 // CentreInList scrolls the list that holds what selector finds, and nothing else, to put that in its middle.
 func CentreInList(selector string) {
 	if item := query(selector); item.Truthy() {

@@ -46,7 +46,8 @@ func (b Branch) compareContent(other Branch) int {
 		slices.Compare(b.Moves, other.Moves), cmp.Compare(b.Undone, other.Undone), slices.Compare(b.Flags, other.Flags),
 		slices.Compare(b.DigsBeforeHints, other.DigsBeforeHints), slices.Compare(b.HintedMoves, other.HintedMoves),
 		compareBools(b.Touched, other.Touched), compareBools(b.Late, other.Late), cmp.Compare(b.Scoring, other.Scoring), slices.Compare(b.Players[:], other.Players[:]),
-		cmp.Compare(b.ToBeat.Digs, other.ToBeat.Digs), compareBools(b.ToBeat.Hinted, other.ToBeat.Hinted),
+		slices.Compare(b.SafeNotes, other.SafeNotes), slices.Compare(b.TreasureNotes, other.TreasureNotes),
+		cmp.Compare(b.Millis, other.Millis), compareBools(b.Flawless, other.Flawless), b.ToBeat.compareContent(other.ToBeat),
 		cmp.Compare(b.Result, other.Result), cmp.Compare(b.Reason, other.Reason), cmp.Compare(b.OverPar, other.OverPar), b.compareRemote(other.RemoteState),
 	)
 }
@@ -58,6 +59,10 @@ func (r RemoteState) compareRemote(other RemoteState) int {
 		r.Request.compare(other.Request), r.Asked.compare(other.Asked),
 		cmp.Compare(r.FirstRound, other.FirstRound), cmp.Compare(r.PeerHas, other.PeerHas), compareBools(r.Looking, other.Looking),
 	)
+}
+
+func (c Challenge) compareContent(other Challenge) int {
+	return cmp.Or(cmp.Compare(c.Digs, other.Digs), compareBools(c.Hinted, other.Hinted), cmp.Compare(c.Seconds, other.Seconds), compareBools(c.Flawless, other.Flawless))
 }
 
 func (r Request) compare(other Request) int {

@@ -65,14 +65,15 @@ const (
 // A Summary is all that scores and streaks need to know of how a game went.
 type Summary struct {
 	Ending
-	Hinted  bool    `json:"hinted,omitempty"`
-	Late    bool    `json:"late,omitempty"`
-	Scoring Scoring `json:"scoring,omitempty"`
+	Hinted   bool    `json:"hinted,omitempty"`
+	Flawless bool    `json:"flawless,omitempty"`
+	Late     bool    `json:"late,omitempty"`
+	Scoring  Scoring `json:"scoring,omitempty"`
 }
 
 // Summary returns the branch's summary.
 func (b Branch) Summary() Summary {
-	return Summary{b.Ending, len(b.DigsBeforeHints) > 0, b.Late, b.Scoring}
+	return Summary{b.Ending, len(b.DigsBeforeHints) > 0, b.Flawless, b.Late, b.Scoring}
 }
 
 // Compare puts the better of two attempts at one game last: a win in time is best, and no ending worst.
@@ -85,5 +86,6 @@ func (s Summary) Compare(other Summary) int {
 		compareBools(s.Scoring == InTotals, other.Scoring == InTotals),
 		compareBools(!s.Hinted, !other.Hinted),
 		cmp.Compare(other.OverPar, s.OverPar),
+		compareBools(s.Flawless, other.Flawless),
 	)
 }

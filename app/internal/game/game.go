@@ -3,6 +3,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -22,11 +23,16 @@ type Branch struct {
 	Moves  Moves `json:"moves,omitempty"`
 	Undone int   `json:"undone,omitempty"`
 	Flags  []int `json:"flags,omitempty"`
+	// SafeNotes and TreasureNotes are the squares that a hunt's player has marked as safe, and as a place where the treasure may be.
+	SafeNotes     []int `json:"safeNotes,omitempty"`
+	TreasureNotes []int `json:"treasureNotes,omitempty"`
+	// Millis is how long a Clue Hunt's map has been in view. It is 0 for one that was not timed from its start.
+	Millis int `json:"millis,omitempty"`
 	// DigsBeforeHints holds, for each hint taken in a hunt, how many digs had been made.
 	DigsBeforeHints []int `json:"hinted,omitempty"`
 	// HintedMoves numbers, from 1, the moves of Tic-tac-toe that a hint gave.
 	HintedMoves []int `json:"starred,omitempty"`
-	// Touched is set once a hunt has had a flag or a hint, which begins it as a dig does.
+	// Touched is set once a hunt has had a flag, a note or a hint, which begins it as a dig does.
 	Touched bool `json:"touched,omitempty"`
 	// Late is set on a daily map dug outside its day, which adds nothing to a streak.
 	Late bool `json:"late,omitempty"`
@@ -35,7 +41,9 @@ type Branch struct {
 
 	// Ending is stored so that scores need no replay.
 	Ending
-	Scoring Scoring `json:"scoring,omitempty"`
+	// Flawless is set on a Clue Hunt that was won with no hint and no guess.
+	Flawless bool    `json:"flawless,omitempty"`
+	Scoring  Scoring `json:"scoring,omitempty"`
 	// Players are the people who had the two seats when a game of Tic-tac-toe on this device ended.
 	Players [2]ID `json:"players,omitzero"`
 	RemoteState
@@ -59,7 +67,22 @@ type Challenge struct {
 	// Digs are those of their win, or NotFound.
 	Digs   int  `json:"digs"`
 	Hinted bool `json:"hinted,omitempty"`
+	// Seconds is 0 if their win was not timed.
+	Seconds  int  `json:"seconds,omitempty"`
+	Flawless bool `json:"flawless,omitempty"`
 }
+
+// Compare puts the better of two results last: a win, then a flawless one, then the fewer digs, and then the less time if both have one.
+func (c Challenge) Compare(other Challenge) int {
+	order := cmp.Or(compareBools(c.Digs != NotFound, other.Digs != NotFound), compareBools(c.Flawless, other.Flawless), cmp.Compare(other.Digs, c.Digs))
+	if c.Seconds > 0 && other.Seconds > 0 {
+		return cmp.Or(order, cmp.Compare(other.Seconds, c.Seconds))
+	}
+	return order
+}
+
+// Seconds returns Millis as players read it. It is 0 only if that is.
+func (b Branch) Seconds() int { return (max(b.Millis, 0) + 999) / 1000 }
 
 // NotFound is the Digs of a friend who lost.
 const NotFound = -1

@@ -38,7 +38,10 @@ func MapID(mode treasure.Mode, seed uint32) ID {
 	return ID(mode) + "-" + ID(strconv.FormatUint(uint64(seed), 10))
 }
 
-// Day returns the date in the MapID of a daily map.
+// DayID returns an ID that is just a date.
+func DayID(date treasure.Date) ID { return ID(strconv.Itoa(int(date))) }
+
+// Day returns the date in a DayID, or in the MapID of a daily map.
 func (id ID) Day() (date treasure.Date, valid bool) {
 	number, err := strconv.Atoi(string(id[strings.LastIndexByte(string(id), '-')+1:]))
 	return treasure.Date(number), err == nil

@@ -34,6 +34,12 @@ func ToChallenge(g game.Game) string {
 	fragment := ToGame(game.Game{Setup: g.Setup}) + "&beat=lost"
 	if g.Result == game.FirstWon {
 		fragment = ToGame(game.Game{Setup: g.Setup}) + "&beat=" + strconv.Itoa(len(g.Moves))
+		if g.Seconds() > 0 {
+			fragment += "&time=" + strconv.Itoa(g.Seconds())
+		}
+		if g.Flawless {
+			fragment += "&flawless=1"
+		}
 	}
 	if len(g.DigsBeforeHints) > 0 {
 		fragment += "&hints=1"
@@ -61,7 +67,7 @@ func ReadMatch(fragment string) (game.Game, error) {
 
 // ReadHunt returns the legal hunt that a fragment stands for. It uses seed or today where the link has none.
 func ReadHunt(fragment string, seed uint32, today treasure.Date) (game.Game, error) {
-	fields, err := readFields(fragment, "mode", "seed", "date", "moves", "beat", "hints")
+	fields, err := readFields(fragment, "mode", "seed", "date", "moves", "beat", "hints", "time", "flawless")
 	if err != nil {
 		return game.Game{}, err
 	}
@@ -92,6 +98,7 @@ func ReadHunt(fragment string, seed uint32, today treasure.Date) (game.Game, err
 
 func readChallenge(fields map[string]string) (game.Challenge, error) {
 	hinted := fields["hints"] == "1"
+	seconds, badTime := strconv.ParseUint(cmp.Or(fields["time"], "0"), 10, 31)
 	switch digs, err := strconv.ParseUint(fields["beat"], 10, 8); {
 	case fields["beat"] == "":
 		return game.Challenge{}, nil
@@ -99,8 +106,12 @@ func readChallenge(fields map[string]string) (game.Challenge, error) {
 		return game.Challenge{Digs: game.NotFound, Hinted: hinted}, nil
 	case err != nil:
 		return game.Challenge{}, damagedPart("beat")
+	case badTime != nil:
+		return game.Challenge{}, damagedPart("time")
+	case digs == 0:
+		return game.Challenge{}, nil
 	default:
-		return game.Challenge{Digs: int(digs), Hinted: hinted && digs > 0}, nil
+		return game.Challenge{Digs: int(digs), Hinted: hinted, Seconds: int(seconds), Flawless: !hinted && fields["flawless"] == "1"}, nil
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // ErrNoPuzzle is the error for a fragment that says nothing about a puzzle.
@@ -42,4 +43,22 @@ func ReadPuzzle(fragment string) (*game.Puzzle, error) {
 		return nil, words.Error{Key: "error.puzzle.over"}
 	}
 	return p, nil
+}
+
+// ToDailyPuzzle returns the fragment that opens a day's puzzle.
+func ToDailyPuzzle(date treasure.Date) string { return "puzzle=" + date.String() }
+
+// ReadDailyPuzzle returns the day whose puzzle a fragment stands for.
+func ReadDailyPuzzle(fragment string) (treasure.Date, error) {
+	fields, err := readFields(fragment, "puzzle")
+	if fields["puzzle"] == "" {
+		return 0, ErrNoPuzzle
+	} else if err != nil {
+		return 0, err
+	}
+	date, err := treasure.ParseDate(fields["puzzle"])
+	if err != nil {
+		return 0, words.Error{Key: "error.date", Args: words.Args{"value": words.Quote(fields["puzzle"])}}
+	}
+	return date, nil
 }

@@ -6,14 +6,16 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 var openPuzzleFormat = kv.Format[openPuzzle]{Version: 2, Damage: "trouble.damaged.puzzles", Repair: openPuzzle.repair}
 
 // openPuzzle is the puzzle on show, and the moves played in it, as a link writes them.
 type openPuzzle struct {
-	Link   string `json:"link"`
-	Played string `json:"played"`
+	Link   string        `json:"link"`
+	Played string        `json:"played"`
+	Day    treasure.Date `json:"day,omitempty"`
 }
 
 func (o openPuzzle) repair() (openPuzzle, error) {
@@ -33,6 +35,9 @@ func (o openPuzzle) read() (*game.Puzzle, tictactoe.Game) {
 	if won := g.Outcome().Winner() == p.Start.Turn(); err != nil || illegal != nil || len(played) >= 2*p.Win || !won && (g.Over() || len(played)%2 == 1) {
 		return nil, g
 	}
+	if o.Day.Valid() {
+		p.Day = o.Day
+	}
 	return p, g
 }
 
@@ -42,7 +47,7 @@ func (s *Store) OpenPuzzle() (*game.Puzzle, tictactoe.Game) { return s.openPuzzl
 // KeepPuzzle stores what OpenPuzzle returns.
 func (s *Store) KeepPuzzle(p *game.Puzzle, reached *tictactoe.Game) {
 	s.openPuzzle.Reload()
-	s.openPuzzle.Set(openPuzzle{link.ToPuzzle(p), game.MovesOf(reached.Moves()[p.Start.Ply():]).Join(".")})
+	s.openPuzzle.Set(openPuzzle{link.ToPuzzle(p), game.MovesOf(reached.Moves()[p.Start.Ply():]).Join("."), p.Day})
 	s.Save()
 }
 

@@ -31,6 +31,9 @@ type PuzzleLog struct {
 	Revealed game.IDSet `json:"revealed,omitempty"`
 	// Own has the latest puzzles from the player's own games, by their links.
 	Own map[string]OwnPuzzle `json:"own,omitempty"`
+	// Days has those whose puzzle was solved in time, and Attempts the latest days that were tried, both by DayID.
+	Days     game.IDSet            `json:"days,omitempty"`
+	Attempts map[string]DayAttempt `json:"attempts,omitempty"`
 }
 
 // An OwnPuzzle is how far the player has got with a win that they missed.
@@ -69,7 +72,8 @@ func (l PuzzleLog) own() []string {
 }
 
 func (l PuzzleLog) merge(other PuzzleLog) PuzzleLog {
-	l.Revealed = l.Revealed.Union(other.Revealed)
+	l.Revealed, l.Days = l.Revealed.Union(other.Revealed), l.Days.Union(other.Days)
+	l.Attempts = mergeAttempts(l.Attempts, other.Attempts)
 	l.Solved = merge.Maps(l.Solved, other.Solved, game.IDSet.Union)
 	l.Own = merge.Maps(l.Own, other.Own, func(ours, theirs OwnPuzzle) OwnPuzzle {
 		if ours.Stage != learnt && (theirs.Stage == learnt || theirs.compare(ours) > 0) {
@@ -85,7 +89,12 @@ func (l PuzzleLog) merge(other PuzzleLog) PuzzleLog {
 	return l
 }
 
-func puzzleID(p *game.Puzzle) game.ID { return game.DerivedID(link.ToPuzzle(p)) }
+func puzzleID(p *game.Puzzle) game.ID { return game.ID(p.Start.ID()) }
+
+// hasPuzzle also knows one by its link, as a release stored it that did not tell positions apart.
+func hasPuzzle(ids game.IDSet, p *game.Puzzle) bool {
+	return ids.Has(puzzleID(p)) || ids.Has(game.DerivedID(link.ToPuzzle(p)))
+}
 
 func solvedName(v *tictactoe.Variant, win int) string { return v.ID() + "/" + strconv.Itoa(win) }
 
@@ -116,23 +125,36 @@ func (s *Store) Solve(p *game.Puzzle, now time.Time) {
 	if due {
 		s.advance(p, learnt, now)
 	}
-	if due || !s.Revealed(p) {
-		s.logPuzzle(PuzzleLog{Solved: map[string]game.IDSet{solvedName(p.Start.Variant(), p.Win): {puzzleID(p)}}})
+	if name := solvedName(p.Start.Variant(), p.Win); (due || !s.Revealed(p)) && !hasPuzzle(s.Puzzles.Get().Solved[name], p) {
+		s.logPuzzle(PuzzleLog{Solved: map[string]game.IDSet{name: {puzzleID(p)}}})
 	}
+}
+
+// Counted reports whether a puzzle is among those solved.
+func (s *Store) Counted(p *game.Puzzle) bool {
+	return hasPuzzle(s.Puzzles.Get().Solved[solvedName(p.Start.Variant(), p.Win)], p)
+}
+
+// DonePuzzles returns the IDs of a variant's solved puzzles of one length, and of all that have been revealed.
+func (s *Store) DonePuzzles(v *tictactoe.Variant, win int) game.IDSet {
+	return s.Puzzles.Get().Solved[solvedName(v, win)].Union(s.Puzzles.Get().Revealed)
 }
 
 // Reveal notes that a puzzle's solution has been shown.
 func (s *Store) Reveal(p *game.Puzzle) { s.logPuzzle(PuzzleLog{Revealed: game.IDSet{puzzleID(p)}}) }
 
 // Revealed reports whether a puzzle's solution has ever been shown.
-func (s *Store) Revealed(p *game.Puzzle) bool { return s.Puzzles.Get().Revealed.Has(puzzleID(p)) }
+func (s *Store) Revealed(p *game.Puzzle) bool { return hasPuzzle(s.Puzzles.Get().Revealed, p) }
 
-// Miss keeps a win that the player missed as a puzzle of their own, due at once, unless it is one already.
+// Miss keeps a win that the player missed as a puzzle of their own, due at once, unless its position is one already.
 func (s *Store) Miss(p *game.Puzzle, now time.Time) {
 	s.Puzzles.Reload()
-	if own, _ := s.Own(p); !own {
-		s.advance(p, missed, now)
+	for fragment := range s.Puzzles.Get().Own {
+		if own, err := link.ReadPuzzle(fragment); err == nil && puzzleID(own) == puzzleID(p) {
+			return
+		}
 	}
+	s.advance(p, missed, now)
 }
 
 // Postpone makes an own puzzle come back in some days, unless it has been solved first time.

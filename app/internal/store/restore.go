@@ -46,10 +46,11 @@ func (s *Store) Merge(other *Store, sameHistory bool) News {
 
 	s.friends.Add(other.friends.Get())
 	s.Puzzles.Add(other.Puzzles.Get())
+	s.BestTimes.Add(other.BestTimes.Get())
 	s.Settings.Set(s.Settings.Get().fill(other.Settings.Get()))
 	s.Settings.Adopt(other.Settings.Entry)
 	added.Settings = s.Settings.Unsaved()
-	added.Other = s.copyUnknownKeys(other) || s.Players.Unsaved() || s.friends.Unsaved() || s.Puzzles.Unsaved() || s.Totals.Unsaved()
+	added.Other = s.copyUnknownKeys(other) || s.Players.Unsaved() || s.friends.Unsaved() || s.Puzzles.Unsaved() || s.Totals.Unsaved() || s.BestTimes.Unsaved()
 	s.Tidy()
 	return added
 }

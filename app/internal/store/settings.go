@@ -17,6 +17,8 @@ type Settings struct {
 	Numbers Switch `json:"numbers,omitzero"`
 	// MoveNumbers shows on each mark when it was played, on the boards with lines of five.
 	MoveNumbers Switch `json:"moveNumbers,omitzero"`
+	// Clock shows the time during a Clue Hunt.
+	Clock Switch `json:"clock,omitzero"`
 	// Outcomes shows what comes of each square, on the solved variants.
 	Outcomes  Switch `json:"outcomes,omitzero"`
 	Sound     Switch `json:"sound,omitzero"`

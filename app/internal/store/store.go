@@ -19,10 +19,11 @@ type Store struct {
 	// Matches are the games of Tic-tac-toe, and Hunts those of Treasure Hunt.
 	Matches, Hunts *SavedGames
 	// Ledger has the results of the games that are packed or freed.
-	Ledger  *kv.Value[score.Ledger]
-	Totals  *kv.Value[score.Totals]
-	Cleared *kv.Value[score.Clearings]
-	Puzzles *kv.Value[PuzzleLog]
+	Ledger    *kv.Value[score.Ledger]
+	Totals    *kv.Value[score.Totals]
+	Cleared   *kv.Value[score.Clearings]
+	Puzzles   *kv.Value[PuzzleLog]
+	BestTimes *kv.Value[BestTimes]
 
 	people *kv.Value[score.People]
 	// seated is who last finished a game in each seat.
@@ -58,6 +59,7 @@ func Open(db *kv.DB, migration Migration) *Store {
 		Totals:     kv.NewValue(db, "unnamed-games", &totalsFormat),
 		Cleared:    kv.NewValue(db, "cleared-scores", &clearingsFormat),
 		Puzzles:    kv.NewValue(db, "puzzle-log", &puzzleLogFormat),
+		BestTimes:  kv.NewValue(db, "best-times", &bestTimesFormat),
 		people:     kv.NewValue(db, "people", &peopleFormat),
 		seated:     kv.NewValue(db, "seated", &seatedFormat),
 		friends:    kv.NewValue(db, "friends", &friendsFormat),
@@ -73,7 +75,7 @@ func Open(db *kv.DB, migration Migration) *Store {
 func (s *Store) values() []*kv.Entry {
 	return []*kv.Entry{
 		s.Settings.Entry, s.Players.Entry, s.Ledger.Entry, s.Totals.Entry, s.Cleared.Entry, s.Puzzles.Entry,
-		s.people.Entry, s.seated.Entry, s.friends.Entry, s.Matches.index.Entry, s.Hunts.index.Entry,
+		s.BestTimes.Entry, s.people.Entry, s.seated.Entry, s.friends.Entry, s.Matches.index.Entry, s.Hunts.index.Entry,
 	}
 }
 
@@ -107,5 +109,5 @@ func (s *Store) Sync(key string) {
 // AffectsHunts reports whether a Sync of key can change a hunt or the streak.
 func (s *Store) AffectsHunts(key string) bool {
 	name, ours := s.NameOf(key)
-	return key == "" || ours && (s.Hunts.recent.Holds(name) || name == s.Ledger.Name() || s.migration.Reads(name))
+	return key == "" || ours && (s.Hunts.recent.Holds(name) || name == s.Ledger.Name() || name == s.Puzzles.Name() || s.migration.Reads(name))
 }

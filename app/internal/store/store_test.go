@@ -108,7 +108,7 @@ func TestWhatThisReleaseDoesNotKnowIsCarriedAlong(t *testing.T) {
 		gameKey:                               storedGame(`"clock":{"ms":12345678901234567890},"lines":[{"moves":[4],"review":null}]`),
 		storetest.Prefix + "tictactoe-game/q": `{"version":3,"data":{"variant":"qubic","vs":"friend","lines":[{"moves":[63]}]}}`,
 		storetest.Prefix + "tictactoe-game/r": `{"version":4,"data":"later"}`,
-		storetest.Prefix + "tictactoe":        storetest.Version1(`{"games":[{"id":1,"variant":"gomoku","vs":"friend","moves":[200]}]}`),
+		storetest.Prefix + "tictactoe":        storetest.Version1(`{"games":[{"id":1,"variant":"connect6","vs":"friend","moves":[200]}]}`),
 		storetest.Prefix + "settings":         storetest.Version1(`{"theme":"sepia","pace":2}`),
 		storetest.Prefix + "players":          storetest.Version1(`[{"name":"Ada","hat":"red"},{}]`),
 		storetest.Prefix + "riddles":          `{"version":1,"data":{"solved":9}}`,
@@ -120,7 +120,7 @@ func TestWhatThisReleaseDoesNotKnowIsCarriedAlong(t *testing.T) {
 	restored := kv.Memory{}
 	storetest.Restore(t, migrate.Open(restored, "/"), backup.Write(saves))
 	for _, kept := range []kv.Memory{storage, restored} {
-		for _, part := range []string{"12345678901234567890", `review\":null`, "[4,0]", "qubic", "later", "gomoku", "sepia", "pace", "Ann", "hat", "solved"} {
+		for _, part := range []string{"12345678901234567890", `review\":null`, "[4,0]", "qubic", "later", "connect6", "sepia", "pace", "Ann", "hat", "solved"} {
 			if !strings.Contains(string(kv.JSON(kept)), part) {
 				t.Errorf("%s is gone from %v", part, kept)
 			}

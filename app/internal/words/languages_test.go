@@ -2,6 +2,7 @@ package words_test
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -97,6 +98,20 @@ func TestEveryLanguageHasEveryMessageWithItsArgumentsAndPluralForms(t *testing.T
 				if !slices.Equal(got, want) {
 					t.Errorf("%q (%s) has the arguments %q, want %q", key, name, got, want)
 				}
+			}
+		}
+	})
+}
+
+func TestEveryLanguageLightsThePhrasesThatEnglishDoes(t *testing.T) {
+	lights := func(forms words.Forms) []string {
+		return slices.Sorted(slices.Values(regexp.MustCompile(`\[[abc]\||\[|\]`).FindAllString(forms["other"], -1)))
+	}
+	source := english(t)
+	eachLanguage(t, func(t *testing.T, catalogue words.Catalogue, _ []string) {
+		for key, forms := range catalogue {
+			if got, want := lights(forms), lights(source[key]); !slices.Equal(got, want) {
+				t.Errorf("%q has the marks %q, want %q", key, got, want)
 			}
 		}
 	})

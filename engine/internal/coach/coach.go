@@ -14,6 +14,8 @@ type Coach struct {
 
 	// found keeps recent searches: the one after a move is the next move's first, and a line starts from both.
 	found map[searchKey]move.Choice
+	// assessed is the game that was last judged.
+	assessed assessedGame
 }
 
 // Hint advises the side to move, in a game that is not over.
@@ -28,10 +30,11 @@ func (c *Coach) agreeWithReview(q move.Query, choice move.Choice) move.Choice {
 	if q.Think > 0 || choice.Chance == 1 { // The time is spent, or there is a win to lose.
 		return choice
 	}
-	after, _ := q.Game.Play(choice.Square)
 	if own := c.search(q, q.Game); own.Square != choice.Square {
-		if verdict, _ := c.estimate(q, q.Game, after, true); verdict.Weight > 0 {
-			return own
+		ply := q.Game.Ply()
+		q.Game, _ = q.Game.Play(choice.Square)
+		if a := c.assess(q, ply); a.best.Chance-a.played >= slightDrop || a.best.Chance == 1 {
+			return a.best
 		}
 	}
 	return choice

@@ -12,7 +12,7 @@ import (
 // estimatedMoves is the length of a line that is not proven. More would be guesswork.
 const estimatedMoves = 4
 
-// Line returns best play by both sides from q's position. Its first move is the one that a verdict would call best.
+// Line returns best play by both sides from q's position. It knows nothing of how any game went on from there.
 func (c *Coach) Line(q move.Query) analysis.Line {
 	game := q.Game
 	chance := 1 - c.moversChance(q, game)

@@ -24,7 +24,7 @@ const (
 	losersWeight   = 300
 )
 
-// Judge returns the verdict on the move played after the first ply moves of q's game.
+// Judge returns the verdict on the move played after the first ply moves of q's game. On a large board it rests on the moves after it too.
 func (c *Coach) Judge(q move.Query, ply int) analysis.Verdict {
 	before, after := q.Game.Rewind(ply), q.Game.Rewind(ply+1)
 	lost := lostBy(q.Game, before.Turn())
@@ -39,10 +39,18 @@ func (c *Coach) Judge(q move.Query, ply int) analysis.Verdict {
 		verdict.Weight += losersWeight
 	}
 	if verdict.Weight > 0 && chance == 0 && !after.Over() {
-		verdict.Allowed = new(c.advise(after, func() move.Choice { return c.search(q, after) }))
+		verdict.Allowed = new(c.advise(after, func() move.Choice { return c.assessAnswer(q, after) }))
 	}
 	verdict.Chance = percentForX(before.Turn(), chance)
 	return verdict
+}
+
+// assessAnswer returns the best answer to a move of q's game.
+func (c *Coach) assessAnswer(q move.Query, after tictactoe.Game) move.Choice {
+	if after.Ply() == q.Game.Ply() {
+		return c.informedSearch(q, after.Ply(), proofsCarried)
+	}
+	return c.assess(q, after.Ply()).best
 }
 
 func lostBy(game tictactoe.Game, side tictactoe.Mark) bool {
@@ -67,31 +75,24 @@ func (c *Coach) exact(before, after tictactoe.Game) (analysis.Verdict, float64) 
 // estimate points out slips only if the mover went on to lose.
 func (c *Coach) estimate(q move.Query, before, after tictactoe.Game, lost bool) (analysis.Verdict, float64) {
 	square, _ := after.Last()
-	best, chance := c.search(q, before), c.moversChance(q, after)
+	a := c.assess(q, before.Ply())
+	best, had, chance := a.best, a.best.Chance, a.played
 	verdict := analysis.Verdict{Grade: analysis.Good, Best: estimatedAdvice(before.Position, best)}
 	if square == best.Square {
 		return verdict, chance
 	}
-	instead, _ := before.Play(best.Square)
 	// A win in one, passed up or allowed, is plain to see whatever the estimates say.
-	passedUp := verdict.Best.Reason == analysis.Wins && !lostBy(after, after.Turn())
-	allowed := len(winningSquares(after.Position)) > 0 && len(winningSquares(instead.Position)) == 0
-	least := clearDrop
+	passedUp, allowed := verdict.Best.Reason == analysis.Wins, allowsWin(after.Position, before.After(best.Square))
+	least, drop := clearDrop, had-chance
 	if lost {
 		least = slightDrop
 	}
-	had := best.Chance
-	if had-chance >= least && had < 1 && !allowed {
-		// The search after a move sees further than the one before it. Give the best move the same test.
-		had = min(had, c.moversChance(q, instead))
-	}
-	drop := had - chance
 	switch {
 	case passedUp && chance == 1:
 		verdict.Grade = analysis.Slower
 	case passedUp, drop >= clearDrop && had >= fightingChance:
 		verdict.Grade, verdict.Weight = errorGrade(had), decisiveWeight
-	case drop >= clearDrop, drop > 0 && (allowed || strays(before.Position, square) && !strays(before.Position, best.Square)):
+	case drop >= clearDrop, had == 1, drop > 0 && (allowed || strays(before.Position, square) && !strays(before.Position, best.Square)):
 		verdict.Grade, verdict.Weight = errorGrade(had), lesserWeight(had, drop)
 	case drop >= least:
 		verdict.Grade, verdict.Weight = analysis.Slip, lesserWeight(had, drop)

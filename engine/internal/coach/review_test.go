@@ -174,7 +174,7 @@ func TestAReviewDependsOnTheGameAlone(t *testing.T) {
 	}
 }
 
-func TestAHintedMoveIsNeverBlamed(t *testing.T) {
+func TestAHintedMoveIsNotBlamedAsItIsPlayed(t *testing.T) {
 	c := newCoach()
 	for i, variant := range []string{"ultimate", "ultimate", "ultimate", "ultimate", "four"} {
 		q := quick(gameOf(t, variant))
@@ -184,7 +184,7 @@ func TestAHintedMoveIsNeverBlamed(t *testing.T) {
 		}
 		for ply := range q.Game.Ply() {
 			provenWin := c.Computer.Choose(move.Query{Game: q.Game.Rewind(ply), Level: move.Expert, Seed: uint64(100*i + 1 + ply), Nodes: q.Nodes}).Chance == 1
-			if v := c.Judge(q, ply); v.Weight > 0 && !provenWin {
+			if v := c.Judge(move.Query{Game: q.Game.Rewind(ply + 1), Nodes: q.Nodes}, ply); v.Weight > 0 && !provenWin {
 				t.Errorf("%s %v, ply %d: %+v", variant, q.Game.Moves(), ply, v)
 			}
 		}
@@ -204,4 +204,53 @@ func TestAGameDoesNotTurnOnABlunderMadeWhenItWasLost(t *testing.T) {
 	if turn != 1 && turn != 3 {
 		t.Errorf("it turned at ply %d, want one of O's first two moves", turn)
 	}
+}
+
+// wantConsistentReview holds a review's chances and verdicts to each other, and returns how many missed wins it has.
+func wantConsistentReview(t *testing.T, q move.Query) (missedWins int) {
+	t.Helper()
+	c := newCoach()
+	before := c.Judge(q, 0).Chance
+	for ply := 1; ply < q.Game.Ply(); ply++ {
+		v := c.Judge(q, ply)
+		had, has := before, v.Chance
+		if ply%2 == 1 {
+			had, has = 100-had, 100-has
+		}
+		fine := v.Grade == analysis.Good || v.Grade == analysis.Slower
+		for fault, found := range map[string]bool{
+			"the mover's own move raises their chance":   has > had,
+			"a clear fall is no error":                   fine && had-has > percent(clearDrop),
+			"a forced win is let go without a word":      (had == 100 && has < 100) != (v.Grade == analysis.MissedWin),
+			"an answer is called a win, but is not sure": v.Allowed != nil && has > 0,
+		} {
+			if found {
+				t.Errorf("%s %v, move %d, from %d%% to %d%%, %s: %s", q.Game.Variant().ID(), q.Game.Moves(), ply+1, had, has, v.Grade, fault)
+			}
+		}
+		if before = v.Chance; v.Grade == analysis.MissedWin {
+			missedWins++
+		}
+	}
+	return missedWins
+}
+
+func TestAReviewNeverContradictsItself(t *testing.T) {
+	for _, variant := range []string{"ultimate", "four", "five", "gomoku"} {
+		missedWins := 0
+		for seed := range uint64(8) {
+			missedWins += wantConsistentReview(t, move.Query{Game: playOut(t, newCoach(), variant, seed), Nodes: 500})
+		}
+		if missedWins == 0 {
+			t.Errorf("no game of %s had a missed win", variant)
+		}
+	}
+}
+
+func TestAProofInOneSearchAndNotInTheNextIsNoContradiction(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs the full budget")
+	}
+	wantConsistentReview(t, move.Query{Game: gameOf(t, "ultimate", 40, 32, 7, 22, 77, 61, 12, 46, 66, 28, 14, 52, 68, 42, 37, 31, 21, 73, 57, 19, 76, 59, 17, 53,
+		71, 51, 54, 18, 63, 27, 2, 6, 1, 4, 3, 20, 62, 8, 25, 67, 50, 78, 56, 24, 74, 80, 79, 75, 65, 30, 29, 26, 70, 69, 36, 47, 60, 45)})
 }

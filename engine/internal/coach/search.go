@@ -14,7 +14,7 @@ const (
 )
 
 // searchesKept is enough for the review of the longest game, and some lines.
-const searchesKept = 512
+const searchesKept = 1024
 
 type searchKey struct {
 	position tictactoe.Position
@@ -50,6 +50,14 @@ func (c *Coach) search(q move.Query, game tictactoe.Game) move.Choice {
 	}
 	c.found[key] = c.Computer.Choose(fixed)
 	return c.found[key]
+}
+
+// searchDeeper is search with more nodes, as far as Expert's own budget goes. A time to think is not stretched.
+func (c *Coach) searchDeeper(q move.Query, game tictactoe.Game) move.Choice {
+	if q.Think == 0 {
+		q.Nodes = 4 * budget(q)
+	}
+	return c.search(q, game)
 }
 
 // moversChance returns the expected score of the side that moved last, and is exact once the game is over.

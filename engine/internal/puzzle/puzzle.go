@@ -3,12 +3,14 @@
 // Its lengths are exact, which the computer's are not. It runs a depth-limited AND/OR search, deepened a move at a
 // time, that leaves a move out only where the rules show that it cannot matter. Each kind of board gives its reasons.
 //
-// A puzzle is a position from a game between two simulated players. Work is counted in positions and not in time, and
-// the computer's searches play no part, so a seed gives the same puzzle on every device and however those are tuned.
+// A puzzle is a position from a game between two simulated players. Which one depends only on the seed, on the order in which
+// those players think of moves, and on exact answers. No limit on work plays a part, so a stronger search changes no puzzle.
 package puzzle
 
 import (
+	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -18,45 +20,59 @@ import (
 const MaxWin = 5
 
 const (
-	// maxGames and makeBudget end a search for a puzzle that a variant may not have.
-	maxGames   = 2_000
-	makeBudget = 2_000_000
-	// gameBudget is the positions searched in one game before a new one is the better bet.
-	gameBudget = 100_000
-	// findBudget is the positions in which a win must show itself. Ruling one out takes far more, and is not needed.
-	findBudget = 15_000
-	// checkBudget is the positions in which its first moves must be judged, so that they do not keep a player waiting.
-	checkBudget = 100_000
+	// maxGames ends a search for a puzzle that a variant may not have, and patience one for a puzzle that is new.
+	maxGames, patience = 2_000, 300
 	// Of a puzzle's naturalMoves most natural first moves, maxAnswers may be right.
 	naturalMoves, maxAnswers = 20, 2
 	// For variety, each of a game's first openingPlies is any of the openingMoves most natural.
 	openingPlies, openingMoves = 3, 9
 )
 
-// Make returns a game in which the side to move wins in exactly win moves, from 1 to MaxWin.
-func (s *Solver) Make(v *tictactoe.Variant, win int, seed uint64) (tictactoe.Game, error) {
+// Make returns a game in which the side to move wins in exactly win moves, from 1 to MaxWin. It
+// passes over the positions whose IDs are to be avoided, unless it can find no other.
+func (s *Solver) Make(v *tictactoe.Variant, win int, seed uint64, avoid ...string) (tictactoe.Game, error) {
 	s.begin(move.Query{Game: tictactoe.New(v)})
+	s.limit = math.MaxInt
 	random := rand.New(rand.NewPCG(seed, uint64(win)))
-	for games := 0; games < maxGames && s.nodes < makeBudget; games++ {
-		if game, found := s.findIn(s.selfPlay(v, random), win); found {
+	var repeats []tictactoe.Game
+	known := map[string]kind{}
+	for games := 0; games < maxGames && len(repeats) < patience; games++ {
+		if game, found := s.findIn(s.selfPlay(v, random), win, known); found && !slices.Contains(avoid, game.ID()) {
 			return game, nil
+		} else if found {
+			repeats = append(repeats, game)
 		}
 	}
-	return tictactoe.Game{}, ErrNotFound
+	if repeats == nil {
+		return tictactoe.Game{}, ErrNotFound
+	}
+	return repeats[0], nil
 }
 
-// findIn returns a game as it stood when it was a puzzle. Ruling out a long win is slow, so it works back
-// from the end, and looks for one only where the same side's next turn had a shorter one.
-func (s *Solver) findIn(game tictactoe.Game, win int) (earlier tictactoe.Game, found bool) {
+// A kind is what is known of a position. On a small board the same few come up again and again.
+type kind uint8
+
+const unknown, shorterWin, noPuzzle, isPuzzle kind = 0, 1, 2, 3
+
+// findIn returns a game as it stood when it was a puzzle. Ruling out a long win is slow, so it works back from the end, and
+// looks for one only where the same side's next turn had a shorter one. It stops once neither side has had one for a turn.
+func (s *Solver) findIn(game tictactoe.Game, win int, known map[string]kind) (earlier tictactoe.Game, found bool) {
 	promising := [2]bool{true, true}
-	for ply, end := game.Ply()-1, s.nodes+gameBudget; ply > 0 && s.nodes < end; ply-- {
+	for ply := game.Ply() - 1; ply > 0 && (promising[0] || promising[1]); ply-- {
 		earlier = game.Rewind(ply)
-		s.allow(findBudget)
-		shorter := s.length(earlier.Position, win-1) > 0
-		if !shorter && promising[ply&1] && s.length(earlier.Position, win) == win && s.takesFinding(earlier.Position, win) {
+		id := earlier.ID()
+		if known[id] == unknown && s.length(earlier.Position, win-1) > 0 {
+			known[id] = shorterWin
+		} else if known[id] == unknown && promising[ply&1] {
+			known[id] = noPuzzle
+			if s.takesFinding(earlier.Position, win) {
+				known[id] = isPuzzle
+			}
+		}
+		if known[id] == isPuzzle && promising[ply&1] {
 			return earlier, true
 		}
-		promising[ply&1] = shorter
+		promising[ply&1] = known[id] == shorterWin
 	}
 	return earlier, false
 }
@@ -68,7 +84,6 @@ func (s *Solver) selfPlay(v *tictactoe.Variant, random *rand.Rand) tictactoe.Gam
 	if v.MarksKept() > 0 {
 		length /= 3 // So that no puzzle turns on the limit.
 	}
-	s.allow(gameBudget)
 	game := tictactoe.New(v)
 	for !game.Over() && game.Ply() < length {
 		moves := s.ranked(game.Position)
@@ -84,10 +99,9 @@ func (s *Solver) selfPlay(v *tictactoe.Variant, random *rand.Rand) tictactoe.Gam
 	return game
 }
 
-// takesFinding reports whether a win makes a puzzle: of the moves that a
-// player would think of, few are right, and a wrong one does not lose on the spot.
+// takesFinding reports whether a position with no shorter win is a puzzle: of the moves that a
+// player would think of, one or two are right, and a wrong one does not lose on the spot.
 func (s *Solver) takesFinding(p tictactoe.Position, win int) bool {
-	s.allow(checkBudget)
 	moves := s.ranked(p)
 	tries, answers, decoys := min(moves.count, naturalMoves), 0, 0
 	for range tries {
@@ -97,9 +111,9 @@ func (s *Solver) takesFinding(p tictactoe.Position, win int) bool {
 		case s.length(next, 1) == 0:
 			decoys++
 		}
-		if s.stopped || answers > maxAnswers {
+		if answers > maxAnswers {
 			return false
 		}
 	}
-	return decoys > 0 && 2*answers < tries
+	return answers > 0 && decoys > 0 && 2*answers < tries
 }

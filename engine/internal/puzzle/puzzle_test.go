@@ -216,3 +216,26 @@ func TestTheSearchForAPuzzleThatDoesNotExistEnds(t *testing.T) {
 		t.Errorf("Classic has a win in 5 after %v (%v)", game.Moves(), err)
 	}
 }
+
+func TestNoPuzzleRepeatsWhileOthersRemain(t *testing.T) {
+	var solver puzzle.Solver
+	v, all := lookup(t, "vanishing"), map[string]bool{}
+	for seed := range uint64(100) {
+		game, _ := solver.Make(v, 5, seed)
+		all[game.ID()] = true
+	}
+	var seen []string
+	for seed := uint64(1000); ; seed++ {
+		game, err := solver.Make(v, 5, seed, seen...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if slices.Contains(seen, game.ID()) {
+			break
+		}
+		seen = append(seen, game.ID())
+	}
+	if t.Logf("%d puzzles before a repeat", len(seen)); len(seen) < len(all) {
+		t.Errorf("100 seeds give %d", len(all))
+	}
+}

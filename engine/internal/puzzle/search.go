@@ -12,7 +12,7 @@ type board interface {
 	undo()
 	// key identifies the position.
 	key() uint64
-	// legal lists every move of a game that is not over.
+	// legal lists every move of a game that is not over, by how natural it is. That decides each day's puzzle, so it can never change.
 	legal(moves *moveList)
 	// attacks lists moves for the attacker, of which one wins if any does. Or it reports that the win is plain without them.
 	attacks(n int, moves *moveList) (won bool)
@@ -64,8 +64,7 @@ func (s *Solver) begin(q move.Query) {
 	}
 	clear(s.table[:])
 	clear(s.frames[:])
-	s.query, s.nodes = q, 0
-	s.allow(solveBudget)
+	s.query, s.nodes, s.limit, s.stopped = q, 0, solveBudget, false
 }
 
 func newBoard(v *tictactoe.Variant) board {
@@ -78,9 +77,6 @@ func newBoard(v *tictactoe.Variant) board {
 		return new(smallBoard)
 	}
 }
-
-// allow lets the search go on for a number of positions.
-func (s *Solver) allow(nodes int) { s.limit, s.stopped = s.nodes+nodes, false }
 
 // length returns the fewest moves in which the side to move wins, or 0 if that is more than limit.
 func (s *Solver) length(p tictactoe.Position, limit int) int {

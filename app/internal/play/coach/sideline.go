@@ -14,6 +14,8 @@ const (
 	stepTime = 900 * time.Millisecond
 	// drawnMoves is how many moves are shown of a draw in which marks vanish, as the rest only repeat.
 	drawnMoves = 6
+	// movesAtOnce is the longest line that can be taken in at a glance. A longer one unfolds.
+	movesAtOnce = 7
 )
 
 // A Topic is the move with which a sideline begins.
@@ -38,7 +40,7 @@ type SidelineState int
 const (
 	// Asked is until the coach has said what follows.
 	Asked SidelineState = iota
-	// Unfolding is while moves appear one by one, as they must where marks vanish and squares are used again.
+	// Unfolding is while moves appear one by one, as they must in a long line, or where marks vanish and squares are used again.
 	Unfolding
 	Resting
 )
@@ -54,6 +56,8 @@ type Sideline struct {
 	analysis.Line
 	// Shown counts the moves that are on the board.
 	Shown int
+	// Settle, if set, may correct the engine's line by what is known of the game.
+	Settle func(*analysis.Line)
 }
 
 // Sideline returns the one on show, or nil.
@@ -66,6 +70,14 @@ func (l *Sideline) After(moves int) tictactoe.Position {
 		p = p.After(square)
 	}
 	return p
+}
+
+// Numbered returns how many of the moves on show are ghosts: all of a short line, and the last few of a long one.
+func (l *Sideline) Numbered() int {
+	if len(l.Moves) > movesAtOnce {
+		return min(l.Shown, movesAtOnce/2+1)
+	}
+	return l.Shown
 }
 
 // Topic returns that of the sideline on show, if there is one.
@@ -112,6 +124,9 @@ func (c *Coach) OpenSideline(topic Topic, from tictactoe.Game, given ...tictacto
 }
 
 func (c *Coach) takeLine(l *Sideline, line *analysis.Line) {
+	if l.Settle != nil {
+		l.Settle(line)
+	}
 	given, vanishing := len(l.Moves), l.From.Variant().MarksKept() > 0
 	l.Moves, l.Proven, l.Chance, l.State = append(l.Moves, line.Moves...), line.Proven, line.Chance, Resting
 	if vanishing && l.After(len(l.Moves)).Outcome() == tictactoe.Draw {
@@ -121,7 +136,7 @@ func (c *Coach) takeLine(l *Sideline, line *analysis.Line) {
 	case l.Shown < given: // The player has stepped back meanwhile.
 	case l.Topic == Idea:
 		l.Shown = min(given+1, len(l.Moves))
-	case vanishing:
+	case vanishing, len(l.Moves) > movesAtOnce:
 		l.State = Unfolding
 		c.unfold(l)
 	default:

@@ -1,6 +1,7 @@
 package hunt
 
 import (
+	"slices"
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
@@ -70,10 +71,11 @@ func (s *Session) Late() bool {
 
 func (s *Session) markLate(branch *game.Branch) { branch.Late = s.Late() }
 
-// amend adds a flag or a hint, either of which begins a map as a dig does.
+// amend adds a note or a hint, either of which begins a map as a dig does.
 func (s *Session) amend(change func(*game.Branch)) bool {
 	return s.core.Amend(func(branch *game.Branch) {
 		s.markLate(branch)
+		s.addTime(branch)
 		branch.Touched = true
 		change(branch)
 	})
@@ -85,4 +87,18 @@ func (s *Session) OpenYesterday() {
 	s.core.Return(func(g game.Game) bool {
 		return g.Daily() && g.Seed == uint32(s.today.Add(-1)) && g.Begun() && !g.Over() && !g.Late
 	})
+}
+
+// NextMap returns the next of today's maps that is still to be finished, after the daily one on show.
+func (s *Session) NextMap() (_ treasure.Mode, found bool) {
+	standings, shown := s.Log().Maps(s.today), slices.Index(score.Dailies[:], s.Game().Mode)
+	if date, _ := s.Game().Date(); date == s.today {
+		shown++
+	}
+	for i := range standings {
+		if size := (max(shown, 0) + i) % len(standings); standings[size] == score.Unplayed || standings[size] == score.Begun {
+			return score.Dailies[size], true
+		}
+	}
+	return "", false
 }

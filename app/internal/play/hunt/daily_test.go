@@ -186,6 +186,8 @@ func TestAnyOneOfADaysMapsKeepsTheStreak(t *testing.T) {
 		s.ChooseMode(mode)
 		loseByBomb(t, s)
 	}
+	wantStreaks(t, s, len(score.Dailies), len(score.Dailies)) // The day's puzzle is still to do.
+	*date = date.Add(1)
 	wantStreaks(t, s, 0, len(score.Dailies))
 }
 
@@ -241,7 +243,7 @@ func TestEachDailyMapHasItsOwnLinkAndLeadsToItsSize(t *testing.T) {
 	for mode, size := range map[treasure.Mode]treasure.Mode{"daily-small": "small", "daily": "medium", "daily-expert": "expert"} {
 		s, link := open(kv.Memory{}, 1), "mode="+string(mode)+"&date="+today.String()
 		mustOpen(t, s, "mode="+string(mode))
-		if digSafely(s, wholeMap); s.Share() != link+"&beat="+strconv.Itoa(s.View().Digs) {
+		if digSafely(s, wholeMap); s.Share() != link+"&beat="+strconv.Itoa(s.View().Digs)+"&flawless=1" {
 			t.Errorf("the link is %s, want %s", s.Share(), link)
 		}
 		if s.PlayAgain(); s.Game().Mode != size {

@@ -21,6 +21,7 @@ type Hint struct {
 
 // TakeHint shows a hint until the next dig. Asking again turns to its next part, and counts once.
 func (s *Session) TakeHint() {
+	s.tool = Spade
 	if hint, taken := s.Hint(); taken {
 		hint.Turns++
 	}
@@ -66,7 +67,7 @@ func (s *Session) stillToShow(steps []treasure.Step) []treasure.Step {
 		}
 		needed = append(needed, step.Safe...)
 		for _, bomb := range step.Bombs {
-			if !s.Flagged(bomb) {
+			if s.NoteOn(bomb) != Flag {
 				needed = append(needed, bomb)
 			}
 		}

@@ -37,14 +37,14 @@ func TestAHintProvesAllThatItUsesButFlaggedBombs(t *testing.T) {
 		var proven, bombs []treasure.Square
 		for _, step := range hint.Steps {
 			for _, given := range slices.Concat(step.Safe, step.Bombs) {
-				if !slices.Contains(proven, given) && !s.Flagged(given) {
+				if !slices.Contains(proven, given) && s.NoteOn(given) != Flag {
 					t.Fatalf("after %v, nothing proves square %d in %+v", s.Game().Moves, given, hint.Steps)
 				}
 			}
 			proven, bombs = append(proven, step.Proves...), append(bombs, step.Bombs...)
 		}
 		for _, bomb := range bombs {
-			if !s.Flagged(bomb) {
+			if s.NoteOn(bomb) != Flag {
 				s.ToggleFlag(bomb)
 			}
 		}

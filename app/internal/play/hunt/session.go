@@ -1,5 +1,5 @@
 // Package hunt is what happens when someone presses something in Treasure Hunt:
-// which map is on show, flags, hints and the daily map. It knows nothing of the screen.
+// which map is on show, notes, hints, its time and the daily map. It knows nothing of the screen.
 package hunt
 
 import (
@@ -17,9 +17,14 @@ type Session struct {
 	hint *Hint
 	// today is the date as the screen last showed it, so that a map labelled as today's counts as that.
 	today treasure.Date
-	// flagging is the map, if any, on which a press sets a flag.
-	flagging game.ID
-	tour     *Tour
+	tool  Tool
+	tour  *Tour
+	watch stopwatch
+	// last is the hunt as it was last shown, and guess its first, once it is won.
+	last  game.Game
+	guess *treasure.Guess
+	// PointsAtGuess is set while the board goes back to that guess.
+	PointsAtGuess bool
 }
 
 // New returns a session on the hunt that was last on show, or on a new Classic one.
@@ -40,9 +45,17 @@ func New(deps session.Deps) *Session {
 
 func (s *Session) shown() {
 	s.updateHint()
-	if s.flagging != s.Game().ID {
-		s.flagging = ""
+	if g := s.Game(); g.ID != s.last.ID || len(g.Moves) != len(s.last.Moves) {
+		s.guess, s.PointsAtGuess = nil, false
+		if g.Result == game.FirstWon {
+			s.guess = firstGuess(s.core.Position())
+		}
 	}
+	if s.Game().ID != s.last.ID {
+		s.storeTime(s.last)
+		s.tool = Spade
+	}
+	s.last = s.Game()
 	if s.tour != nil && s.tour.huntID != s.Game().ID {
 		s.tour = nil
 	}
@@ -69,24 +82,67 @@ func (s *Session) Digs() []int { return s.Game().Moves }
 // Latest returns the last thing that happened.
 func (s *Session) Latest() session.Event { return s.core.Latest() }
 
-// Press digs square, if it may be dug and has no flag. While Flagging, it sets or lifts a flag.
+// Press uses the tool in hand. A flag keeps a square from being dug, and the hint's star is dug with any tool.
 func (s *Session) Press(square treasure.Square) {
-	if s.Flagging() && s.flaggable(square) {
+	switch tool := s.toolFor(square); {
+	case tool == Flags && s.takesNotes(square):
 		s.ToggleFlag(square)
-		return
-	}
-	if s.core.Refresh() || s.Flagged(square) || s.core.PlayWith(session.Here, int(square), s.markLate) != nil {
+	case tool == Pencil && s.takesNotes(square):
+		s.CycleNote(square)
+	case s.core.Refresh() || s.NoteOn(square) == Flag || s.core.PlayWith(session.Here, int(square), s.noteDig) != nil:
 		s.core.Note(session.Refused, int(square))
-		return
+	default:
+		s.tool, s.today = Spade, s.deps.Today()
+		s.deps.Store.NoteTime(s.Game())
+		s.learnByWinning()
 	}
-	s.today = s.deps.Today()
-	s.learnByWinning()
+}
+
+func (s *Session) toolFor(square treasure.Square) Tool {
+	if s.hint != nil && s.hint.Square == square && s.NoteOn(square) != Flag {
+		return Spade
+	}
+	return s.tool
+}
+
+// noteDig adds to a branch that has just had a dig.
+func (s *Session) noteDig(branch *game.Branch) {
+	square := treasure.Square(branch.Moves[len(branch.Moves)-1])
+	s.markLate(branch)
+	s.addTime(branch)
+	removeNotes(branch, square)
+	if branch.Result == game.FirstWon && s.Game().Mode != treasure.Classic && len(branch.DigsBeforeHints) == 0 {
+		won, _ := s.core.Position().Dig(square) // The session has checked it.
+		branch.Flawless = firstGuess(won) == nil
+	}
+}
+
+func firstGuess(g treasure.Game) *treasure.Guess {
+	if guess, found := g.FirstGuess(); found {
+		return &guess
+	}
+	return nil
+}
+
+// FirstGuess returns the first dig of a won Clue Hunt that was not proven safe, or nil.
+func (s *Session) FirstGuess() *treasure.Guess { return s.guess }
+
+// Flawless reports whether the hunt on show is a Clue Hunt that was won with no hint and no guess, in this release or an earlier one.
+func (s *Session) Flawless() bool {
+	g := s.Game()
+	return g.Result == game.FirstWon && g.Mode != treasure.Classic && len(g.DigsBeforeHints) == 0 && s.guess == nil
+}
+
+// Result returns the won hunt on show, in the terms of a friend's result.
+func (s *Session) Result() game.Challenge {
+	g := s.Game()
+	return game.Challenge{Digs: len(g.Moves), Hinted: len(g.DigsBeforeHints) > 0, Seconds: g.Seconds(), Flawless: s.Flawless()}
 }
 
 // Peek returns what Press would dig up, if it would dig. It is for the frame before that press, and for nothing else.
 func (s *Session) Peek(square treasure.Square) (tile treasure.Tile, digs bool) {
 	next, err := s.core.Position().Dig(square)
-	if err != nil || s.Flagging() || s.Flagged(square) {
+	if err != nil || s.toolFor(square) != Spade || s.NoteOn(square) == Flag {
 		return tile, false
 	}
 	return next.View().Tiles[square], true
@@ -101,6 +157,7 @@ func (s *Session) Share() string {
 		return link.ToGame(s.Game())
 	}
 	if first, _, _ := s.deps.Store.Hunts.Attempt(shown.Mode, shown.Seed); first.Over() {
+		first.Flawless = first.Flawless || first.ID == shown.ID && s.Flawless()
 		return link.ToChallenge(first)
 	}
 	return link.ToGame(game.Game{Setup: shown.Setup})

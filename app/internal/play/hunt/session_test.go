@@ -108,20 +108,3 @@ func TestRestoringAnOlderBackupLosesNoDig(t *testing.T) {
 		}
 	}
 }
-
-func TestFlaggingLastsUntilAnotherMap(t *testing.T) {
-	s := open(kv.Memory{}, 1)
-	mustOpen(t, s, "mode=small&seed=1")
-	s.ToggleFlagging()
-	if s.Press(8); !s.Flagged(8) || !s.Flagging() {
-		t.Errorf("the hunt is %+v", s.Game())
-	}
-	s.ToggleFlagging()
-	if s.Press(8); s.View().Digs != 0 {
-		t.Error("a flagged square was dug")
-	}
-	s.ToggleFlagging()
-	if s.PlayAgain(); s.Flagging() {
-		t.Error("a new map starts with flagging")
-	}
-}

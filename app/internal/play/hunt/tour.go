@@ -38,13 +38,13 @@ const (
 // A Tour is the guided map. It takes only the press that its lesson asks for, so it
 // cannot be lost. It lies over the hunt on show, and none of it is stored.
 type Tour struct {
-	hunt     *Session
-	huntID   game.ID
-	game     treasure.Game
-	digs     []int
-	lesson   Lesson
-	slip     Slip
-	flagging bool
+	hunt   *Session
+	huntID game.ID
+	game   treasure.Game
+	digs   []int
+	lesson Lesson
+	slip   Slip
+	tool   Tool
 }
 
 // Lesson returns the lesson that is due, and how the last press missed it, if it did.
@@ -64,19 +64,28 @@ func (t *Tour) Digs() []int { return t.digs }
 // View returns what the player can see.
 func (t *Tour) View() treasure.View { return t.game.View() }
 
-// Flagged reports whether square has a flag.
-func (t *Tour) Flagged(square treasure.Square) bool {
-	return t.lesson > FindingTheBomb && square == answers[FindingTheBomb]
+// NoteOn returns the note on a square.
+func (t *Tour) NoteOn(square treasure.Square) Note {
+	if t.lesson > FindingTheBomb && square == answers[FindingTheBomb] {
+		return Flag
+	}
+	return NoNote
 }
 
-// Flagging reports whether a press sets a flag, and does not dig.
-func (t *Tour) Flagging() bool { return t.flagging }
+// Tool returns the one in hand. The guided map has no Pencil.
+func (t *Tour) Tool() Tool { return t.tool }
 
-// ToggleFlagging switches between digging and flagging.
-func (t *Tour) ToggleFlagging() { t.flagging = !t.flagging }
+// ToggleTool takes up a tool, or puts it down.
+func (t *Tour) ToggleTool(tool Tool) { t.tool = t.tool.toggle(tool) }
 
-// Press digs square or, while Flagging, flags it, if the lesson asks for that.
-func (t *Tour) Press(square treasure.Square) { t.try(square, t.flagging) }
+// flags reports whether a press on square would flag it. As in a hunt, the star is dug with any tool.
+func (t *Tour) flags(square treasure.Square) bool {
+	star, given := t.Star()
+	return t.tool == Flags && (!given || star != square)
+}
+
+// Press uses the tool in hand, if the lesson asks for that.
+func (t *Tour) Press(square treasure.Square) { t.try(square, t.flags(square)) }
 
 // ToggleFlag flags square, if the lesson asks for that.
 func (t *Tour) ToggleFlag(square treasure.Square) { t.try(square, true) }
@@ -93,9 +102,8 @@ func (t *Tour) try(square treasure.Square, flag bool) {
 	event := session.Flagged
 	if !flag {
 		t.game, _ = t.game.Dig(square) // Every answer is a legal dig.
-		t.digs, event = append(t.digs, int(square)), session.Moved
+		t.digs, event, t.tool = append(t.digs, int(square)), session.Moved, Spade
 	}
-	t.flagging = false
 	t.hunt.core.Note(event, int(square))
 	t.lesson++
 	if t.lesson == Finished {
@@ -117,7 +125,7 @@ func (t *Tour) judge(square treasure.Square, flag bool) Slip {
 
 // Peek returns what Press would dig up, if it would dig.
 func (t *Tour) Peek(square treasure.Square) (tile treasure.Tile, digs bool) {
-	if t.lesson == Finished || t.flagging || t.judge(square, false) != NoSlip {
+	if t.lesson == Finished || t.flags(square) || t.judge(square, false) != NoSlip {
 		return tile, false
 	}
 	next, _ := t.game.Dig(square)

@@ -16,29 +16,29 @@ func tourAt(s *Session, lesson Lesson) *Tour {
 	tour := s.Tour()
 	for l := range lesson {
 		if l == FindingTheBomb {
-			tour.ToggleFlagging()
+			tour.ToggleTool(Flags)
 		}
 		tour.Press(answers[l])
 	}
 	return tour
 }
 
-func TestEachLessonTakesOnePressAndNoneLoses(t *testing.T) {
+func TestEachLessonTakesOneSquareAndNoneLoses(t *testing.T) {
 	s := open(kv.Memory{}, 1)
 	for lesson := range Finished {
-		taken := 0
+		taken := map[treasure.Square]bool{}
 		for square := treasure.Square(-1); square <= 16; square++ {
 			for _, flag := range []bool{false, true} {
 				tour := tourAt(s, lesson)
-				if flag {
-					tour.ToggleFlagging()
+				if flag != (tour.Tool() == Flags) {
+					tour.ToggleTool(Flags)
 				}
 				_, foretold := tour.Peek(square)
 				before := tour.View().Digs
 				tour.Press(square)
 				now, slip := tour.Lesson()
 				if now != lesson {
-					taken++
+					taken[square] = true
 				}
 				view := tour.View()
 				if (now == lesson) == (slip == NoSlip) || foretold != (view.Digs > before) ||
@@ -47,8 +47,8 @@ func TestEachLessonTakesOnePressAndNoneLoses(t *testing.T) {
 				}
 			}
 		}
-		if taken != 1 {
-			t.Errorf("lesson %d takes %d presses", lesson, taken)
+		if len(taken) != 1 {
+			t.Errorf("lesson %d takes the squares %v", lesson, taken)
 		}
 	}
 }

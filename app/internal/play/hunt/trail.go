@@ -51,6 +51,3 @@ func (s *Session) Track() (nearer []bool) {
 	}
 	return nearer
 }
-
-// ParRoute returns the digs that set par, once the hunt is over.
-func (s *Session) ParRoute() []treasure.Square { return s.core.Position().ParRoute() }

@@ -9,7 +9,7 @@ import (
 // Reset starts a new game with the same setup, or a practice game over again.
 func (s *Session) Reset() {
 	if s.Game().Practice {
-		s.PractiseFrom(s.ResetPly())
+		s.Practise(s.Game().Moves[:s.ResetPly()])
 	} else {
 		s.Start(s.LocalSetup())
 	}

@@ -1,10 +1,13 @@
 package puzzle
 
 import (
+	"slices"
+	"sort"
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -34,6 +37,8 @@ type Attempt struct {
 	Game tictactoe.Game
 	// Line goes on from Game: the move being judged, that move and its refutation, or the solution.
 	Line []tictactoe.Square
+	// Area has the few squares among which a hint says that the next move is.
+	Area []tictactoe.Square
 	// Step is higher after each change.
 	Step int
 	// Unchecked is set on a link's puzzle until the engine has found its win. If there is none, before comes back.
@@ -69,7 +74,7 @@ func (s *Session) CanReveal() bool {
 
 func (s *Session) step(state State, line ...tictactoe.Square) {
 	a := s.Shown
-	a.State, a.Line, s.Failure = state, line, nil
+	a.State, a.Line, a.Area, s.Failure = state, line, nil, nil
 	a.Step++
 }
 
@@ -105,6 +110,7 @@ func (s *Session) judge(tried *tictactoe.Game) {
 		case awaited > 0 || !asker.wanted():
 		case solution.Win == 0:
 			s.step(Refuted, append(a.Line, solution.Line...)...)
+			s.tryDay(func(day *store.DayAttempt) { day.Misses++ })
 			s.deps.Store.Postpone(a.Puzzle, s.deps.Now())
 		default:
 			a.Game, _ = tried.Play(solution.Line[0]) // solve has checked the line.
@@ -130,6 +136,24 @@ func (s *Session) fail(err error) {
 
 // Reveal shows the way to win from where the solver has got to.
 func (s *Session) Reveal() {
+	s.withSolution(func(line []tictactoe.Square) {
+		s.step(Revealed, line...)
+		s.deps.Store.Reveal(s.Shown.Puzzle)
+		s.tryDay(func(day *store.DayAttempt) { day.Revealed = true })
+	})
+}
+
+// Hint shows a few squares, of which the next move is one.
+func (s *Session) Hint() {
+	s.withSolution(func(line []tictactoe.Square) {
+		s.step(Solving)
+		s.Shown.Area = areaAround(s.Shown.Game.Position, line[0])
+		s.tryDay(func(day *store.DayAttempt) { day.Hinted = true })
+	})
+}
+
+// withSolution is for help of either kind, after which an own puzzle comes back.
+func (s *Session) withSolution(use func(line []tictactoe.Square)) {
 	if !s.CanReveal() {
 		return
 	}
@@ -142,17 +166,31 @@ func (s *Session) Reveal() {
 		case solution.Win == 0:
 			s.fail(table.ErrBadReply)
 		default:
-			s.step(Revealed, solution.Line...)
+			use(solution.Line)
 			s.deps.Store.Postpone(a.Puzzle, s.deps.Now())
-			s.deps.Store.Reveal(a.Puzzle)
 		}
 	})
+}
+
+// areaAround returns a square, and up to three legal ones near it. They gather round one of its
+// corners, which the position picks, so that the square is not simply the middle one.
+func areaAround(p tictactoe.Position, square tictactoe.Square) []tictactoe.Square {
+	size, corner, legal := tictactoe.Square(p.Variant().Size()), tictactoe.Square(p.Ply())+square, p.Legal()
+	distance := func(other tictactoe.Square) tictactoe.Square {
+		down, right := 2*(other/size-square/size)+corner%2*2-1, 2*(other%size-square%size)+corner/2%2*2-1
+		return down*down + right*right
+	}
+	others := slices.DeleteFunc(legal, func(other tictactoe.Square) bool { return other == square })
+	sort.Slice(others, func(i, j int) bool { return distance(others[i])<<8+others[i] < distance(others[j])<<8+others[j] })
+	return append(others[:min(3, (len(others)+1)/2)], square)
 }
 
 // Retry puts away a wrong move or the solution. With neither on show, it starts the puzzle again.
 func (s *Session) Retry() {
 	switch a := s.Shown; {
 	case a == nil:
+	case a.State == Making && a.Day != 0:
+		s.OpenDay(a.Day)
 	case a.State == Making:
 		s.Next()
 	case a.State == Solving, a.State == Solved:

@@ -22,10 +22,8 @@ func (s *Session) whileUnchanged() asker {
 	return asker{s, func() bool { return s.Shown == a && a.Step == step }, searchMillis}
 }
 
-func (a asker) ask(question protocol.Question, game *tictactoe.Game, win int, use func(*protocol.Reply, error)) {
-	request := protocol.Request{
-		Ask: question, Variant: game.Variant().ID(), Moves: game.Moves(), Win: win, Millis: a.millis, Seed: uint64(a.session.deps.Random.Uint32()),
-	}
+func (a asker) send(request protocol.Request, use func(*protocol.Reply, error)) {
+	request.Millis = a.millis
 	a.session.engine.Ask(request, a.wanted, func(reply protocol.Reply, err error) {
 		if a.wanted() {
 			use(&reply, err)
@@ -33,13 +31,13 @@ func (a asker) ask(question protocol.Question, game *tictactoe.Game, win int, us
 	})
 }
 
-// solve is ask for a solution, which it passes on only if the rules bear it out.
+// solve asks for a solution, and passes it on only if the rules bear it out.
 func (a asker) solve(question protocol.Question, game *tictactoe.Game, win int, use func(*protocol.Solution, error)) {
 	solver, played := game.Turn(), 0
 	if question == protocol.AskTry {
 		solver, played = solver.Other(), 1
 	}
-	a.ask(question, game, win, func(reply *protocol.Reply, err error) {
+	a.send(protocol.Request{Ask: question, Variant: game.Variant().ID(), Moves: game.Moves(), Win: win}, func(reply *protocol.Reply, err error) {
 		solution := reply.Solution
 		if err == nil && solution == nil {
 			err = table.ErrBadReply

@@ -3,13 +3,19 @@
 package puzzle
 
 import (
+	"cmp"
+	"errors"
+	"slices"
+
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
+	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // A Session is the puzzle on show, if there is one.
@@ -24,6 +30,10 @@ type Session struct {
 	// variant is that of the puzzles to be made. Once it is picked, own puzzles keep to it too.
 	variant *tictactoe.Variant
 	picked  bool
+	// ChosenLength is that of the puzzles to be made, or 0 to let them grow.
+	ChosenLength int
+	// seen has the IDs of the puzzles made since the page was loaded.
+	seen []string
 	// studiedReview is the link of the last game that was studied after its review.
 	studiedReview string
 }
@@ -75,8 +85,25 @@ func (s *Session) Open(playing *tictactoe.Variant) {
 // Choose goes to the puzzles of a variant.
 func (s *Session) Choose(v *tictactoe.Variant) {
 	s.variant, s.picked = v, true
-	if s.Shown == nil || v != s.Shown.Game.Variant() {
+	if s.Shown == nil || v != s.Shown.Game.Variant() || s.Shown.Day != 0 {
 		s.Next()
+	}
+}
+
+// ChooseLength goes to the puzzles of one length, or with 0 to those that grow.
+func (s *Session) ChooseLength(win int) {
+	if s.ChosenLength = win; s.Shown != nil {
+		s.variant = s.Shown.Game.Variant()
+		if s.Shown.Win != s.length() || s.Shown.Day != 0 {
+			s.makeNext()
+		}
+	}
+}
+
+// OpenDay shows a day's puzzle.
+func (s *Session) OpenDay(day treasure.Date) {
+	if s.Shown == nil || s.Shown.Day != day || s.Shown.State == Making {
+		s.make(protocol.DailyPuzzle(day), day)
 	}
 }
 
@@ -94,40 +121,69 @@ func (s *Session) Next() {
 		s.keep()
 		return
 	}
-	s.show(&game.Puzzle{Start: tictactoe.New(s.variant), Win: s.length()}, Making)
+	s.makeNext()
+}
+
+func (s *Session) makeNext() {
+	request := protocol.Request{Ask: protocol.AskPuzzle, Variant: s.variant.ID(), Win: s.length(), Seed: uint64(s.deps.Random.Uint32()), Avoid: slices.Clone(s.seen)}
+	for _, id := range s.deps.Store.DonePuzzles(s.variant, request.Win) {
+		request.Avoid = append(request.Avoid, string(id))
+	}
+	s.make(request, 0)
+}
+
+// make shows an empty board until the engine has answered.
+func (s *Session) make(request protocol.Request, day treasure.Date) {
+	s.variant, _ = tictactoe.Lookup(request.Variant) // It is one of the engine's own.
+	s.show(&game.Puzzle{Start: tictactoe.New(s.variant), Win: request.Win, Day: day}, Making)
 	a := s.Shown
-	s.whileUnchanged().ask(protocol.AskPuzzle, &a.Game, a.Win, func(reply *protocol.Reply, err error) {
+	s.whileUnchanged().send(request, func(reply *protocol.Reply, err error) {
 		if err == nil && (reply.Puzzle == nil || reply.Puzzle.Win != a.Win) {
 			err = table.ErrBadReply
 		}
 		if err == nil {
-			if a.Start, err = tictactoe.Replay(s.variant, reply.Puzzle.Moves); err != nil || a.Start.Over() {
+			if a.Start, err = tictactoe.Replay(a.Game.Variant(), reply.Puzzle.Moves); err != nil || a.Start.Over() {
 				a.Start, err = a.Game, table.ErrBadReply
 			}
 		}
-		s.Failure = err
-		if err == nil {
+		if s.Failure = err; err == nil {
+			s.seen = append(s.seen, a.Start.ID())
 			s.show(a.Puzzle, Solving)
 			s.keep()
 		}
 	})
 }
 
-// length returns the N of the next "Win in N". It takes N+1 solved puzzles, of that length or more, to go beyond N.
 func (s *Session) length() int {
-	longest, solved := protocol.MaxWin(s.variant), 0
-	for win := longest; win > 0; win-- {
-		solved += s.deps.Store.Solved(s.variant, win)
-		if solved > win {
-			return min(win+1, longest)
+	reached, _ := s.Progress(s.variant)
+	return cmp.Or(s.ChosenLength, reached)
+}
+
+// Progress returns the length that a variant's puzzles have grown to, and how many more solved ones lead
+// to the next, or 0 if it is the last. It takes N+1 solved puzzles, of that length or more, to go beyond N.
+func (s *Session) Progress(v *tictactoe.Variant) (win, toNext int) {
+	longest, atLeast := protocol.MaxWin(v), 0
+	for win = longest; ; win-- {
+		atLeast += s.deps.Store.Solved(v, win)
+		if win == 1 || atLeast+s.deps.Store.Solved(v, win-1) >= win {
+			break
 		}
 	}
-	return 1
+	if win == longest {
+		return win, 0
+	}
+	return win, win + 1 - atLeast
 }
 
 // OpenLink shows the puzzle in a link's fragment. If the engine then finds no such
 // win, it sets LinkError and brings back what was on show. Until then nothing is stored.
 func (s *Session) OpenLink(fragment string) error {
+	if day, err := link.ReadDailyPuzzle(fragment); !errors.Is(err, link.ErrNoPuzzle) {
+		if err == nil {
+			s.OpenDay(day)
+		}
+		return err
+	}
 	p, err := link.ReadPuzzle(fragment)
 	if err != nil {
 		return err
@@ -187,4 +243,31 @@ func (s *Session) keep() {
 	if a.State == Solved {
 		s.deps.Store.Solve(a.Puzzle, s.deps.Now())
 	}
+	s.tryDay(func(day *store.DayAttempt) { day.Solved = a.State == Solved })
+}
+
+// tryDay adds to the result of the puzzle on show, if it is a day's.
+func (s *Session) tryDay(change func(*store.DayAttempt)) {
+	if s.Shown.Day != 0 {
+		s.deps.Store.TryDay(s.Shown.Day, s.deps.Today(), change)
+	}
+}
+
+// DayAttempt returns the result so far of the puzzle on show, if it is a day's.
+func (s *Session) DayAttempt() store.DayAttempt { return s.deps.Store.DayAttempt(s.Shown.Day) }
+
+// Streak returns the streak, if the puzzle on show has added to it, and otherwise 0.
+func (s *Session) Streak() int {
+	if !s.deps.Store.Puzzles.Get().Days.Has(game.DayID(s.Shown.Day)) {
+		return 0
+	}
+	return s.deps.Store.DailyLog().Streak(s.deps.Today()).Days
+}
+
+// PlayedOut reports whether the puzzle on show was won only after its solution had been shown.
+func (s *Session) PlayedOut() bool {
+	if s.Shown.Day != 0 {
+		return s.Shown.State == Solved && !s.DayAttempt().Solved
+	}
+	return s.Shown.State == Solved && !s.deps.Store.Counted(s.Shown.Puzzle) && !s.Shown.Unchecked
 }

@@ -34,6 +34,48 @@ func TestPuzzlesGrowHarderInEveryVariant(t *testing.T) {
 	}
 }
 
+func TestProgressSaysHowManyPuzzlesLeadToTheNextLength(t *testing.T) {
+	tab := newTab(kv.Memory{})
+	tab.Open(four)
+	for _, want := range [][2]int{{1, 2}, {1, 1}, {2, 3}, {2, 2}, {2, 1}, {3, 4}} {
+		if win, toNext := tab.Progress(four); [2]int{win, toNext} != want {
+			t.Fatalf("at win in %d with %d to go, want %v", win, toNext, want)
+		}
+		tab.settle()
+		tab.win(t)
+		tab.Next()
+	}
+}
+
+func TestAPositionCountsOnceWhateverMovesLedThere(t *testing.T) {
+	tab := newTab(kv.Memory{})
+	for _, moves := range []string{"3.4.2.0.8.5.6.7.3.4", "2.0.8.5.6.7.3.4"} {
+		tab.open(t, "variant=vanishing&win=1&moves="+moves)
+		tab.win(t)
+	}
+	if solved := tab.store.Solved(tab.Shown.Game.Variant(), 1); solved != 1 {
+		t.Errorf("%d are solved", solved)
+	}
+}
+
+func TestASolvedPuzzleOfTheChosenLengthDoesNotComeBack(t *testing.T) {
+	vanishing, _ := tictactoe.Lookup("vanishing")
+	tab, seen := newTab(kv.Memory{}), map[string]bool{}
+	for range 16 {
+		tab.ChooseLength(5)
+		tab.Open(vanishing)
+		tab.settle()
+		id := tab.Shown.Start.ID()
+		if seen[id] || tab.Shown.Win != 5 {
+			t.Fatalf("after %d comes %s", len(seen), link.ToPuzzle(tab.Shown.Puzzle))
+		}
+		seen[id] = true
+		tab.win(t)
+		tab.Leave()
+		tab.reload()
+	}
+}
+
 func TestAWrongMoveIsRefutedAndAReloadKeepsTheRightOnes(t *testing.T) {
 	tab := newTab(kv.Memory{})
 	tab.open(t, winInTwo)
@@ -64,8 +106,8 @@ func TestAPuzzleWhoseSolutionWasShownIsNotCounted(t *testing.T) {
 		t.Fatalf("the solution is %v", tab.Shown.Line)
 	}
 	tab.reload()
-	if tab.win(t); tab.store.Solved(four, 2) != 0 {
-		t.Error("it counted")
+	if tab.win(t); tab.store.Solved(four, 2) != 0 || !tab.PlayedOut() {
+		t.Error("it counted, or passes for solved")
 	}
 }
 

@@ -11,8 +11,9 @@ import (
 // A Review is a finished game, the verdicts on its moves, and the move on show.
 type Review struct {
 	Game tictactoe.Game
-	// Verdicts has one for each move that the coach has got to. A good move's has only its chance.
+	// Verdicts has one for each move, of which the last Judged have come. A good move's has only its chance.
 	Verdicts []analysis.Verdict
+	Judged   int
 	// Move is the one on show, counted from 1 up to Moves.
 	Move, Moves int
 
@@ -22,21 +23,23 @@ type Review struct {
 	steered bool
 }
 
-// fitsNext reports whether a verdict could be that on the first move to have none.
+// next returns the move that is to be judged next. A verdict rests on the moves after it, so the coach works back from the end.
+func (r *Review) next() int { return r.Moves - r.Judged }
+
+// fitsNext reports whether a verdict could be that on the next move to be judged.
 func (r *Review) fitsNext(v analysis.Verdict) bool {
-	ply := len(r.Verdicts)
-	return coach.VerdictFits(v, r.Game.Rewind(ply).Position, r.Game.Rewind(ply+1).Position)
+	return coach.VerdictFits(v, r.Game.Rewind(r.next()-1).Position, r.Game.Rewind(r.next()).Position)
 }
 
 func (r *Review) add(verdict analysis.Verdict) {
-	r.Verdicts = append(r.Verdicts, verdict)
-	if turn := r.TurningPoint(); r.Done() && turn > 0 && !r.steered {
-		r.Move = turn
+	r.Verdicts[r.next()-1] = verdict
+	if r.Judged++; r.Done() && r.TurningPoint() > 0 && !r.steered {
+		r.Move = r.TurningPoint()
 	}
 }
 
 // Done reports whether every move has its verdict.
-func (r *Review) Done() bool { return len(r.Verdicts) == r.Moves }
+func (r *Review) Done() bool { return r.Judged == r.Moves }
 
 // Before returns the game before the move on show.
 func (r *Review) Before() tictactoe.Game { return r.Game.Rewind(r.Move - 1) }
@@ -46,15 +49,12 @@ func (r *Review) Played() tictactoe.Square { return r.Game.Moves()[r.Move-1] }
 
 // Verdict returns the verdict on the move on show, if it has come.
 func (r *Review) Verdict() (analysis.Verdict, bool) {
-	if r.Move > len(r.Verdicts) {
-		return analysis.Verdict{}, false
-	}
-	return r.Verdicts[r.Move-1], true
+	return r.Verdicts[r.Move-1], r.Move > r.next()
 }
 
 // Better returns the advice for the move on show, if the coach has found a better one, or nil.
 func (r *Review) Better() *analysis.Advice {
-	if r.Move > len(r.Verdicts) || r.Verdicts[r.Move-1].Grade == analysis.Good {
+	if r.Move <= r.next() || r.Verdicts[r.Move-1].Grade == analysis.Good {
 		return nil
 	}
 	return &r.Verdicts[r.Move-1].Best

@@ -33,18 +33,17 @@ func TestAReviewIsAskedForOnce(t *testing.T) {
 	}
 }
 
-func TestAnInterruptedReviewGoesOnFromWhereItWas(t *testing.T) {
+func TestAReviewWorksBackFromTheEnd(t *testing.T) {
 	s := playtest.NewTab(kv.Memory{}, 1)
 	s.Press(0, 4, 8, 2, 6, 3, 7)
 	s.Review.Open()
 	s.Deliver(0)
 	s.Deliver(0)
-	s.Reload()
-	if s.Review.Open(); len(s.Review.Shown.Verdicts) != 2 {
-		t.Errorf("it begins with %d verdicts, want 2", len(s.Review.Shown.Verdicts))
-	}
-	if s.Settle(); !reflect.DeepEqual(s.Review.Shown.Verdicts, reviewOfAFork().Review.Shown.Verdicts) {
-		t.Errorf("it ends with %+v", s.Review.Shown.Verdicts)
+	for move, want := range map[int]bool{5: false, 6: true, 7: true} {
+		s.Review.Go(move)
+		if _, judged := s.Review.Shown.Verdict(); judged != want {
+			t.Errorf("move %d is judged is %t", move, judged)
+		}
 	}
 }
 
@@ -60,7 +59,7 @@ func TestAStoredVerdictThatDoesNotFitIsAskedForAgain(t *testing.T) {
 		"more than the game has": append(want[:7:7], good),
 	} {
 		s := reviewOfAFork()
-		s.Store.KeepReview(s.Game(), stored)
+		s.Store.KeepReview(s.Game(), append(stored, want[min(len(stored), len(want)):]...))
 		s.Reload()
 		s.Review.Open()
 		if s.Settle(); !reflect.DeepEqual(s.Review.Shown.Verdicts, want) {

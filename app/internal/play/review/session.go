@@ -3,6 +3,7 @@
 package review
 
 import (
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/coach"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/play/table"
@@ -28,7 +29,7 @@ func New(saves *store.Store, t *table.Table, c *coach.Coach) *Session {
 	return &Session{store: saves, table: t, coach: c}
 }
 
-// Open starts to review a finished game, from as far as its stored review has got.
+// Open starts to review a finished game, or shows its stored review.
 // Once every move is judged it goes to the turning point, unless the player has stepped elsewhere.
 func (s *Session) Open() {
 	if s.table.Position().Over() {
@@ -38,17 +39,16 @@ func (s *Session) Open() {
 
 // OpenSoFar is Open for a game that need not be over, such as a record that ends in a resignation.
 func (s *Session) OpenSoFar() {
-	game := s.table.Position()
-	if game.Ply() == 0 || s.Shown != nil {
+	g := s.table.Position()
+	if g.Ply() == 0 || s.Shown != nil {
 		return
 	}
-	r := &Review{Game: game, Move: game.Ply(), Moves: game.Ply(), hinted: s.table.Game().HintedMoves}
+	r := &Review{Game: g, Move: g.Ply(), Moves: g.Ply(), Verdicts: make([]analysis.Verdict, g.Ply()), hinted: s.table.Game().HintedMoves}
 	s.Shown = r
-	for _, verdict := range s.store.Review(s.table.Game()) {
-		if r.Done() || !r.fitsNext(verdict) {
-			break
+	if stored := s.store.Review(s.table.Game()); len(stored) == r.Moves {
+		for !r.Done() && r.fitsNext(stored[r.next()-1]) {
+			r.add(stored[r.next()-1])
 		}
-		r.add(verdict)
 	}
 	s.judgeNext(r)
 	s.table.Note(session.Nothing, 0)
@@ -74,7 +74,7 @@ func (s *Session) judgeNext(r *Review) {
 		s.OnDone(r)
 		return
 	}
-	move := len(r.Verdicts) + 1
+	move := r.next()
 	stillOpen := func() bool { return s.Shown == r }
 	s.table.AskEngineWhile(stillOpen, protocol.Request{Ask: protocol.AskVerdict, At: move}, func(reply protocol.Reply, err error) {
 		if err == nil && (reply.Verdict == nil || !r.fitsNext(*reply.Verdict)) {
@@ -89,8 +89,9 @@ func (s *Session) judgeNext(r *Review) {
 		if verdict.Grade == analysis.Good || r.Hinted(move) {
 			verdict = analysis.Verdict{Grade: analysis.Good, Chance: verdict.Chance}
 		}
-		r.add(verdict)
-		s.store.KeepReview(s.table.Game(), r.Verdicts)
+		if r.add(verdict); r.Done() {
+			s.store.KeepReview(s.table.Game(), r.Verdicts)
+		}
 		s.judgeNext(r)
 	})
 }
@@ -113,16 +114,24 @@ func (s *Session) Step(by int) {
 	}
 }
 
-// Practise starts a practice game from just before the move on show.
+// Practise starts a practice game from the sideline on show, or else from just before the move on show.
 // If that move was the computer's, it starts from the person's nearest turn.
 func (s *Session) Practise() {
-	switch r := s.Shown; {
-	case r == nil:
-	case s.table.Holder(r.Before().Turn()) != session.Computer:
-		s.table.PractiseFrom(r.Move - 1)
-	case r.Move < r.Moves:
-		s.table.PractiseFrom(r.Move)
-	default:
-		s.table.PractiseFrom(r.Move - 2)
+	r, l := s.Shown, s.coach.Sideline()
+	if r == nil {
+		return
 	}
+	moves, ply := r.Game.Moves(), r.Move-2
+	switch {
+	case l != nil:
+		moves, ply = append(l.From.Moves(), l.Moves[:l.Shown]...), l.From.Ply()+l.Shown
+		if l.After(l.Shown).Over() {
+			ply--
+		}
+	case s.table.Holder(r.Before().Turn()) != session.Computer:
+		ply = r.Move - 1
+	case r.Move < r.Moves:
+		ply = r.Move
+	}
+	s.table.Practise(game.MovesOf(moves[:max(ply, 0)]))
 }

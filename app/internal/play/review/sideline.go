@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/coach"
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -15,10 +16,38 @@ func (s *Session) ToggleWhy(topic coach.Topic) {
 		s.coach.CloseSideline()
 	case topic == coach.PlayedMove:
 		s.openSideline(topic, r.Before(), r.Played())
+		s.settleBy(r.Move, r.Game.Moves()[r.Move:])
 	case topic == coach.BetterMove && r.Better() != nil:
 		s.openSideline(topic, r.Before(), r.Better().Square)
+		s.settleBy(r.Move-1, nil)
 	}
 }
+
+// settleBy holds the sideline to the review's chance after some move, as the review has seen how the game went on and a
+// line has not. If only the review is sure of a win, the line is the moves that followed, for as long as they kept it.
+func (s *Session) settleBy(move int, followed []tictactoe.Square) {
+	r, l := s.Shown, s.coach.Sideline()
+	if l == nil || move <= r.next() {
+		return
+	}
+	chance := r.Verdicts[move-1].Chance
+	l.Settle = func(line *analysis.Line) {
+		if line.Chance == chance {
+			return
+		}
+		line.Chance, line.Proven = chance, false
+		kept := 0
+		for chance%100 == 0 && kept < len(followed) && r.Verdicts[move+kept].Chance == chance {
+			kept++
+		}
+		if line.Moves = line.Moves[:min(len(line.Moves), estimatedMoves)]; kept > 0 {
+			line.Moves = followed[:kept]
+		}
+	}
+}
+
+// estimatedMoves is as much of a line as is worth showing without a proof.
+const estimatedMoves = 4
 
 // Try imagines a move on the board that is on show, and has the coach answer it.
 func (s *Session) Try(square tictactoe.Square) {

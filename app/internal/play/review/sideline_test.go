@@ -7,6 +7,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/play/coach"
 	"github.com/ninesquares/ninesquares/app/internal/play/playtest"
+	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
@@ -87,5 +88,48 @@ func TestALineThatDoesNotFitIsRefused(t *testing.T) {
 		if s.Settle(); s.Coach.Sideline() != nil || s.Coach.Failure() == nil {
 			t.Errorf("%s: %+v, %v", name, s.Coach.Sideline(), s.Coach.Failure())
 		}
+	}
+}
+
+func TestPracticeStartsFromTheIdeaOnShow(t *testing.T) {
+	s := reviewOfAFork()
+	s.Review.Try(1)
+	s.Settle()
+	s.Review.Practise()
+	s.WantMoves(t, 0, 4, 8, 1, 7)
+}
+
+// answerWith has the engine give one line to every question about a line.
+func answerWith(s *playtest.Tab, line analysis.Line) {
+	s.Garble = func(protocol.Reply) (protocol.Reply, error) { return protocol.Reply{Line: &line}, nil }
+}
+
+func TestALineNeverContradictsTheReview(t *testing.T) {
+	s := reviewOfAFork()
+	answerWith(s, analysis.Line{Moves: []tictactoe.Square{1}, Chance: 62})
+	s.Review.ToggleWhy(coach.PlayedMove)
+	if s.Settle(); s.Coach.Sideline().Chance != 100 || !slices.Equal(s.Coach.Sideline().Moves, []tictactoe.Square{2, 6, 3, 7}) {
+		t.Errorf("the move played leads to %+v", s.Coach.Sideline().Line)
+	}
+	s.Review.ToggleWhy(coach.BetterMove)
+	if s.Settle(); s.Coach.Sideline().Chance != 50 {
+		t.Errorf("the better move leads to %+v", s.Coach.Sideline().Line)
+	}
+}
+
+func TestALongLinePlaysFromItsStartWithAFewGhostsAtATime(t *testing.T) {
+	s := playtest.NewTab(kv.Memory{}, 1)
+	s.MustOpen(t, "moves=4.0.8.2.1.7.3.5.6")
+	s.Review.Open()
+	s.Settle()
+	s.Review.Go(1)
+	s.Review.ToggleWhy(coach.PlayedMove)
+	for shown := 1; len(s.Due) > 0; shown++ {
+		if s.Deliver(0); s.Coach.Sideline().Shown != shown || s.Coach.Sideline().Numbered() > 4 {
+			t.Fatalf("step %d shows %d moves, with %d ghosts", shown, s.Coach.Sideline().Shown, s.Coach.Sideline().Numbered())
+		}
+	}
+	if l := s.Coach.Sideline(); l.Shown != 9 {
+		t.Errorf("it stops after %d moves", l.Shown)
 	}
 }

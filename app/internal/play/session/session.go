@@ -21,6 +21,8 @@ type Deps struct {
 	Now func() time.Time
 	// Local returns a time in the device's zone, whose offset may then be another.
 	Local func(time.Time) time.Time
+	// Uptime is a clock that only goes forward, whatever is done to the calendar's.
+	Uptime func() time.Duration
 	// After calls f once d has passed, on the goroutine that uses the session.
 	After func(d time.Duration, f func())
 	// Dial and Secret are for live games. Secret returns 32 hexadecimal digits that nobody could guess.

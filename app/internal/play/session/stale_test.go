@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/store/storetest"
 )
 
@@ -63,7 +64,7 @@ func TestReturningToAHuntKeepsWhatAnotherTabHasJustAdded(t *testing.T) {
 	if err := second.hunt.OpenLink(link); err != nil {
 		t.Fatal(err)
 	}
-	if first.hearAll(); !first.hunt.Flagged(19) || !second.hunt.Flagged(19) {
+	if first.hearAll(); first.hunt.NoteOn(19) != hunt.Flag || second.hunt.NoteOn(19) != hunt.Flag {
 		t.Errorf("the flags are %v and %v, want [19] in both tabs", first.hunt.Game().Flags, second.hunt.Game().Flags)
 	}
 }

@@ -48,9 +48,9 @@ func (t *Table) UndoTurn() {
 	}
 }
 
-// PractiseFrom starts a practice game on this device, from the first moves of the game on show.
-func (t *Table) PractiseFrom(ply int) {
+// Practise starts a practice game on this device, from some moves of the variant on show.
+func (t *Table) Practise(moves game.Moves) {
 	setup := t.LocalSetup()
 	setup.Practice = true
-	t.Start(setup, t.Game().Moves[:ply]...)
+	t.Start(setup, moves...)
 }

@@ -33,8 +33,8 @@ func (a *Agenda) Log() score.DailyLog { return a.deps.Store.DailyLog() }
 type Map struct {
 	Mode     treasure.Mode
 	Standing score.Standing
-	// Digs is 0 before the first, and once the game has been freed.
-	Digs int
+	// Attempt has no digs before the first, and none once the game has been freed.
+	Attempt game.Branch
 }
 
 // Maps returns a day's maps, the smallest first. It does not make them, which is slow.
@@ -43,7 +43,7 @@ func (a *Agenda) Maps(date treasure.Date) (maps []Map) {
 		m := Map{Mode: score.Dailies[size], Standing: standing}
 		if standing != score.Unplayed {
 			attempt, _, _ := a.deps.Store.Hunts.Attempt(m.Mode, uint32(date))
-			m.Digs = len(attempt.Moves)
+			m.Attempt = attempt.Branch
 		}
 		maps = append(maps, m)
 	}
@@ -70,6 +70,19 @@ func (a *Agenda) Turns() (turns []Turn) {
 		}
 	}
 	return turns
+}
+
+// Puzzle returns how today's puzzle has gone.
+func (a *Agenda) Puzzle() score.Standing {
+	switch attempt := a.deps.Store.DayAttempt(a.Date()); {
+	case attempt.Solved:
+		return score.WonInTime
+	case attempt.Revealed:
+		return score.Lost
+	case attempt.InTime:
+		return score.Begun
+	}
+	return score.Unplayed
 }
 
 // PuzzleDue reports whether a win that the player missed is ready to be tried again.

@@ -48,9 +48,9 @@ func TestADaysMapsAreNewsUntilTheyAreSeenOrBegun(t *testing.T) {
 	hint, _ := h.Hint()
 	h.Press(hint.Square)
 	wantNews(t, a, false, "after a dig")
-	want := []Map{{Mode: treasure.DailySmall}, {treasure.Daily, score.Begun, 1}, {Mode: treasure.DailyExpert}}
-	if got := a.Maps(a.Date()); !slices.Equal(got, want) {
-		t.Errorf("the maps are %v, want %v", got, want)
+	got := a.Maps(a.Date())
+	if got[0].Standing != score.Unplayed || got[1].Standing != score.Begun || !slices.Equal(got[1].Attempt.Moves, h.Digs()) || got[2].Mode != treasure.DailyExpert {
+		t.Errorf("the maps are %+v", got)
 	}
 }
 

@@ -58,20 +58,22 @@ func (l Ledger) calendar() calendar {
 	return days
 }
 
-// A DailyLog is the daily maps that had been played when it was made.
+// A DailyLog is the daily maps and puzzles that had been played when it was made.
 type DailyLog struct {
 	old, recent calendar
 	// open has the days of which a map was begun in time, and is not finished.
 	open  map[treasure.Date]bool
 	begun func(game.ID) bool
+	// puzzles has the days whose puzzle was solved in time.
+	puzzles game.IDSet
 	// runs remembers what runTo has counted.
 	runs map[treasure.Date]int
 }
 
 // DailyLog returns the daily maps in the ledger and among some recent hunts. Clearing a score takes none away.
 // begun reports whether an older map has been played, as one that is unfinished has no result to show it.
-func (x *Index) DailyLog(hunts []game.Game, begun func(game.ID) bool) DailyLog {
-	d := DailyLog{x.days(), calendar{}, map[treasure.Date]bool{}, begun, map[treasure.Date]int{}}
+func (x *Index) DailyLog(hunts []game.Game, begun func(game.ID) bool, puzzles game.IDSet) DailyLog {
+	d := DailyLog{x.days(), calendar{}, map[treasure.Date]bool{}, begun, puzzles, map[treasure.Date]int{}}
 	for _, hunt := range hunts {
 		if date, _ := hunt.Date(); hunt.Daily() && hunt.Begun() && hunt.Scoring != game.Unscored {
 			d.recent.raise(hunt.Mode, date, standingOf(hunt.Summary()))
@@ -92,8 +94,11 @@ func (d DailyLog) Maps(date treasure.Date) [len(Dailies)]Standing {
 	return standings
 }
 
-// Day returns how a day has gone, which is as the best of its maps has.
+// Day returns how a day has gone, which is as the best of its maps and its puzzle has.
 func (d DailyLog) Day(date treasure.Date) Standing {
+	if d.won(date) {
+		return WonInTime
+	}
 	standings := d.Maps(date)
 	return slices.Max(standings[:])
 }

@@ -3,10 +3,11 @@ package score
 import (
 	"slices"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// A Streak is the run of days won up to today, whose maps may be still to do.
+// A Streak is the run of days won up to today, whose maps and puzzle may be still to do.
 type Streak struct {
 	Days int
 	// IfSaved is what Days would be once yesterday's map, which was begun in time, is won. It is 0 if that would join no earlier days.
@@ -18,8 +19,6 @@ func (d DailyLog) Streak(today treasure.Date) Streak {
 	won := 0
 	if d.won(today) {
 		won = 1
-	} else if standings := d.Maps(today); !slices.Contains(standings[:], Unplayed) && !slices.Contains(standings[:], Begun) {
-		return Streak{}
 	}
 	yesterday := today.Add(-1)
 	if d.won(yesterday) || !d.open[yesterday] {
@@ -37,11 +36,19 @@ func (d DailyLog) Streak(today treasure.Date) Streak {
 
 // BestStreak returns the longest run of days won up to today.
 func (d DailyLog) BestStreak(today treasure.Date) (days int) {
+	consider := func(date treasure.Date) {
+		if date <= today && d.won(date) && (date == today || !d.won(date.Add(1))) {
+			days = max(days, d.runTo(date))
+		}
+	}
 	for _, played := range [...]calendar{d.old, d.recent} {
 		for date := range played {
-			if date <= today && d.won(date) && (date == today || !d.won(date.Add(1))) {
-				days = max(days, d.runTo(date))
-			}
+			consider(date)
+		}
+	}
+	for _, id := range d.puzzles {
+		if date, _ := id.Day(); date.Valid() {
+			consider(date)
 		}
 	}
 	return days
@@ -59,5 +66,5 @@ func (d DailyLog) runTo(last treasure.Date) int {
 
 func (d DailyLog) won(date treasure.Date) bool {
 	old, recent := d.old[date], d.recent[date]
-	return slices.Contains(old[:], WonInTime) || slices.Contains(recent[:], WonInTime)
+	return slices.Contains(old[:], WonInTime) || slices.Contains(recent[:], WonInTime) || len(d.puzzles) > 0 && d.puzzles.Has(game.DayID(date))
 }

@@ -23,12 +23,12 @@ func logOf(days string) score.DailyLog {
 			}
 		}
 	}
-	return score.NewIndex(nil, nil).DailyLog(hunts, func(game.ID) bool { return false })
+	return score.NewIndex(nil, nil).DailyLog(hunts, func(game.ID) bool { return false }, nil)
 }
 
 func TestAStreakCountsOnlyDaysThatHaveBeenWon(t *testing.T) {
 	for days, want := range map[string]score.Streak{
-		"WWbW": {Days: 1, IfSaved: 4}, "WWb.": {Days: 2, IfSaved: 3}, "WWW.": {Days: 3}, "WWWx": {}, "WWLW": {Days: 1}, "..bW": {Days: 1}, "WW..": {},
+		"WWbW": {Days: 1, IfSaved: 4}, "WWb.": {Days: 2, IfSaved: 3}, "WWW.": {Days: 3}, "WWWx": {Days: 3}, "WWLW": {Days: 1}, "..bW": {Days: 1}, "WW..": {},
 	} {
 		if got := logOf(days).Streak(today); got != want {
 			t.Errorf("%s gives %+v, want %+v", days, got, want)

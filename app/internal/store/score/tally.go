@@ -21,6 +21,8 @@ type Tally struct {
 	// Unaided and Hinted split the wins in hunts. Those that version 1 counted are in neither, as it did not tell them apart.
 	Unaided int `json:"-"`
 	Hinted  int `json:"-"`
+	// Flawless counts those of the Unaided that had no guess either.
+	Flawless int `json:"-"`
 }
 
 // tally returns the score of some games that have this entry.
@@ -43,12 +45,15 @@ func (e Entry) tally(games int) Tally {
 	} else {
 		t.Unaided = games
 	}
+	if e.Flawless {
+		t.Flawless = games
+	}
 	return t
 }
 
 func (t Tally) combine(other Tally, f func(a, b int) int) Tally {
 	t.Played, t.Draws = f(t.Played, other.Played), f(t.Draws, other.Draws)
-	t.Unaided, t.Hinted = f(t.Unaided, other.Unaided), f(t.Hinted, other.Hinted)
+	t.Unaided, t.Hinted, t.Flawless = f(t.Unaided, other.Unaided), f(t.Hinted, other.Hinted), f(t.Flawless, other.Flawless)
 	for seat := range t.Wins {
 		t.Wins[seat] = f(t.Wins[seat], other.Wins[seat])
 	}

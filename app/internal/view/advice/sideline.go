@@ -18,6 +18,8 @@ func SidelineWords(l *coach.Sideline) string {
 	switch {
 	case l.State == coach.Asked:
 		return words.Say("line.looking")
+	case !l.Proven && chance == 100:
+		return words.Say("line.begins", words.Args{"leader": leader})
 	case !l.Proven:
 		return words.Say("line.estimate", words.Args{"leader": leader, "percent": chance})
 	case chance == 50:
@@ -31,7 +33,7 @@ func SidelineLine(text string, l *coach.Sideline) app.UI { return ui.Coach(text,
 
 // SidelineBoard returns where a sideline has got to, with its moves as ghosts.
 func SidelineBoard(l *coach.Sideline) (tictactoe.Position, []board.Cell) {
-	return position.Ghosts(l.From.Position, l.Moves[:l.Shown])
+	return position.Ghosts(l.From.Position, l.Moves[:l.Shown], l.Numbered())
 }
 
 // sidelineMoves reads out the ghosts. Those that are still to appear are read at once, and so only once.

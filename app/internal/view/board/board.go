@@ -41,6 +41,8 @@ type Board struct {
 	OnPoint func(Pointed)
 	// OnFlag, if set, is called for a right-click, a long press or the F key.
 	OnFlag func(index int)
+	// OnNote, if set, is called for the N key.
+	OnNote func(index int)
 
 	stop     int
 	pressed  string

@@ -53,6 +53,10 @@ func (b *Board) keyDown(_ app.Context, event app.Event) {
 		if !key.Repeat {
 			b.OnFlag(b.stop)
 		}
+	case key.Chord() == "n" && b.OnNote != nil:
+		if !key.Repeat {
+			b.OnNote(b.stop)
+		}
 	case moves:
 		event.PreventDefault()
 		b.focus(next)

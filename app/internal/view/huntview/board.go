@@ -3,6 +3,7 @@ package huntview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
@@ -16,10 +17,10 @@ type playfield interface {
 	Digs() []int
 	Press(treasure.Square)
 	Peek(treasure.Square) (treasure.Tile, bool)
-	Flagged(treasure.Square) bool
+	NoteOn(treasure.Square) hunt.Note
 	ToggleFlag(treasure.Square)
-	Flagging() bool
-	ToggleFlagging()
+	Tool() hunt.Tool
+	ToggleTool(hunt.Tool)
 }
 
 func (s *Screen) playfield() playfield {
@@ -31,18 +32,18 @@ func (s *Screen) playfield() playfield {
 
 func (s *Screen) board(view treasure.View) app.UI {
 	celebrate := view.Outcome == treasure.Won && s.Hunt.Latest().Kind == session.Moved
-	land, route := scenery(&view, s.playfield().Digs())
-	overlay := []app.UI{drawing("land", view.Size, land)}
-	if route != "" {
-		overlay = append(overlay, drawing("way", view.Size, route))
+	found, scene := view.Outcome == treasure.Won && s.guessOnShow() == nil, sceneOf(s.Hunt.Game().Setup)
+	overlay := []app.UI{drawing("land", view.Size, scene.island(view.Size))}
+	if found && hasClues(view) {
+		overlay = append(overlay, drawing("way", view.Size, route(&view, s.playfield().Digs())))
 	}
 	b := &board.Board{
 		Label:     words.Say("hunt.board"),
-		Class:     "map",
+		Class:     "map " + scene.season(),
 		Size:      view.Size,
 		Cells:     s.cells(view),
 		Numbered:  s.Settings.Numbers.On,
-		SecondTap: s.Settings.SecondTap.On && !s.playfield().Flagging(),
+		SecondTap: s.Settings.SecondTap.On && s.playfield().Tool() == hunt.Spade,
 		Moment:    s.Hunt.Latest().Number,
 		Overlay:   func() []app.UI { return append(overlay, app.If(celebrate, ui.Confetti)) },
 		OnPress:   s.press,
@@ -50,12 +51,15 @@ func (s *Screen) board(view treasure.View) app.UI {
 		Preview:   &s.preview,
 	}
 	if hasClues(view) {
-		b.Class += " clues" + ui.When(view.Outcome == treasure.Won, " found")
+		b.Class += " clues" + ui.When(found, " found")
 		if _, hinted := s.Hunt.Hint(); hinted && s.Hunt.Tour() == nil {
 			b.Class += " hinted"
 		}
 		b.OnPoint = func(pointed board.Pointed) { s.pointed = pointed }
 		b.OnFlag = func(index int) { s.playfield().ToggleFlag(treasure.Square(index)) }
+		if s.Hunt.Tour() == nil {
+			b.OnNote = func(index int) { s.Hunt.CycleNote(treasure.Square(index)) }
+		}
 	}
 	return b
 }
@@ -73,15 +77,15 @@ func (s *Screen) press(index int) {
 	switch tile := view.Tiles[index]; {
 	case tile.Dug:
 		s.pointed = board.Pointed{Index: index, On: true}
-		s.Host.Remark(words.Say("hunt.thisTree", words.Args{"numbers": numbers(tile)}))
-	case s.Hunt.Flagging():
-	case s.Hunt.Flagged(square):
+		s.Host.Remark(board.Sentence(describe(tile)))
+	case s.Hunt.Tool() != hunt.Spade:
+	case s.Hunt.NoteOn(square) == hunt.Flag:
 		s.Host.Remark(words.Say("hunt.hasFlag"))
 	case !tile.Diggable:
 		s.Host.Remark(words.Say("hunt.tooFar"))
 	}
 	s.Hunt.Press(square)
 	if s.Hunt.Latest().Kind == session.Moved {
-		s.pointed.On = false // A new tree lights nothing up until it is asked to.
+		s.pointed.On = false // A new clue lights nothing up until it is asked to.
 	}
 }

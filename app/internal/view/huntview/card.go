@@ -19,23 +19,25 @@ func (s *Screen) dayIsDone() bool {
 	return game.Daily() && game.Over()
 }
 
-// resultCard sums up a finished daily map.
-func (s *Screen) resultCard() app.UI {
-	game, view := s.Hunt.Game(), s.Hunt.View()
-	var par []int
-	for _, square := range s.Hunt.ParRoute() {
-		par = append(par, int(square))
-	}
+// resultCard sums up a finished Clue Hunt. That of a daily map also has its day and the streak.
+func (s *Screen) resultCard(view treasure.View) app.UI {
+	game := s.Hunt.Game()
 	date, _ := game.Date()
-	return app.Elem("section").ID("result-card").Aria("labelledby", "result-title").Body(
-		route(view.Tiles, view.Size, game.Moves, game.Moves, words.Say("card.yours", words.Args{"n": view.Digs})),
-		route(view.Tiles, view.Size, game.Moves, par, words.Say("card.par", words.Args{"n": view.Par})),
-		app.Div().Class("result-facts").Body(
-			app.Elem("h2").ID("result-title").Text(dayTitle(game.Mode, date)),
-			app.P().ID("result-streak").Text(s.streakNote()),
-			s.nextMap(date),
-			app.If(view.Outcome == treasure.Bombed, func() app.UI { return app.P().Class("result-note").Text(words.Say("card.ticks")) }),
-		),
+	var title, streak, next, aside app.UI
+	if s.dayIsDone() {
+		title, streak, next = app.Span().ID("result-title").Text(dayTitle(game.Mode, date)), app.Span().ID("result-streak").Text(s.streakNote()), s.nextDay(date)
+	}
+	switch {
+	case s.Hunt.FirstGuess() != nil:
+		aside = s.guessButton()
+	case view.Outcome == treasure.Bombed:
+		aside = app.Span().Text(words.Say("card.ticks"))
+	}
+	card := app.Elem("section").ID(ui.When(s.dayIsDone(), "result-card")).Class("result-card").Aria("labelledby", "feat")
+	return card.DataSet("flawless", ui.When(s.Hunt.Flawless(), "true")).Body(
+		app.Div().Body(app.If(s.Hunt.Flawless(), func() app.UI { return ui.Art("medal") }), app.Elem("h2").ID("feat").Text(s.achievement(view)), title),
+		app.Div().Body(app.Elem("b").ID("figures").Text(s.figures(view)), aside),
+		app.Div().Body(streak, next, app.If(game.Practice, s.endRetry)),
 	)
 }
 
@@ -60,36 +62,20 @@ func (s *Screen) streakNote() string {
 	return ui.When(best > 0, words.Say("streak.best", words.Args{"n": best}))
 }
 
-// nextMap leads to a map that is waiting, or else says when there will be one.
-func (s *Screen) nextMap(date treasure.Date) app.UI {
-	switch days := s.Hunt.Streak().IfSaved; {
-	case days > 0:
+// nextDay leads to yesterday's map if that can save the streak, or else says when there will be new ones.
+func (s *Screen) nextDay(date treasure.Date) app.UI {
+	if days := s.Hunt.Streak().IfSaved; days > 0 {
 		return &ui.Button{ID: "save-streak", Label: words.Say("card.saveStreak", words.Args{"days": days}), Style: ui.Quiet, OnPress: s.Hunt.OpenYesterday}
-	case date != s.Hunt.Today():
-		return &ui.Button{ID: "daily", Label: words.Say("button.todaysMap"), Style: ui.Quiet, OnPress: s.openTodaysMap}
 	}
-	return &countdown{Left: s.Hunt.UntilMidnight}
+	return app.If(date == s.Hunt.Today(), func() app.UI { return &ticker{ID: "next-map", Read: s.countdown} })
 }
 
-// A countdown shows the time to the next map in whole minutes, and redraws as each one passes.
-type countdown struct {
-	app.Compo
-
-	Left func() time.Duration
-}
-
-func (c *countdown) OnMount(ctx app.Context) { c.awaitNextMinute(ctx) }
-
-// awaitNextMinute stops with the component, as go-app drops a call to one that is no longer on show.
-func (c *countdown) awaitNextMinute(ctx app.Context) {
-	ctx.After((c.Left()-1)%time.Minute+1, c.awaitNextMinute)
-}
-
-func (c *countdown) Render() app.UI {
-	minutes := int((c.Left()-1)/time.Minute) + 1
-	text := words.Say("card.nextInMinutes", words.Args{"minutes": minutes})
+// countdown gives the time to the next maps in whole minutes.
+func (s *Screen) countdown() (string, time.Duration) {
+	left := s.Hunt.UntilMidnight() - 1
+	minutes, lasts := int(left/time.Minute)+1, left%time.Minute+1
 	if minutes >= 60 {
-		text = words.Say("card.nextInHours", words.Args{"hours": minutes / 60, "minutes": minutes % 60})
+		return words.Say("card.nextInHours", words.Args{"hours": minutes / 60, "minutes": minutes % 60}), lasts
 	}
-	return app.P().ID("next-map").Text(text)
+	return words.Say("card.nextInMinutes", words.Args{"minutes": minutes}), lasts
 }

@@ -1,6 +1,7 @@
 package huntview
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
@@ -13,6 +14,9 @@ import (
 var emoji = [...]string{treasure.Hidden: "?", treasure.Tree: "🌳", treasure.Treasure: "💰", treasure.Bomb: "💣"}
 
 func (s *Screen) cells(view treasure.View) []board.Cell {
+	if guess := s.guessOnShow(); guess != nil {
+		return guessCells(guess)
+	}
 	cells := make([]board.Cell, len(view.Tiles))
 	for i, tile := range view.Tiles {
 		cells[i] = cell(tile)
@@ -24,11 +28,8 @@ func (s *Screen) cells(view treasure.View) []board.Cell {
 			}
 		case tile.Content == treasure.Hidden:
 			s.markGround(&cells[i], treasure.Square(i), tile)
-		case view.Outcome == treasure.Won: // Bombs would make a win look like a loss.
-			cells[i] = cell(treasure.Tile{})
-			cells[i].Art, cells[i].Blank = "", true
-		case tile.Content == treasure.Tree && !tile.WasSafe:
-			cells[i].Art = "" // Bare ground lets the bombs and the treasure stand out.
+		case tile.Content == treasure.Tree && !tile.WasSafe, view.Outcome == treasure.Won && !passed(&view, treasure.Square(i)):
+			cells[i] = bareGround()
 		}
 	}
 	if walks := hunt.Trail(&view, s.playfield().Digs()); view.Outcome == treasure.Won && walks != nil {
@@ -41,9 +42,8 @@ func (s *Screen) cells(view treasure.View) []board.Cell {
 		return cells
 	}
 	if hint, taken := s.Hunt.Hint(); taken {
-		markHint(cells, hint)
-	}
-	if s.pointed.On && view.Outcome != treasure.Won {
+		markHint(cells, hint, view.Tiles)
+	} else if s.pointed.On && view.Outcome != treasure.Won {
 		ring, around := view.SpokenOf(treasure.Square(s.pointed.Index))
 		for _, square := range ring {
 			cells[square].Class += " ring"
@@ -55,19 +55,43 @@ func (s *Screen) cells(view treasure.View) []board.Cell {
 	return cells
 }
 
+// passed reports whether a square was counted by a number on show.
+func passed(view *treasure.View, square treasure.Square) bool {
+	for tree := range treasure.Square(len(view.Tiles)) {
+		if _, around := view.SpokenOf(tree); slices.Contains(around, square) {
+			return true
+		}
+	}
+	return false
+}
+
+func bareGround() board.Cell {
+	c := cell(treasure.Tile{})
+	c.Art, c.Blank = "", true
+	return c
+}
+
+var notes = [...]struct {
+	art, class string
+	says       words.Key
+}{
+	hunt.Flag:          {"flag", "flagged", "square.flagged"},
+	hunt.Safe:          {"dot", "noted-safe", "square.notedSafe"},
+	hunt.MaybeTreasure: {"ring", "noted-treasure", "square.notedTreasure"},
+}
+
 func (s *Screen) markGround(c *board.Cell, square treasure.Square, tile treasure.Tile) {
-	flagged := s.playfield().Flagged(square)
+	note := s.playfield().NoteOn(square)
 	if tile.Diggable {
 		c.Note("diggable", words.Say("square.diggable"))
 	} else {
 		c.Art = ""
 	}
-	if flagged {
-		c.Art = "flag"
-		c.Note("flagged", words.Say("square.flagged"))
+	if c.Blank = note == hunt.NoNote; !c.Blank {
+		c.Art = notes[note].art
+		c.Note(notes[note].class, words.Say(notes[note].says))
 	}
-	c.Blank = !flagged
-	c.Closed = !s.playfield().Flagging() && (!tile.Diggable || flagged)
+	c.Closed = s.playfield().Tool() == hunt.Spade && (!tile.Diggable || note == hunt.Flag)
 }
 
 func cell(tile treasure.Tile) board.Cell {
@@ -85,7 +109,7 @@ func cell(tile treasure.Tile) board.Cell {
 		c.Note("revealed "+tile.Content.String(), words.Say("square.notDug"))
 	}
 	if tile.Steps > 0 {
-		c.Figures = [2]string{strconv.Itoa(tile.Steps), strconv.Itoa(tile.Bombs)}
+		c.Art, c.Figures = "", [2]string{strconv.Itoa(tile.Steps), strconv.Itoa(tile.Bombs)}
 		c.Class += ui.When(tile.Bombs == 0, " calm")
 	}
 	if tile.WasSafe {
@@ -102,13 +126,8 @@ var contents = [...]words.Key{
 }
 
 func describe(tile treasure.Tile) string {
-	content := words.Say(contents[tile.Content])
 	if tile.Steps > 0 {
-		return words.Notes(content, numbers(tile))
+		return words.Notes(words.Say("square.steps", words.Args{"n": tile.Steps}), words.Say("square.bombsAround", words.Args{"n": tile.Bombs}))
 	}
-	return content
-}
-
-func numbers(tile treasure.Tile) string {
-	return words.Notes(words.Say("square.steps", words.Args{"n": tile.Steps}), words.Say("square.bombsAround", words.Args{"n": tile.Bombs}))
+	return words.Say(contents[tile.Content])
 }

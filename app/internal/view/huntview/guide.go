@@ -3,6 +3,8 @@ package huntview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -10,8 +12,8 @@ import (
 
 func legend() app.UI {
 	return app.Elem("ul").Class("legend suggestion").Body(
-		app.Elem("li").Body(app.Span().Class("figure first"), app.Text(words.Say("guide.legendSteps"))),
-		app.Elem("li").Body(ui.Art("tree"), app.Text(words.Say("guide.legendBombs"))),
+		app.Elem("li").Body(app.Span().Class("second").Text(2), app.Text(words.Say("guide.legendBombs"))),
+		app.Elem("li").Body(app.Span().Class("first").Text(6), app.Text(words.Say("guide.legendSteps"))),
 	)
 }
 
@@ -24,18 +26,20 @@ func (s *Screen) guide(view treasure.View) app.UI {
 	switch {
 	case hinted:
 		return guidance("told", s.explain(hint, &view)...)
-	case s.dayIsDone():
-		return guidance("day-done", say(s.result(view)), s.resultCard(), s.toBeat(view))
+	case s.guessOnShow() != nil:
+		return s.explainGuess(s.guessOnShow())
+	case game.Over() && hasClues(view):
+		return guidance("ended", say(words.Sentences(s.achievement(view), board.Sentence(s.figures(view)))), s.resultCard(view), s.toBeat(view))
 	case !hasClues(view) && game.ToBeat.Digs != 0:
 		return guidance("", s.toBeat(view))
 	case !hasClues(view):
 		return app.Div().Class("offers ways suggestion").Hidden(view.Digs > 0 && !game.Over()).Body(s.clueHunt(), s.todaysMap())
-	case game.Over():
-		return guidance(ui.When(!game.Practice, "stacked"), say(s.result(view)), s.toBeat(view), app.If(game.Practice, s.endRetry))
 	case view.OutOfReach():
 		return guidance("told", say(words.Say("guide.outOfReach")))
-	case s.Hunt.Flagging():
+	case s.Hunt.Tool() == hunt.Flags:
 		return guidance("", say(words.Say("guide.flagging")))
+	case s.Hunt.Tool() == hunt.Pencil:
+		return guidance("", say(words.Say("guide.noting")))
 	case game.Practice:
 		return guidance("", say(words.Say("guide.retry")), s.endRetry())
 	case game.ToBeat.Digs != 0:
@@ -48,7 +52,7 @@ func (s *Screen) guide(view treasure.View) app.UI {
 			&ui.Button{Label: words.Say("button.noThanks"), Icon: "close", Style: ui.IconOnly, OnPress: s.Hunt.EndTour},
 		)
 	}
-	return guidance("stacked suggestion", say(ui.When(view.Digs == 0, words.Say("guide.tapATree"))), legend())
+	return guidance("stacked suggestion", say(ui.When(view.Digs == 0, words.Say("guide.pressANumber"))), legend())
 }
 
 func guidance(class string, body ...app.UI) app.UI {
@@ -57,7 +61,7 @@ func guidance(class string, body ...app.UI) app.UI {
 
 func (s *Screen) toBeat(view treasure.View) app.UI {
 	friend := s.Hunt.Game().ToBeat
-	return app.If(friend.Digs != 0, func() app.UI { return app.P().ID("to-beat").Text(challenge(view, friend)) })
+	return app.If(friend.Digs != 0, func() app.UI { return app.P().ID("to-beat").Text(s.challenge(view, friend)) })
 }
 
 func (s *Screen) endRetry() app.UI {

@@ -28,6 +28,7 @@ func Help(session *hunt.Session) app.UI {
 		words.Say("rules.clues.dig"),
 		words.Say("rules.clues.numbers"),
 		words.Say("rules.clues.par"),
+		words.Say("rules.clues.flawless"),
 		words.Say("rules.clues.flag"),
 	}
 	if mode.Daily() {

@@ -2,7 +2,6 @@ package huntview
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -13,203 +12,105 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// A part is as much of a hint as is told at once: a step, half of one that reads two trees, or why the star was chosen.
-type part struct {
-	// step is nil in the part about the choice.
-	step          *treasure.Step
-	secondHalf    bool
-	number, total int
-}
-
-func partOnShow(hint *hunt.Hint) part {
-	var parts []part
+// parts returns a hint as it is told: a sentence or two at a time, each of which reads one clue.
+func parts(hint *hunt.Hint, tiles []treasure.Tile) (all []telling) {
 	for i := range hint.Steps {
 		step := &hint.Steps[i]
-		parts = append(parts, part{step: step})
-		if step.Reason == treasure.BombsShared {
-			parts = append(parts, part{step: step, secondHalf: true})
+		switch step.Reason {
+		case treasure.MustBeTreasure:
+			all = append(all, pinning(step))
+		case treasure.BombsShared:
+			all = append(all, overlap(step, tiles, hint.Square)...)
+		default:
+			all = append(all, counting(step, tiles, hint.Square))
 		}
 	}
 	if hint.Reason != treasure.MustBeTreasure {
-		parts = append(parts, part{})
+		all = append(all, choice(hint))
 	}
-	i := hint.Turns % len(parts)
-	return part{parts[i].step, parts[i].secondHalf, i + 1, len(parts)}
+	return all
 }
 
-// explain words the part of a hint on show, in terms of what markHint draws, and offers the next.
-func (s *Screen) explain(hint *hunt.Hint, view *treasure.View) []app.UI {
-	p := partOnShow(hint)
-	text := p.words(hint, view.Tiles)
-	if p.total > 1 {
-		text = words.Say("clue.part", words.Args{"number": p.number, "total": p.total, "part": text})
+func soSafe(step *treasure.Step, star treasure.Square) string {
+	if step.Proves[0] == star {
+		return words.Say("clue.soStarSafe")
 	}
-	if p.number == 1 {
-		text = words.Sentences(text,
-			ui.When(view.OutOfReach(), words.Say("clue.tooFewGuesses")),
-			ui.When(s.Hunt.Flagged(hint.Square), words.Say("clue.removeFlag")),
-		)
-	}
-	var places string
-	p.eachMark(hint, func(square treasure.Square, m *mark) {
-		place := words.Say("clue.markAt", words.Args{"coordinates": board.Coordinates(int(square), view.Size), "mark": words.Say(m.note)})
-		places = words.Sentences(places, place)
-	})
-	body := []app.UI{ui.Coach(text, board.Coordinates(int(hint.Square), view.Size), places)}
-	if p.total > 1 {
-		body = append(body, &ui.Button{ID: "next-step", Label: words.Say("button.nextStep"), Icon: "right", Style: ui.IconOnly, OnPress: s.Hunt.TakeHint})
-	}
-	return body
+	return words.Say("clue.soSafe")
 }
 
-func (p part) words(hint *hunt.Hint, tiles []treasure.Tile) string {
-	step := p.step
-	if step == nil {
-		return choice(hint)
-	}
-	safe := words.Say("clue.soTicksSafe", words.Args{"n": len(step.Proves)})
-	if step.Proves[0] == hint.Square {
-		safe = words.Say("clue.soStarSafe")
-	}
-	bombs := tiles[step.Trees[0]].Bombs
-	switch {
-	case step.Reason == treasure.MustBeTreasure:
-		return pinning(step, tiles, step.Proves[0] == hint.Square)
-	case step.Reason == treasure.BombsShared:
-		return p.overlap(tiles, safe)
+func counting(step *treasure.Step, tiles []treasure.Tile, star treasure.Square) telling {
+	t := telling{lights: [3][]treasure.Square{step.Trees, step.Proves, step.Proves}, safe: step.Safe, bombs: step.Bombs}
+	switch bombs := tiles[step.Trees[0]].Bombs; {
 	case step.ProvesBombs:
-		return words.Say("clue.justRoom", words.Args{"n": bombs})
+		t.text, t.bombs = words.Say("clue.justRoom", words.Args{"clue": bombs}), slices.Concat(step.Bombs, step.Proves)
 	case bombs == 0:
-		return words.Sentences(words.Say("clue.outlinedHas", words.Args{"n": 0}), safe)
+		t.text = words.Sentences(words.Say("clue.zero"), soSafe(step, star))
+	default:
+		t.text = words.Sentences(words.Say("clue.allFound", words.Args{"clue": bombs}), soSafe(step, star))
 	}
-	return words.Sentences(words.Say("clue.allFound", words.Args{"n": bombs}), safe)
+	return t
 }
 
-// overlap goes from one tree to the stripes, and in its second half from the stripes to the other tree.
-func (p part) overlap(tiles []treasure.Tile, safe string) string {
-	outlined, dashed := tiles[p.step.Trees[0]].Bombs, tiles[p.step.Trees[1]].Bombs
-	found, dots := len(p.step.Bombs), len(p.step.Unshared)
-	striped := outlined - found
-	outlinedHas, dashedHas := words.Say("clue.outlinedHas", words.Args{"n": outlined}), words.Say("clue.dashedHas", words.Args{"n": dashed})
-	if found > 0 {
-		outlinedHas = words.Say("clue.outlinedHasFound", words.Args{"n": outlined, "found": found})
+// overlap goes from one clue to the squares that two share, and from those to the other clue.
+func overlap(step *treasure.Step, tiles []treasure.Tile, star treasure.Square) []telling {
+	roomy, crowded := tiles[step.Trees[0]].Bombs, tiles[step.Trees[1]].Bombs
+	shared, apart := roomy-len(step.Bombs), len(step.Unshared)
+	ofRoomy := telling{lights: [3][]treasure.Square{step.Trees[:1], step.Shared, step.Proves}, safe: step.Safe, bombs: step.Bombs}
+	ofCrowded := telling{lights: [3][]treasure.Square{step.Trees[1:], step.Shared, step.Unshared}, safe: step.Safe}
+	if step.ProvesBombs {
+		ofRoomy.text = words.Say("clue.atMost", words.Args{"clue": roomy, "shared": shared})
+		ofCrowded.text, ofCrowded.bombs = words.Say("clue.restAreBombs", words.Args{"clue": crowded, "shared": shared}), step.Unshared
+		return []telling{ofRoomy, ofCrowded}
 	}
-	switch {
-	case p.step.ProvesBombs && p.secondHalf:
-		return words.Sentences(dashedHas, words.Say("clue.soDotsBombs", words.Args{"n": dots, "striped": striped}))
-	case p.step.ProvesBombs:
-		return words.Sentences(outlinedHas, words.Say("clue.stripesAtMost", words.Args{"n": striped}))
-	case p.secondHalf:
-		return words.Sentences(outlinedHas, words.Say("clue.stripesFill", words.Args{"n": striped}), safe)
-	case dots > 0:
-		return words.Sentences(dashedHas, words.Say("clue.beyondDots", words.Args{"n": dots, "striped": striped}))
+	if ofCrowded.text = words.Say("clue.onlyThere", words.Args{"clue": crowded}); apart > 0 {
+		ofCrowded.text = words.Say("clue.atLeast", words.Args{"clue": crowded, "apart": apart, "shared": shared})
 	}
-	return words.Sentences(dashedHas, words.Say("clue.onlyStripes", words.Args{"n": striped}))
+	ofRoomy.text = words.Sentences(words.Say("clue.filled", words.Args{"clue": roomy, "shared": shared}), soSafe(step, star))
+	return []telling{ofCrowded, ofRoomy}
 }
 
-func pinning(step *treasure.Step, tiles []treasure.Tile, starred bool) string {
-	var steps string
-	for _, tree := range step.Trees {
-		steps = words.Notes(steps, strconv.Itoa(tiles[tree].Steps))
+func pinning(step *treasure.Step) telling {
+	t := telling{text: words.Say("clue.onlyFit"), lights: [3][]treasure.Square{step.Trees, nil, step.Proves}, bombs: step.Bombs}
+	if len(step.Bombs) > 0 {
+		t.text = words.Say("clue.onlyFitBombsAside")
 	}
-	count := words.Say("clue.countSteps", words.Args{"n": len(step.Trees), "steps": steps})
-	switch {
-	case starred && len(step.Bombs) > 0:
-		return words.Sentences(count, words.Say("clue.starFitsBombsAside"))
-	case starred:
-		return words.Sentences(count, words.Say("clue.starFits"))
-	case len(step.Bombs) > 0:
-		return words.Sentences(count, words.Say("clue.ringFitsBombsAside"))
-	}
-	return words.Sentences(count, words.Say("clue.ringFits"))
+	return t
 }
 
-func choice(hint *hunt.Hint) string {
+func choice(hint *hunt.Hint) telling {
+	t := telling{text: words.Say("clue.nearest"), lights: [3][]treasure.Square{1: hint.Treasure}, safe: hint.Others}
 	switch {
 	case hint.Choice == treasure.MayBeTreasure:
-		return words.Say("clue.mayBeTreasure")
+		t.text = words.Say("clue.mayBeTreasure")
 	case len(hint.Others) == 0:
-		return words.Say("clue.onlyChoice")
+		t.text = words.Say("clue.onlyChoice")
 	case hint.Choice == treasure.Detour:
-		return words.Say("clue.detour")
+		t.text = words.Say("clue.detour")
 	}
-	return words.Say("clue.nearest", words.Args{"n": len(hint.Treasure), "safe": len(hint.Others) + 1})
+	return t
 }
 
-// The ways in which a hint points squares out.
-const (
-	outlinedMark = iota
-	dashedMark
-	stripedMark
-	dottedMark
-	ringedMark
-	tickedMark
-	bombMark
-	newBombMark
-)
-
-// A mark's art, if it has any, takes the place of the square's own.
-type mark struct {
-	class, art string
-	note       words.Key
+// explain words the part of a hint on show, and offers the next.
+func (s *Screen) explain(hint *hunt.Hint, view *treasure.View) []app.UI {
+	all := parts(hint, view.Tiles)
+	i := hint.Turns % len(all)
+	t, next := all[i], app.UI(nil)
+	if len(all) > 1 {
+		t.text = words.Say("clue.part", words.Args{"number": i + 1, "total": len(all), "part": t.text})
+		next = &ui.Button{ID: "next-step", Label: words.Say("button.nextStep"), Icon: "right", Style: ui.IconOnly, OnPress: s.Hunt.TakeHint}
+	}
+	if i == 0 {
+		t.text = words.Sentences(t.text,
+			ui.When(view.OutOfReach(), words.Say("clue.tooFewDigs")),
+			ui.When(s.Hunt.NoteOn(hint.Square) == hunt.Flag, words.Say("clue.removeFlag")),
+		)
+	}
+	return []app.UI{t.say(view.Size, board.Coordinates(int(hint.Square), view.Size)), next}
 }
 
-var marks = [...]mark{
-	outlinedMark: {"proof", "", "square.outlined"},
-	dashedMark:   {"dashed", "", "square.dashed"},
-	stripedMark:  {"striped", "", "square.striped"},
-	dottedMark:   {"dotted", "", "square.dot"},
-	ringedMark:   {"ring", "", "square.ringed"},
-	tickedMark:   {"", "tick", "square.ticked"},
-	bombMark:     {"", "bomb", "square.mustBeBomb"},
-	newBombMark:  {"settled", "bomb", "square.mustBeBomb"},
-}
-
-// eachMark visits what the part points out, but for the star.
-func (p part) eachMark(hint *hunt.Hint, visit func(treasure.Square, *mark)) {
-	var marked [len(marks)][]treasure.Square
-	if p.step == nil {
-		marked[tickedMark], marked[ringedMark] = hint.Others, hint.Treasure
-	} else {
-		p.markStep(&marked)
-	}
-	for i := range marked {
-		for _, square := range marked[i] {
-			if square != hint.Square {
-				visit(square, &marks[i])
-			}
-		}
-	}
-}
-
-func (p part) markStep(marked *[len(marks)][]treasure.Square) {
-	step, overlap := p.step, p.step.Reason == treasure.BombsShared
-	marked[outlinedMark], marked[tickedMark], marked[bombMark] = step.Trees, step.Safe, step.Bombs
-	if overlap {
-		marked[outlinedMark], marked[dashedMark], marked[stripedMark], marked[dottedMark] = step.Trees[:1], step.Trees[1:], step.Shared, step.Unshared
-	}
-	switch {
-	case step.Reason == treasure.MustBeTreasure:
-		marked[ringedMark] = step.Proves
-	case overlap && !p.secondHalf:
-	case !step.ProvesBombs:
-		marked[tickedMark] = append(slices.Clip(step.Safe), step.Proves...)
-	case overlap:
-		marked[dottedMark], marked[newBombMark] = nil, step.Unshared
-	default:
-		marked[newBombMark] = step.Proves
-	}
-}
-
-func markHint(cells []board.Cell, hint *hunt.Hint) {
-	partOnShow(hint).eachMark(hint, func(square treasure.Square, m *mark) {
-		c := &cells[square]
-		if c.Mark == treasure.Hidden.String() && (m.art != "" || c.Art == treasure.Hidden.String()) {
-			c.Art = m.art
-		}
-		c.Blank = false
-		c.Note("lit "+m.class, words.Say(m.note))
-	})
+func markHint(cells []board.Cell, hint *hunt.Hint, tiles []treasure.Tile) {
+	all := parts(hint, tiles)
+	all[hint.Turns%len(all)].light(cells)
 	if star := &cells[hint.Square]; star.Art != "flag" {
 		star.Art = ""
 	}

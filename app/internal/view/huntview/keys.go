@@ -10,6 +10,7 @@ import (
 func Keys() []ui.KeyHelp {
 	return []ui.KeyHelp{
 		{Keys: "F", Does: words.Say("keys.flag.does")},
+		{Keys: "N", Does: words.Say("keys.note.does")},
 		{Keys: "H", Does: words.Say("keys.huntHint.does")},
 		{Keys: "R", Does: words.Say("button.playAgain")},
 	}
@@ -23,7 +24,9 @@ func (s *Screen) key(chord string) bool {
 	case "h":
 		s.Hunt.TakeHint()
 	case "r":
-		s.Hunt.PlayAgain()
+		if g := s.Hunt.Game(); !g.Daily() || g.Over() { // A slip of a finger must not lead away from a first attempt.
+			s.Hunt.PlayAgain()
+		}
 	case "s":
 		view := s.playfield().View()
 		s.Host.Speak(words.Sentences(statusWords(view), guessesLeft(view), board.ReadOut(s.cells(view), view.Size)))

@@ -17,7 +17,7 @@ func example() app.UI {
 	for _, square := range digs {
 		g, _ = g.Dig(treasure.Square(square))
 	}
-	return mapPicture(g.View(), digs, true)
+	return mapPicture(g.View(), digs, 0, true)
 }
 
 // Picture draws a saved hunt as it stands.
@@ -26,21 +26,19 @@ func Picture(saved game.Game) (app.UI, error) {
 	if err != nil {
 		return nil, err
 	}
-	return mapPicture(view, saved.Moves, false), nil
+	return mapPicture(view, saved.Moves, sceneOf(saved.Setup), false), nil
 }
 
-func mapPicture(view treasure.View, digs []int, numbered bool) app.UI {
-	content, route := scenery(&view, digs)
-	if !numbered {
-		content += route
-	}
+func mapPicture(view treasure.View, digs []int, scene scene, numbered bool) app.UI {
+	content := scene.island(view.Size)
 	for i, tile := range view.Tiles {
 		var parts string
 		switch {
 		case numbered && tile.Steps > 0:
-			parts = symbol(treasure.Tree) + `<text x="5" y="6">` + strconv.Itoa(tile.Bombs) +
-				`</text><circle cx="1.6" cy="1.6" r="1.8"/><text x="1.6" y="2.6">` + strconv.Itoa(tile.Steps) + `</text>`
-		case tile.Steps > 0 && route != "": // The route stands for its trees.
+			parts = tileShape + `<text x="3.9" y="8">` + strconv.Itoa(tile.Bombs) +
+				`</text><rect x="5.6" y=".5" width="3.9" height="3.9" rx="1.2"/><text x="7.6" y="3.6">` + strconv.Itoa(tile.Steps) + `</text>`
+		case tile.Steps > 0:
+			parts = tileShape
 		case tile.Dug, numbered && tile.Content == treasure.Bomb:
 			parts = symbol(tile.Content)
 		case !hasClues(view):
@@ -50,8 +48,13 @@ func mapPicture(view treasure.View, digs []int, numbered bool) app.UI {
 			content += `<g class="` + cell(tile).Class + `" transform="translate(` + strconv.Itoa(i%view.Size*unit) + " " + strconv.Itoa(i/view.Size*unit) + `)">` + parts + `</g>`
 		}
 	}
-	return drawing("picture island", view.Size, content)
+	if view.Outcome == treasure.Won && hasClues(view) && !numbered {
+		content += route(&view, digs)
+	}
+	return drawing("picture island "+scene.season(), view.Size, content)
 }
+
+const tileShape = `<rect x=".5" y=".5" width="9" height="9" rx="1.6"/>`
 
 func symbol(content treasure.Content) string {
 	return `<use class="art-` + content.String() + `" href="#art-` + content.String() + `" x=".5" y=".5" width="9" height="9"/>`

@@ -2,60 +2,46 @@ package huntview
 
 import (
 	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/view/maptile"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-func (s *Screen) result(view treasure.View) string {
-	var streak string
-	if s.Hunt.Late() {
-		streak = words.Say("guide.late")
-	} else if s.Hunt.Game().Daily() {
-		days := s.Hunt.Streak().Days
-		streak = ui.When(days > 0, words.Say("result.streak", words.Args{"n": days}))
+// achievement names the best that can be said of a finished Clue Hunt.
+func (s *Screen) achievement(view treasure.View) string {
+	switch {
+	case view.Outcome != treasure.Won:
+		return words.Say("feat.none")
+	case s.Hunt.Flawless() && view.Digs < view.Par:
+		return words.Say("feat.flawlessUnderPar")
+	case s.Hunt.Flawless():
+		return words.Say("feat.flawless")
+	case view.Digs < view.Par:
+		return words.Say("feat.underPar")
+	case view.Digs == view.Par:
+		return words.Say("feat.onPar")
 	}
-	return words.Sentences(
-		words.Say("result.score", words.Args{"score": digsAndHints(view, len(s.Hunt.Game().DigsBeforeHints))}),
-		streak,
-		ui.When(view.Outcome == treasure.Bombed, words.Say("result.ticks")),
-	)
+	return words.Say("feat.found")
+}
+
+// figures gives the digs against par, the time and any hints.
+func (s *Screen) figures(view treasure.View) string {
+	g := s.Hunt.Game()
+	hints := len(g.DigsBeforeHints)
+	return words.Notes(maptile.Figures(view.Digs, view.Par, g.Seconds(), false), ui.When(hints > 0, words.Say("result.hints", words.Args{"n": hints})))
 }
 
 // challenge says how the friend who shared the map did, and in the end how the player compares.
-func challenge(view treasure.View, friend game.Challenge) string {
-	toBeat := friend.Digs
-	theirs := words.Say("challenge.digs", words.Args{"n": toBeat})
-	if toBeat == game.NotFound {
+func (s *Screen) challenge(view treasure.View, friend game.Challenge) string {
+	theirs := words.Say("challenge.found", words.Args{"result": maptile.Figures(friend.Digs, 0, friend.Seconds, friend.Flawless)})
+	if friend.Digs == game.NotFound {
 		theirs = words.Say("challenge.lost")
 	}
 	theirs = words.Sentences(theirs, ui.When(friend.Hinted, words.Say("challenge.hinted")))
-	switch {
-	case view.Outcome != treasure.Won:
+	if view.Outcome != treasure.Won {
 		return theirs
-	case toBeat == game.NotFound || view.Digs < toBeat:
-		return words.Sentences(theirs, words.Say("challenge.beaten"))
 	}
-	return words.Sentences(theirs, ui.When(view.Digs == toBeat, words.Say("challenge.matched")))
-}
-
-// digsAndHints gives the digs against par, and the hints.
-func digsAndHints(view treasure.View, hints int) string {
-	help := words.Say("result.noHints")
-	if hints > 0 {
-		help = words.Say("result.hints", words.Args{"n": hints})
-	}
-	return words.Notes(words.Say("result.digs", words.Args{"n": view.Digs}), againstPar(view), help)
-}
-
-func againstPar(view treasure.View) string {
-	switch over := view.Digs - view.Par; {
-	case view.Outcome != treasure.Won:
-		return words.Say("result.par", words.Args{"par": view.Par})
-	case over > 0:
-		return words.Say("result.overPar", words.Args{"par": view.Par, "n": over})
-	case over < 0:
-		return words.Say("result.underPar", words.Args{"par": view.Par, "n": -over})
-	}
-	return words.Say("result.onPar", words.Args{"par": view.Par})
+	order := s.Hunt.Result().Compare(friend)
+	return words.Sentences(theirs, ui.When(order > 0, words.Say("challenge.beaten")), ui.When(order == 0, words.Say("challenge.matched")))
 }

@@ -3,11 +3,14 @@
 package huntview
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
+	"github.com/ninesquares/ninesquares/app/internal/view/maptile"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -53,15 +56,24 @@ func (s *Screen) outline(view treasure.View, label string, guide app.UI, actions
 }
 
 func (s *Screen) counters(view treasure.View) app.UI {
-	counter := func(line []app.UI) app.UI { return app.P().Body(line...) }
 	figure := func(id string, n int) app.UI { return app.Elem("b").ID(id).Text(n) }
-	digs, par := ui.Placeholder(), ui.Placeholder()
-	if hasClues(view) && s.Hunt.Tour() == nil {
-		digs = counter(ui.Around("hunt.digs", words.Args{"n": view.Digs}, "n", figure("digs", view.Digs)))
-		par = counter(ui.Around("card.par", words.Args{"n": view.Par}, "n", figure("par", view.Par)))
+	left, digs, par, clock := ui.Around("hunt.counter", nil, "n", figure("guesses-left", view.GuessesLeft)), ui.Placeholder(), ui.Placeholder(), ui.Placeholder()
+	if hasClues(view) {
+		left = ui.Around("hunt.digsLeft", nil, "n", figure("guesses-left", view.GuessesLeft))
 	}
-	left := counter(ui.Around("hunt.counter", words.Args{"n": view.GuessesLeft}, "n", figure("guesses-left", view.GuessesLeft)))
-	return app.Div().Class("side").Body(app.Div().Class("counters").Body(digs, par, left))
+	if hasClues(view) && s.Hunt.Tour() == nil {
+		digs = app.P().Body(ui.Around("hunt.digs", nil, "n", figure("digs", view.Digs))...)
+		par = app.P().Body(ui.Around("hunt.par", nil, "n", figure("par", view.Par))...)
+		if _, timed := s.Hunt.Elapsed(); timed && s.Settings.Clock.On && view.Outcome == treasure.Playing {
+			clock = app.P().Body(app.Elem("b").Role("timer").Body(&ticker{ID: "clock", Read: s.clock}))
+		}
+	}
+	return app.Div().Class("side").Body(app.Div().Class("counters").Body(digs, par, app.P().Body(left...), clock))
+}
+
+func (s *Screen) clock() (string, time.Duration) {
+	elapsed, _ := s.Hunt.Elapsed()
+	return maptile.Clock(int(elapsed / time.Second)), max(time.Second-elapsed%time.Second, time.Second/4)
 }
 
 // task is what a printed map says, as paper has no Help.

@@ -2,6 +2,7 @@ package huntview
 
 import (
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
+	"github.com/ninesquares/ninesquares/app/internal/view/maptile"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -26,12 +27,16 @@ func (s *Screen) shareText() string {
 	case treasure.Bombed:
 		story, last = words.Say("shared.bombed", words.Args{"n": view.Digs}), "💣"
 	case treasure.OutOfGuesses:
-		story, last = words.Say("shared.outOfGuesses", words.Args{"n": view.Digs}), "⌛"
+		story, last = words.Say("shared.outOfDigs", words.Args{"n": view.Digs}), "⌛"
 	}
 	help := words.Say("shared.noHints")
 	if len(game.DigsBeforeHints) > 0 {
 		help = words.Say("shared.hints", words.Args{"n": len(game.DigsBeforeHints)})
 	}
+	if s.Hunt.Flawless() {
+		help = words.Say("shared.flawless")
+	}
+	clock := ui.When(game.Seconds() > 0 && view.Outcome == treasure.Won, words.Say("shared.time", words.Args{"time": maptile.Clock(game.Seconds())}))
 	var streak, track string
 	if days := s.Hunt.Streak().Days; days > 1 && !game.Late {
 		streak = words.Say("shared.streak", words.Args{"n": days})
@@ -39,6 +44,6 @@ func (s *Screen) shareText() string {
 	for _, nearer := range s.Hunt.Track() {
 		track += ui.When(nearer, "👣") + ui.When(!nearer, "🌳")
 	}
-	text := title + "\n" + words.Sentences(story, words.Say("shared.par", words.Args{"n": view.Par}), help, streak) + "\n" + track + last
+	text := title + "\n" + words.Sentences(story, words.Say("shared.par", words.Args{"n": view.Par}), clock, help, streak) + "\n" + track + last
 	return text + ui.When(track != "", "\n"+words.Say("shared.key"))
 }

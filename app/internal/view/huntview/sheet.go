@@ -16,7 +16,7 @@ import (
 )
 
 func (s *Screen) chip(label string) app.UI {
-	chip := &ui.Chip{Label: label, Title: words.Say("hunt.chooseMap"), Content: func() app.UI { return &sheet{Host: s.Host, Hunt: s.Hunt} }}
+	chip := &ui.Chip{Label: label, Title: words.Say("hunt.chooseMap"), Content: func() app.UI { return &sheet{Host: s.Host, Hunt: s.Hunt, Actions: s.sheetActions} }}
 	if date, daily := s.Hunt.Game().Date(); daily && s.Hunt.Tour() == nil {
 		style := words.Short
 		if date.Time().Year() != s.Hunt.Today().Time().Year() {
@@ -33,8 +33,9 @@ func (s *Screen) chip(label string) app.UI {
 type sheet struct {
 	app.Compo
 
-	Host ui.Host
-	Hunt *hunt.Session
+	Host    ui.Host
+	Hunt    *hunt.Session
+	Actions func() app.UI
 
 	mode treasure.Mode
 }
@@ -57,6 +58,7 @@ func (s *sheet) Render() app.UI {
 		s.sizes(),
 		app.P().Class("small-print").Aria("live", "polite").Text(words.Sentences(names.ModeSummary(s.mode), about)),
 		&ui.Button{ID: "setup-play", Label: words.Say("button.play"), Style: ui.Filled, OnPress: s.play},
+		s.Actions(),
 	)
 }
 

@@ -1,6 +1,8 @@
 package huntview
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/session"
@@ -15,6 +17,9 @@ func statusWords(view treasure.View) string {
 	if view.Outcome == treasure.Bombed && hasClues(view) {
 		return words.Say("hunt.hitABomb")
 	}
+	if view.Outcome == treasure.OutOfGuesses && hasClues(view) {
+		return words.Say("hunt.outOfDigs")
+	}
 	return words.Say([...]words.Key{
 		treasure.Playing:      "hunt.playing",
 		treasure.Won:          "hunt.won",
@@ -24,6 +29,9 @@ func statusWords(view treasure.View) string {
 }
 
 func guessesLeft(view treasure.View) string {
+	if hasClues(view) {
+		return board.Sentence(words.Say("hunt.digsLeft", words.Args{"n": view.GuessesLeft}))
+	}
 	return words.Say("hunt.guessesLeft", words.Args{"n": view.GuessesLeft})
 }
 
@@ -36,10 +44,9 @@ func (s *Screen) announcer(view treasure.View) app.UI {
 		dug := words.Say("hunt.dug", words.Args{"coordinates": coordinates, "content": describe(view.Tiles[event.Square])})
 		a.Words = words.Sentences(dug, guessesLeft(view))
 		a.Cue = [...]ui.Cue{treasure.Playing: ui.LowTap, treasure.Won: ui.Won, treasure.Bombed: ui.Lost, treasure.OutOfGuesses: ui.Lost}[view.Outcome]
-	case event.Kind == session.Flagged && s.playfield().Flagged(treasure.Square(event.Square)):
-		a.Words, a.Cue = words.Say("hunt.flagOn", words.Args{"coordinates": coordinates}), ui.HighTap
 	case event.Kind == session.Flagged:
-		a.Words, a.Cue = words.Say("hunt.flagOff", words.Args{"coordinates": coordinates}), ui.HighTap
+		note := notes[s.playfield().NoteOn(treasure.Square(event.Square))].says
+		a.Words, a.Cue = words.Say("hunt.noted", words.Args{"coordinates": coordinates, "note": words.Say(cmp.Or(note, "square.noNote"))}), ui.HighTap
 	case event.Kind == session.Started:
 		a.Words = words.Sentences(words.Say("hunt.started"), guessesLeft(view))
 	case event.Kind == session.Opened:

@@ -19,7 +19,7 @@ var lessons = [...]words.Key{
 // tour draws the screen of the guided map.
 func (s *Screen) tour(tour *hunt.Tour) app.UI {
 	view := tour.View()
-	lesson, slip := tour.Lesson()
+	lesson, _ := tour.Lesson()
 	var star string
 	if square, given := tour.Star(); given {
 		star = board.Coordinates(int(square), view.Size)
@@ -30,7 +30,7 @@ func (s *Screen) tour(tour *hunt.Tour) app.UI {
 	if lesson == hunt.Finished {
 		label, leave.Label, leave.Style, actions[0] = words.Say("tour.name"), words.Say("button.endTour"), ui.Filled, ui.Placeholder()
 	}
-	return s.outline(view, label, guidance("told", ui.Coach(words.Say(advice(lesson, slip)), star)), actions)
+	return s.outline(view, label, guidance("told", tellLesson(&view, tour).say(view.Size, star)), actions)
 }
 
 func advice(lesson hunt.Lesson, slip hunt.Slip) words.Key {
@@ -49,28 +49,29 @@ func advice(lesson hunt.Lesson, slip hunt.Slip) words.Key {
 	return "tour.notTheStar"
 }
 
-// markLesson points out what the lesson that is due speaks of.
+// tellLesson returns the lesson that is due. Each speaks of the last square dug, if of any.
+func tellLesson(view *treasure.View, tour *hunt.Tour) *telling {
+	lesson, slip := tour.Lesson()
+	t := &telling{text: words.Say(advice(lesson, slip))}
+	if digs := tour.Digs(); len(digs) > 0 {
+		t.lights[0] = []treasure.Square{treasure.Square(digs[len(digs)-1])}
+		_, around := view.SpokenOf(t.lights[0][0])
+		for _, square := range around {
+			if view.Tiles[square].Dug {
+				continue
+			}
+			if t.lights[1] = append(t.lights[1], square); lesson == hunt.FindingTheBomb && view.BesideAZero(square) {
+				t.safe = append(t.safe, square)
+			}
+		}
+	}
+	return t
+}
+
 func markLesson(cells []board.Cell, view *treasure.View, tour *hunt.Tour) {
+	tellLesson(view, tour).light(cells)
 	if square, given := tour.Star(); given {
 		cells[square].Art = ""
 		cells[square].Star()
-	}
-	lesson, _ := tour.Lesson()
-	if lesson == hunt.Digging || lesson == hunt.GoingRound || lesson == hunt.Finished {
-		return
-	}
-	tree := tour.Digs()[len(tour.Digs())-1]
-	cells[tree].Note("proof", words.Say("square.outlined"))
-	if lesson == hunt.CountingSteps || lesson == hunt.FindingTheTreasure {
-		return
-	}
-	_, around := view.SpokenOf(treasure.Square(tree))
-	for _, square := range around {
-		c := &cells[square]
-		c.Class += " around"
-		if lesson == hunt.FindingTheBomb && !view.Tiles[square].Dug && view.BesideAZero(square) {
-			c.Art, c.Blank = "tick", false
-			c.Note("", words.Say("square.ticked"))
-		}
 	}
 }

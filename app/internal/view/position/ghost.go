@@ -12,9 +12,9 @@ import (
 
 const ghostClass = "ghost-move"
 
-// Ghosts returns where legal moves lead from p, with their marks as numbered ghosts.
+// Ghosts returns where legal moves lead from p, with the last few as numbered ghosts, and the rest faint.
 // A square that is played twice has the later number, and a mark that has vanished has none.
-func Ghosts(p tictactoe.Position, moves []tictactoe.Square) (tictactoe.Position, []board.Cell) {
+func Ghosts(p tictactoe.Position, moves []tictactoe.Square, numbered int) (tictactoe.Position, []board.Cell) {
 	numbers := make([]int, p.Variant().Squares())
 	for i, square := range moves {
 		p, numbers[square] = p.After(square), i+1
@@ -23,8 +23,11 @@ func Ghosts(p tictactoe.Position, moves []tictactoe.Square) (tictactoe.Position,
 	markLine(p, marked)
 	for square, n := range numbers {
 		if cell := &marked[square]; n > 0 && p.At(tictactoe.Square(square)) != tictactoe.Empty {
-			cell.Figures[0] = strconv.Itoa(n)
-			cell.Note(ghostClass, words.Say("square.ghost", words.Args{"number": n}))
+			class := "proposed"
+			if n > len(moves)-numbered {
+				class, cell.Figures[0] = ghostClass, strconv.Itoa(n)
+			}
+			cell.Note(class, words.Say("square.ghost", words.Args{"number": n}))
 		}
 	}
 	return p, marked

@@ -7,6 +7,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -15,9 +16,14 @@ func shown(a *puzzle.Attempt) (tictactoe.Position, []board.Cell) {
 	if a.State == puzzle.Judging {
 		p = p.After(a.Line[0])
 	} else if a.Line != nil {
-		return position.Ghosts(p, a.Line)
+		return position.Ghosts(p, a.Line, len(a.Line))
 	}
-	return p, position.Cells(p)
+	cells := position.Cells(p)
+	for _, square := range a.Area {
+		cells[square].Blank = false
+		cells[square].Note("in-area", words.Say("square.lit"))
+	}
+	return p, cells
 }
 
 func (s *Screen) board() app.UI {

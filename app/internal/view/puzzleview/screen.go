@@ -4,12 +4,10 @@ package puzzleview
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/frame"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
-	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
@@ -33,23 +31,27 @@ func (s *Screen) Draw() app.UI {
 	case puzzle.Revealed:
 		next = ui.Filled
 	}
-	share := func() { s.Frame.Host.Share("", link.ToPuzzle(a.Puzzle)) }
+	title, solvedNow := words.Say("puzzle.title"), a.State == puzzle.Solved && a.Step > 0 && !puzzles.PlayedOut() // Not again after a reload.
+	if a.Day != 0 {
+		title = words.Date(a.Day, words.Short)
+	}
 	return app.Elem("section").Class("screen tictactoe puzzle").Body(
 		&ui.Chip{
-			Label: words.Say("setup.chip", words.Args{"game": words.Say("puzzle.title"), "detail": names.Variant(a.Game.Variant())}),
-			Title: words.Say("puzzle.choose"), Content: s.variants,
+			Label: words.Say("setup.chip", words.Args{"game": title, "detail": names.Variant(a.Game.Variant())}),
+			Title: words.Say("puzzle.choose"), Content: s.sheet,
 		},
-		ui.Status(outcome, ui.Art(art), app.Text(status(a))),
+		ui.Status(outcome, ui.Art(art), app.Text(s.status())),
 		app.Div().Class("side").Body(
 			&ui.Button{ID: "leave-puzzles", Label: words.Say("button.leavePuzzles"), Icon: "left", Style: ui.Quiet, OnPress: puzzles.Leave},
-			&ui.Button{ID: "share-puzzle", Label: words.Say("button.share"), Icon: "share", Style: ui.Quiet, Disabled: a.State == puzzle.Making, OnPress: share},
-			app.If(a.State == puzzle.Solved && a.Step > 0, ui.Confetti), // Not again after a reload.
+			&ui.Button{ID: "share-puzzle", Label: words.Say("button.share"), Icon: "share", Style: ui.Quiet, Disabled: a.State == puzzle.Making, OnPress: s.share},
+			app.If(solvedNow, ui.Confetti),
 		),
 		s.board(),
 		s.Frame.Host.Messages(ui.Coach(s.coachWords(), "")),
-		app.Div().Class("actions").Body(
+		app.Div().Class("actions crowded").Body(
 			&ui.Button{ID: "retry-puzzle", Label: words.Say("button.tryAgain"), Icon: "undo", Style: retry, Disabled: !puzzles.CanRetry(), OnPress: puzzles.Retry},
-			&ui.Button{ID: "solution", Label: words.Say("button.solution"), Icon: "hint", Style: ui.Quiet, Disabled: !puzzles.CanReveal(), OnPress: puzzles.Reveal},
+			&ui.Button{ID: "hint", Label: words.Say("button.hint"), Icon: "hint", Style: ui.Quiet, Disabled: !puzzles.CanReveal(), OnPress: puzzles.Hint},
+			&ui.Button{ID: "solution", Label: words.Say("button.solution"), Icon: "review", Style: ui.Quiet, Disabled: !puzzles.CanReveal(), OnPress: puzzles.Reveal},
 			&ui.Button{ID: "next-puzzle", Label: words.Say("button.nextPuzzle"), Icon: "right", Style: next, OnPress: puzzles.Next},
 		),
 		&ui.Announcer{Host: s.Frame.Host, Event: a.Step, Words: movesWords(a), Cue: cue},
@@ -57,21 +59,11 @@ func (s *Screen) Draw() app.UI {
 	)
 }
 
-// variants is the sheet of a puzzle.
-func (s *Screen) variants() app.UI {
-	var cards []app.UI
-	for _, v := range puzzle.Variants() {
-		chosen := s.Puzzles.Shown != nil && v == s.Puzzles.Shown.Game.Variant()
-		cards = append(cards, position.VariantCard(v, chosen, func() { s.Puzzles.Choose(v) }))
-	}
-	return app.Div().Class("dialog-body").Body(app.Div().Class("pictures").Body(cards...))
-}
-
 // Keys lists the keys of a puzzle.
 func Keys() []ui.KeyHelp {
 	return []ui.KeyHelp{
 		{Keys: "R", Does: words.Say("button.tryAgain")},
-		{Keys: "H", Does: words.Say("button.solution")},
+		{Keys: "H", Does: words.Say("keys.puzzleHint.does")},
 	}
 }
 
@@ -83,7 +75,11 @@ func (s *Screen) Key(chord string) bool {
 			puzzles.Retry()
 		}
 	case "h":
-		puzzles.Reveal()
+		if a.Area == nil {
+			puzzles.Hint()
+		} else {
+			puzzles.Reveal()
+		}
 	case "s":
 		p, cells := shown(a)
 		s.Frame.Host.Speak(words.Sentences(board.Sentence(names.Variant(p.Variant())), s.coachWords(), movesWords(a), board.ReadOut(cells, p.Variant().Size())))

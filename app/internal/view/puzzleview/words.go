@@ -1,18 +1,24 @@
 package puzzleview
 
 import (
+	"cmp"
+
 	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
+	"github.com/ninesquares/ninesquares/app/internal/view/board"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
-func status(a *puzzle.Attempt) string {
-	switch a.State {
-	case puzzle.Making:
+func (s *Screen) status() string {
+	a := s.Puzzles.Shown
+	switch {
+	case s.Puzzles.PlayedOut():
+		return words.Say("puzzle.playedOut")
+	case a.State == puzzle.Making:
 		return words.Say("puzzle.title")
-	case puzzle.Solved:
+	case a.State == puzzle.Solved:
 		return words.Say("puzzle.solved")
 	}
 	return words.Say("puzzle.winIn", words.Args{"n": a.Left()})
@@ -35,14 +41,21 @@ func (s *Screen) coachWords() string {
 		return words.Say("puzzle.ended")
 	case a.State == puzzle.Revealed:
 		return words.Sentences(words.Say("puzzle.revealed", words.Args{"mark": mark}), comesBack)
+	case a.Area != nil:
+		return words.Say("puzzle.area")
+	case s.Puzzles.PlayedOut():
+		return words.Sentences(words.Say("puzzle.uncounted"), comesBack)
+	case a.State == puzzle.Solved && a.Day != 0:
+		days := s.Puzzles.Streak()
+		return words.Sentences(words.Say("puzzle.found", words.Args{"n": a.Win}), ui.When(days > 0, words.Say("result.streak", words.Args{"n": days})))
 	case a.State == puzzle.Solved && own && !returns:
 		return words.Say("puzzle.learnt")
 	case a.State == puzzle.Solved:
-		return words.Sentences(words.Say("puzzle.found", words.Args{"n": a.Win}), comesBack)
+		return words.Sentences(words.Say("puzzle.found", words.Args{"n": a.Win}), cmp.Or(comesBack, ui.When(s.Puzzles.ChosenLength == 0, s.progress())))
 	case a.Left() < a.Win:
 		return words.Say("puzzle.right", words.Args{"n": a.Left()})
 	}
-	return words.Sentences(ui.When(own, words.Say("puzzle.own")), words.Say("puzzle.task", words.Args{"n": a.Win, "mark": mark}))
+	return words.Sentences(ui.When(own, words.Say("puzzle.own")), ui.When(a.Day != 0, board.Sentence(words.Say("puzzle.daily"))), words.Say("puzzle.task", words.Args{"n": a.Win, "mark": mark}))
 }
 
 // movesWords reads out the line on show, or else the last move.

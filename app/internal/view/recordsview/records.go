@@ -39,7 +39,7 @@ func (p *Page) Render() app.UI {
 	}
 	all := p.summed
 	games := column("game-list", p.unfinished(), p.finished())
-	summary := column("summary", all.highlights(), p.matchScores(all), all.puzzleScores(), all.huntScores(), all.parChart())
+	summary := column("summary", all.highlights(), p.matchScores(all), all.puzzleScores(), all.huntScores(), all.times(), all.parChart())
 	clearing := p.clearing()
 	if games == nil && summary == nil && clearing == nil {
 		games = app.Div().Class("nothing-yet").Body(ui.Icon("records"), app.P().Text(words.Say("records.none")))

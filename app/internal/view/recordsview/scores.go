@@ -8,6 +8,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
+	"github.com/ninesquares/ninesquares/app/internal/view/maptile"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -89,12 +90,24 @@ func (s *summary) huntScores() app.UI {
 			details := words.Notes(
 				played(tally.Played),
 				ui.When(tally.Unaided > 0, words.Say("records.unaided", words.Args{"wins": tally.Unaided})),
+				ui.When(tally.Flawless > 0, words.Say("records.flawless", words.Args{"wins": tally.Flawless})),
 				ui.When(tally.Hinted > 0, words.Say("records.hinted", words.Args{"wins": tally.Hinted})),
 			)
 			rows = append(rows, scoreRow(names.Mode(mode), details, figure(tally.Wins[game.First], words.Say("records.won"))))
 		}
 	}
 	return list("hunt-scores", words.Say("treasure.name"), rows, nil)
+}
+
+func (s *summary) times() app.UI {
+	var rows []app.UI
+	for _, mode := range treasure.Modes() {
+		if best := s.bestTimes[string(mode)]; best.Seconds > 0 {
+			clock := app.Span().Class("record-figure").Body(app.Elem("b").Text(maptile.Clock(best.Seconds)))
+			rows = append(rows, scoreRow(names.Mode(mode), maptile.Figures(best.Digs, best.Par, 0, best.Flawless), clock))
+		}
+	}
+	return list("best-times", words.Say("records.bestTimes"), rows, nil)
 }
 
 // parChart has bars as decoration, and its figures as text.

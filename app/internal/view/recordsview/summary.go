@@ -34,6 +34,7 @@ type summary struct {
 	beaten             game.Opponent
 	streak, bestStreak int
 	puzzles            []puzzleScore
+	bestTimes          store.BestTimes
 }
 
 type friendScore struct {
@@ -64,6 +65,7 @@ func summarise(saves *store.Store, today treasure.Date) *summary {
 			s.puzzles = append(s.puzzles, found)
 		}
 	}
+	s.bestTimes = saves.BestTimes.Get()
 	s.today, s.changes = today, saves.Changes()
 	return s
 }

@@ -38,7 +38,7 @@ type listedMove struct {
 func newMoveList(r *review.Review, onPress func(move int)) *moveList {
 	list := &moveList{Current: r.Move, BoardSize: r.Game.Variant().Size(), Language: words.Tag(), onPress: onPress}
 	for i, square := range r.Game.Moves() {
-		list.Moves = append(list.Moves, listedMove{int(square), i < len(r.Verdicts) && r.Verdicts[i].Weight > 0})
+		list.Moves = append(list.Moves, listedMove{int(square), r.Verdicts[i].Weight > 0})
 	}
 	return list
 }

@@ -20,7 +20,7 @@ func (s *Screen) timeline() app.UI {
 		caption = words.Say("review.graphExact")
 	}
 	if !r.Done() {
-		caption = words.Say("review.graphProgress", words.Args{"caption": caption, "judged": len(r.Verdicts), "moves": r.Moves})
+		caption = words.Say("review.graphProgress", words.Args{"caption": caption, "judged": r.Judged, "moves": r.Moves})
 	}
 	return app.Div().Class("timeline").Body(
 		app.Div().Class("sides").Body(ui.Art("x"), ui.Art("o")),
@@ -48,6 +48,9 @@ func graph(r *review.Review) string {
 	var columns strings.Builder
 	fmt.Fprintf(&columns, `<rect class="cursor" x="%d" width="10" height="100"/>`, 10*(r.Move-1))
 	for i, verdict := range r.Verdicts {
+		if i < r.Moves-r.Judged {
+			continue
+		}
 		class := ui.When(verdict.Chance > even, "side-x") + ui.When(verdict.Chance < even, "side-o") + ui.When(verdict.Weight > 0, " error")
 		top, height := min(100-verdict.Chance, even-2), max(verdict.Chance-even, even-verdict.Chance, 2)+2
 		fmt.Fprintf(&columns, `<rect class="column %s" x="%d" y="%d" width="8" height="%d"/>`, class, 10*i+1, top, height)

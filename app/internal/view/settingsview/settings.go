@@ -94,6 +94,7 @@ func (p *Panel) playing() app.UI {
 	return group(words.Say("settings.playing"),
 		p.toggle("settings.numbers", now.Numbers.On, func(s *store.Settings) { s.Numbers.Toggle() }),
 		p.toggle("settings.moveNumbers", now.MoveNumbers.On, func(s *store.Settings) { s.MoveNumbers.Toggle() }),
+		p.toggle("settings.clock", now.Clock.On, func(s *store.Settings) { s.Clock.Toggle() }),
 		outcomes,
 		app.If(browser.HasTouch(), func() app.UI {
 			return p.toggle("settings.secondTap", now.SecondTap.On, func(s *store.Settings) { s.SecondTap.Toggle() })

@@ -64,5 +64,6 @@ func (p Page) reads(fragment string) bool {
 	if p == huntPage {
 		_, err = link.ReadHunt(fragment, 0, 0)
 	}
-	return !errors.Is(err, link.ErrNoGame)
+	_, puzzleErr := link.ReadDailyPuzzle(fragment)
+	return !errors.Is(err, link.ErrNoGame) || !errors.Is(puzzleErr, link.ErrNoPuzzle)
 }

@@ -23,8 +23,17 @@ func (h *redrawHook) Render() app.UI { return h.Content() }
 func (s *shell) beforeRedraw() {
 	s.keepFocus()
 	s.applyAttention()
+	s.watchMap()
 	if s.afterRedraw != nil {
 		s.afterRedraw(s.keepHistory)
+	}
+}
+
+// watchMap runs a Clue Hunt's clock while its map is in view.
+func (s *shell) watchMap() {
+	if inView := s.Page == huntPage && s.dialog == noDialog && !s.hidden; inView || s.watching {
+		s.watching = inView
+		s.hunt().Watch(inView)
 	}
 }
 

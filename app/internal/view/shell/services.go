@@ -37,7 +37,8 @@ type services struct {
 func newServices(base string, storage kv.Storage, now func() time.Time) *services {
 	s := &services{base: base, store: migrate.Open(storage, base), qrCodes: map[string]string{}}
 	deps := session.Deps{Store: s.store, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: now, Local: browser.Local, After: s.after}
-	deps.Dial, deps.Secret = s.dial, browser.Secret
+	started := time.Now()
+	deps.Dial, deps.Secret, deps.Uptime = s.dial, browser.Secret, func() time.Duration { return time.Since(started) }
 	s.store.OnResult = sync.OnceFunc(browser.AskToKeepStorage)
 	s.worker = browser.NewWorker(s.dispatch)
 	s.modes = modes.New(deps, s.worker)

@@ -33,8 +33,10 @@ type shell struct {
 	shared      struct{ link, text string }
 	updateLater bool
 	navigated   bool
-	theme       store.Theme
-	attention   attention
+	// hidden is set while the page is off the screen, and watching while a map is on it.
+	hidden, watching bool
+	theme            store.Theme
+	attention        attention
 	// address is the fragment that the loader was last asked to keep.
 	address string
 	// language is the setting that the loader was last given.
@@ -72,6 +74,8 @@ func (s *shell) OnMount(ctx app.Context) {
 // ready hands the page to the player, and leaves for later what they need not wait for.
 func (s *shell) ready() {
 	browser.Ready()
+	s.hidden = !browser.InView()
+	s.watchMap()
 	s.keepHistory()
 	s.history.OnBack(s.dispatch, s.layers)
 	browser.Later(func() {
@@ -79,6 +83,7 @@ func (s *shell) ready() {
 		browser.GuardDoubleTaps()
 		browser.IgnoreHeldEnter()
 		browser.OnStorageChange(func(key string) { s.dispatch(func() { s.sync(key) }) })
+		browser.OnViewChange(func() { s.dispatch(func() { s.hidden = !browser.InView(); s.watchMap() }) })
 		browser.OnReturn(func() { s.dispatch(s.returned) })
 		s.dispatch(s.refresh)
 	})

@@ -20,10 +20,12 @@ func (s *shell) today() app.UI {
 			s.hunt().OpenYesterday()
 			s.goToBoard(huntPage)
 		},
-		OnPuzzles: func() {
-			if s.modes.Puzzles.Shown == nil || s.agenda.PuzzleDue() {
-				s.modes.Puzzles.Open(s.modes.Table.Position().Variant())
-			}
+		OnOwnPuzzle: func() {
+			s.modes.Puzzles.Open(s.modes.Table.Position().Variant())
+			s.goToBoard(matchPage)
+		},
+		OnDailyPuzzle: func(date treasure.Date) {
+			s.modes.Puzzles.OpenDay(date)
 			s.goToBoard(matchPage)
 		},
 	}

@@ -19,10 +19,11 @@ type Page struct {
 	Host   ui.Host
 	Agenda *today.Agenda
 
-	OnMap       func(treasure.Mode, treasure.Date)
-	OnYesterday func()
-	OnGame      func(game.Game)
-	OnPuzzles   func()
+	OnMap         func(treasure.Mode, treasure.Date)
+	OnYesterday   func()
+	OnGame        func(game.Game)
+	OnOwnPuzzle   func()
+	OnDailyPuzzle func(treasure.Date)
 
 	// earlier is the day that was picked in the calendar, or 0.
 	earlier treasure.Date
@@ -35,7 +36,7 @@ func (p *Page) Render() app.UI {
 		app.Div().Body(
 			streakCard(log, date),
 			section("today-waiting", words.Say("today.waiting"), p.waiting(log.Streak(date))),
-			section("today-maps", words.Say("today.maps"), append(p.maps(date, true), p.puzzles())),
+			section("today-maps", words.Say("today.maps"), append(p.maps(date, true), p.puzzle(date))),
 		),
 		app.Div().Body(
 			&calendar{Host: p.Host, Log: log, Today: date, Picked: p.earlier, OnPick: p.pick},

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/ninesquares/ninesquares/app/internal/browser"
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/play/today"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/app/internal/view/maptile"
@@ -13,6 +14,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/view/position"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
+	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
@@ -59,25 +61,29 @@ func (p *Page) maps(date treasure.Date, isToday bool) (rows []app.UI) {
 }
 
 func mapNote(m today.Map) string {
-	switch {
+	switch a, digs := m.Attempt, len(m.Attempt.Moves); {
 	case m.Standing == score.Unplayed:
 		return words.Say(words.Key("today.about." + m.Mode.Size()))
-	case m.Digs == 0:
+	case digs == 0:
 		return maptile.Words(m.Standing)
+	case a.Result == game.FirstWon:
+		return words.Notes(maptile.Words(m.Standing), maptile.Figures(digs, digs-a.OverPar, a.Seconds(), a.Flawless))
+	default:
+		return words.Notes(maptile.Words(m.Standing), maptile.Figures(digs, 0, 0, false))
 	}
-	return words.Notes(maptile.Words(m.Standing), words.Say("result.digs", words.Args{"n": m.Digs}))
 }
 
-func (p *Page) puzzles() app.UI {
-	note := words.Say("today.puzzleAbout")
-	if p.Agenda.PuzzleDue() {
-		note = words.Say("today.puzzleDue")
-	}
+func (p *Page) puzzle(date treasure.Date) app.UI {
+	request, standing := protocol.DailyPuzzle(date), p.Agenda.Puzzle()
+	variant, _ := tictactoe.Lookup(request.Variant) // It is one of the engine's own.
+	state := ui.When(standing == score.WonInTime, words.Say("records.solved")) + ui.When(standing == score.Lost, words.Say("today.revealed"))
 	return &row{
-		Daily: "puzzle", Picture: func() app.UI { return ui.Art("puzzle") },
-		Title: words.Say("puzzle.title"), Note: note, OnPress: p.OnPuzzles,
+		Daily: "puzzle", Picture: puzzlePicture, Standing: standing, OnPress: func() { p.OnDailyPuzzle(date) },
+		Title: words.Say("puzzle.winIn", words.Args{"n": request.Win}), Note: words.Notes(words.Say("puzzle.daily"), names.Variant(variant), state),
 	}
 }
+
+func puzzlePicture() app.UI { return ui.Art("puzzle") }
 
 func (p *Page) waiting(streak score.Streak) (rows []app.UI) {
 	if streak.IfSaved > 0 {
@@ -88,6 +94,9 @@ func (p *Page) waiting(streak score.Streak) (rows []app.UI) {
 	}
 	for _, turn := range p.Agenda.Turns() {
 		rows = append(rows, p.turn(turn))
+	}
+	if p.Agenda.PuzzleDue() {
+		rows = append(rows, &row{Daily: "own-puzzle", Picture: puzzlePicture, Title: words.Say("puzzle.title"), Note: words.Say("today.puzzleDue"), OnPress: p.OnOwnPuzzle})
 	}
 	return rows
 }

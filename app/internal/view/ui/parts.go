@@ -31,12 +31,17 @@ func Rules(picture app.UI, name string, paragraphs []string) app.UI {
 
 // Coach is a line of advice. Screen readers also hear the coordinates of its star, if it has one, and the unseen sentences.
 func Coach(advice, star string, unseen ...string) app.UI {
+	return CoachSaying(app.Span().Text(advice), star, unseen...)
+}
+
+// CoachSaying is Coach for advice that is more than plain text.
+func CoachSaying(advice app.UI, star string, unseen ...string) app.UI {
 	if star != "" {
 		star = words.Say("board.starAt", words.Args{"coordinates": star})
 	}
 	spoken := words.Sentences(star, words.Sentences(unseen...))
 	return app.P().ID("coach").Aria("live", "polite").Aria("atomic", true).Body(
-		app.Span().Text(advice),
+		advice,
 		app.Span().Class("unseen").Text(When(spoken != "", " "+spoken)),
 	)
 }

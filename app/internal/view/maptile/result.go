@@ -1,0 +1,27 @@
+package maptile
+
+import (
+	"strconv"
+
+	"github.com/ninesquares/ninesquares/app/internal/view/ui"
+	"github.com/ninesquares/ninesquares/app/internal/words"
+)
+
+// Clock writes a time as 1:05, or from an hour on as 1:00:05.
+func Clock(seconds int) string {
+	twoDigits := func(n int) string { return ":" + strconv.Itoa(100 + n%60)[1:] }
+	if seconds >= 60*60 {
+		return strconv.Itoa(seconds/(60*60)) + twoDigits(seconds/60) + twoDigits(seconds)
+	}
+	return strconv.Itoa(seconds/60) + twoDigits(seconds)
+}
+
+// Figures sums up a Clue Hunt: its digs, its par and its seconds where those are not 0, and whether it was flawless.
+func Figures(digs, par, seconds int, flawless bool) string {
+	return words.Notes(
+		words.Say("result.digs", words.Args{"n": digs}),
+		ui.When(par > 0, words.Say("result.par", words.Args{"par": par})),
+		ui.When(seconds > 0, Clock(seconds)),
+		ui.When(flawless, words.Say("result.flawless")),
+	)
+}
