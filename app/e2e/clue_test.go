@@ -30,11 +30,14 @@ func TestFollowingHintsWinsInParAndIsRecorded(t *testing.T) {
 	t.Parallel()
 	p := openOffline(t, smallMap)
 	p.Click("Hint")
-	p.WantCount(drive.Square(3)+".proof", 1)
+	p.WantCount(drive.Square(3)+".light-a", 1)
 	followHints(p)
 	p.WantAttr("#status", "data-outcome", "won")
-	p.WantText("#coach", "6 digs, par 6: right on par, 6 hints.")
-	p.WantCount(".board .art-bomb", 0)
+	p.WantText("#feat", "Right on par!")
+	p.WaitFor(`/^6 digs, par 6, \d+:\d\d, 6 hints$/.test(document.querySelector("#figures").textContent)`)
+	p.WantCount("[data-flawless]", 0)
+	p.WantVisible(drive.Square(14) + " .art-bomb")
+	p.WantCount(drive.Square(5)+" .art-bomb", 0) // No number counted it.
 	p.WantCount(".way .trail-route", 1)
 	p.WantVisible(drive.Square(24) + ".en-route .art-treasure")
 	p.Click("Retry")
@@ -54,11 +57,11 @@ func TestAPressOutOfReachCostsNothingAndSaysWhy(t *testing.T) {
 	p := open(t, smallMap)
 	p.WantCount(".diggable", 3)
 	p.Press(20)
-	p.WantTextContaining("#remark", "beside a tree")
+	p.WantTextContaining("#remark", "beside a number")
 	p.WantText("#guesses-left", "9")
 }
 
-func TestATreeShowsTheSquaresThatItsNumbersSpeakOf(t *testing.T) {
+func TestADugSquareShowsTheSquaresThatItsNumbersSpeakOf(t *testing.T) {
 	t.Parallel()
 	p := open(t, smallMap)
 	p.Click("No thanks")
@@ -171,11 +174,11 @@ func TestANewcomerIsGuidedOnceAndCanGoAgainFromHelp(t *testing.T) {
 	p.Press(1, 4, 5, 10)
 	p.WantTextContaining("#coach", "would end a real hunt")
 	p.Click("Flag")
-	p.Press(10, 6, 7, 11)
+	p.Press(10, 6, 7, 11) // Digging the star puts the flags away.
 	p.WantAttr("#status", "data-outcome", "won")
 	p.Click("Start hunting")
 	p.WantCount(`[data-mark="hidden"]`, 24)
-	p.WantTextContaining("#coach", "Tap a tree")
+	p.WantTextContaining("#coach", "Press a number")
 	p.Click("Help")
 	p.WantCount("dialog .picture text", 10)
 	p.Click("Play the guided map")
@@ -234,8 +237,8 @@ func TestTheDailyMapResumesSharesAndTurnsOverAtMidnight(t *testing.T) {
 	p.WantTextContaining("#coach", "Streak: 1 day")
 	p.Run(`navigator.share = async (shared) => { window.shared = shared; }`)
 	p.Click("Share")
-	p.WaitFor(`!shared.url && shared.text.endsWith("/treasure/#mode=daily&date=2026-12-24&beat=13&hints=1") &&
-		/^Nine Squares, daily treasure map 358 \(Medium\)\nI found the treasure in 13 digs. The target was 13. I took 13 hints.\n[👣🌳]{12}💰\n\(👣 got closer, 🌳 didn.t\)\nhttp/u.test(shared.text)`)
+	p.WaitFor(`!shared.url && /\/treasure\/#mode=daily&date=2026-12-24&beat=13&time=\d+&hints=1$/.test(shared.text) &&
+		/^Nine Squares, daily treasure map 358 \(Medium\)\nI found the treasure in 13 digs. Par was 13. My time was \d+:\d\d. I took 13 hints.\n[👣🌳]{12}💰\n\(👣 got closer, 🌳 didn.t\)\nhttp/u.test(shared.text)`)
 	p.Run(`instant = "2026-12-25T07:00:00Z"; document.dispatchEvent(new Event("visibilitychange", {bubbles: true}))`)
 	p.WantAttr("#daily-date", "datetime", "2026-12-25")
 	p.Click("Today")

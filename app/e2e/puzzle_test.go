@@ -50,3 +50,23 @@ func TestOfflineAMissedWinComesBackAndNewPuzzlesAreMade(t *testing.T) {
 	p.WantAttr("#status", "data-outcome", "o")
 	p.WantCount(`[data-mark="x"]`, 4)
 }
+
+func TestThePuzzleOfTheDayKeepsTheStreakAndIsSharedWithoutItsAnswer(t *testing.T) {
+	t.Parallel()
+	p := openToday(t, "2027-01-05T12:00:00Z")
+	p.ClickOn(`[data-daily="puzzle"]`)
+	p.WantCount(`[data-mark="x"]`, 3)
+	p.Press(4)
+	p.WantVisible(".ghost-move")
+	p.Click("Hint")
+	p.WantVisible(drive.Square(6) + ".in-area")
+	p.Press(6)
+	p.WantText("#status", "Win in 1")
+	p.Press(map[bool]int{true: 0, false: 24}[p.Marks()[0] == "empty"])
+	p.WantAttr("#status", "data-outcome", "solved")
+	p.Run(`navigator.share = async (shared) => { window.shared = shared; }`)
+	p.Click("Share")
+	p.WaitFor(`/try 2\. I took 1 hint\.\n💡❌✅\nhttp.*\/#puzzle=2027-01-05$/u.test(window.shared?.text)`)
+	p.Click("Today")
+	p.WantText("#streak", "1")
+}

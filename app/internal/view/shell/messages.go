@@ -17,17 +17,22 @@ type offerer interface {
 	Game() game.Game
 }
 
+// games returns those of the page on show.
+func (s *shell) games() offerer {
+	if s.Page == huntPage {
+		return s.hunt()
+	}
+	return s.modes.Table
+}
+
 // messages is the slot under the board. It has room of its own, so that nothing in it moves the board or covers a control as it comes and goes.
 func (s *shell) messages(content ...app.UI) app.UI {
-	var games offerer = s.modes.Table
-	if s.Page == huntPage {
-		games = s.hunt()
-	}
+	games, remark := s.games(), s.remarkOnShow()
 	_, offered := games.Offer()
 	offered = offered && (s.Page == huntPage || s.showsTable()) && !s.showsHint()
-	shared := s.remark.text != "" && s.remark.offersQR
+	shared := remark.text != "" && remark.offersQR
 	return app.Div().Class("messages", ui.When(shared, "shared")).Body(
-		app.P().ID("remark").Aria("live", "polite").Text(s.remark.text),
+		app.P().ID("remark").Aria("live", "polite").Text(remark.text),
 		app.If(shared, s.qrButton).Else(ui.Placeholder),
 		ui.Notices(s.notices()),
 		app.Div().ID("offer").Aria("live", "polite").Body(app.If(offered && s.dialog == noDialog, func() app.UI {

@@ -1,12 +1,17 @@
 package shell
 
-import "time"
+import (
+	"time"
+
+	"github.com/ninesquares/ninesquares/app/internal/game"
+)
 
 // A remark that offers a button lasts long enough to reach it.
 const remarkLasts, offerLasts = 4 * time.Second, 10 * time.Second
 
 // A remark is a few passing words below the board.
 type remark struct {
+	about  moment
 	text   string
 	number int
 	// offersQR adds the button for the QR code of what was just shared.
@@ -16,7 +21,27 @@ type remark struct {
 func (s *shell) showRemark(text string) { s.remarkFor(remarkLasts, remark{text: text}) }
 
 func (s *shell) remarkOnSharing(text string) {
-	s.remarkFor(offerLasts, remark{text: text, offersQR: true})
+	s.remarkFor(offerLasts, remark{text: text, offersQR: true, about: s.moment()})
+}
+
+// A moment is how far play has got.
+type moment struct {
+	game   game.ID
+	moves  int
+	hinted bool
+}
+
+func (s *shell) moment() moment {
+	g := s.games().Game()
+	return moment{g.ID, len(g.Played()), s.showsHint()}
+}
+
+// remarkOnShow drops the offer of a code once play has gone on, as it takes the whole slot and its link is out of date.
+func (s *shell) remarkOnShow() remark {
+	if s.remark.offersQR && s.remark.about != s.moment() {
+		return remark{}
+	}
+	return s.remark
 }
 
 func (s *shell) remarkFor(lasts time.Duration, r remark) {
