@@ -23,22 +23,21 @@ import (
 	"github.com/ninesquares/ninesquares/app/e2e/internal/host"
 )
 
-// A scene is a link, opened by a newcomer whose device has this theme.
+// A scene is a link, opened by a newcomer whose device has this theme, and the buttons that they then press.
 type scene struct {
-	link  string
-	theme drive.Preference
+	link    string
+	theme   drive.Preference
+	buttons []string
 }
 
-var (
-	matchScene = scene{"/#vs=hard&moves=4.0.8.2", drive.Light}
-	huntScene  = scene{"/treasure/#mode=classic&seed=123&moves=0.4", drive.Light}
+func light(link string, buttons ...string) scene { return scene{link, drive.Light, buttons} }
+func dark(link string, buttons ...string) scene  { return scene{link, drive.Dark, buttons} }
 
-	// readmeScenes stand side by side in docs/screenshot.png.
-	readmeScenes = []scene{
-		matchScene,
-		{"/#variant=ultimate&moves=40.30.10.32.16.31.13.60.0.1.4.12.37.20", drive.Dark},
-		{"/treasure/#mode=small&seed=1&moves=8.13.12.18", drive.Light},
-	}
+var (
+	matchScene  = light("/#vs=hard&moves=4.0.8.2")
+	huntScene   = light("/treasure/#mode=classic&seed=123&moves=0.4")
+	gomokuScene = dark("/#variant=gomoku&vs=expert&moves=112.113.98.126.128.96.97.99.127.142.143.158.111.83")
+	cluesScene  = light("/treasure/#mode=expert&seed=2&moves=33.25", "No thanks")
 
 	// web/manifest.json states these sizes too.
 	phoneScreen, wideScreen = image.Pt(390, 780), image.Pt(1280, 800)
@@ -61,7 +60,15 @@ func TestPictures(t *testing.T) {
 		"web/screenshots/wide.png":              drawScene(t, matchScene, wideScreen),
 		"web/screenshots/preview-tictactoe.png": drawScene(t, matchScene, previewScreen),
 		"web/screenshots/preview-treasure.png":  drawScene(t, huntScene, previewScreen),
-		"docs/screenshot.png":                   drawSideBySide(t, readmeScenes),
+
+		"docs/pictures/games.png":     drawSideBySide(t, matchScene, gomokuScene, cluesScene, light("/today/")),
+		"docs/pictures/tictactoe.png": drawSideBySide(t, matchScene, light("/#variant=ultimate&moves=40.30.10.32.16.31.13.60.0.1.4.12.37.20", "Hint"), gomokuScene),
+		"docs/pictures/treasure.png":  drawSideBySide(t, huntScene, cluesScene, light(smallMap+"&moves=8.13.18.19.24")),
+		"docs/pictures/reasoning.png": drawSideBySide(t,
+			light(smallMap, "Hint"),
+			light(smallMap+"&moves=8.13", "Hint"),
+			light("/treasure/#mode=expert&seed=2&moves=33.25", "Hint", "Next step"),
+		),
 	} {
 		var file bytes.Buffer
 		if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, withPalette(picture)); err != nil {
@@ -101,13 +108,21 @@ func drawScene(t *testing.T, s scene, size image.Point) image.Image {
 		p.Viewport(size.X, size.Y)
 	}
 	p.Media(s.theme, drive.ReducedMotion)
+	p.Timezone("UTC")
+	p.BeforeLoad(clockAt("2027-01-07T12:00:00Z"))
 	p.Open(s.link)
+	for _, button := range s.buttons {
+		p.Click(button)
+	}
+	if slices.Contains(s.buttons, "Hint") {
+		p.WantVisible("[data-hint]")
+	}
 	p.WantCount("html[data-offline-ready]", 1)
 	p.WantCount(".notice", 0)
 	return capture(t, p)
 }
 
-func drawSideBySide(t *testing.T, scenes []scene) image.Image {
+func drawSideBySide(t *testing.T, scenes ...scene) image.Image {
 	t.Helper()
 	const gap = 24
 	step := phoneScreen.X + gap
