@@ -106,7 +106,7 @@ func TestARestoreLeavesADailyWinStanding(t *testing.T) {
 	t.Parallel()
 	a := openDaily(t, "2026-12-17T12:00:00Z", "2026-12-17")
 	a.Press(winningDigs[17]...)
-	a.WantTextContaining("#coach", "Streak: 1 day")
+	a.WantTextContaining("#result-streak", "Streak: 1 day")
 	for outcome, c := range map[string]struct {
 		instant string
 		digs    []int
@@ -120,7 +120,7 @@ func TestARestoreLeavesADailyWinStanding(t *testing.T) {
 		b.Open("/#variant=classic&moves=4") // So that there is something to restore.
 		restore(a, backUp(b))
 		a.WantAttr("#status", "data-outcome", "won")
-		a.WantTextContaining("#coach", "Streak: 1 day")
+		a.WantTextContaining("#result-streak", "Streak: 1 day")
 	}
 }
 

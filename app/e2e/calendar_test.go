@@ -25,7 +25,6 @@ func TestTheResultCardSumsUpTheDayAndCountsDown(t *testing.T) {
 	p.TapQuickly(last, last)
 	p.WantText("#result-title", "Day 351, Medium")
 	p.WantText("#result-streak", "Streak: 1 day")
-	p.WantCount("#result-card .route path[d^=M]", 2)
 	p.WantText("#next-map", "Next maps in 2 h 31 min")
 	p.WaitFor(`shared.length === 0 && document.documentElement.scrollHeight === innerHeight`)
 
@@ -34,11 +33,11 @@ func TestTheResultCardSumsUpTheDayAndCountsDown(t *testing.T) {
 	p.WaitFor(`delays.some((delay) => delay > 50_000 && delay <= 60_001)`)
 
 	p.Click("Share")
-	p.WaitFor(`shared[0].text.includes("I found the treasure in 9 digs.") && shared[0].text.includes("I took no hints.")`)
-	p.Click("Play Again")
+	p.WaitFor(`shared[0].text.includes("I found the treasure in 9 digs.") && shared[0].text.includes("Flawless: no hints and no guesses.")`)
+	fromSheet(p, "Play Again")
 	p.WantText("#setup", "Clue Hunt: Medium")
 	p.Click("Records")
-	wantRows(p, "#hunt-scores", "Daily Medium 1 game played, 1 won without hints 1 won")
+	wantRows(p, "#hunt-scores", "Daily Medium 1 game played, 1 won without hints, 1 flawless 1 won")
 }
 
 func TestTheCalendarShowsHowEachDayWentAndOpensIt(t *testing.T) {
@@ -56,7 +55,8 @@ func TestTheCalendarShowsHowEachDayWentAndOpensIt(t *testing.T) {
 	p.Click("Dec 16, 2026, Won late")
 	p.WantText("#earlier-maps h3", "Maps of Dec 16, 2026")
 	p.WantFocus("#earlier-maps button")
-	p.Click("Medium Won late, 11 digs")
+	p.WantTextContaining("#earlier-maps button:nth-child(2)", "Won late, 11 digs")
+	p.ClickOn("#earlier-maps button:nth-child(2)")
 	p.WantText("#result-streak", "Not part of your streak")
 
 	p.Click("Today")

@@ -234,7 +234,7 @@ func TestTheDailyMapResumesSharesAndTurnsOverAtMidnight(t *testing.T) {
 	p.Open("/treasure/#mode=daily")
 	p.WantText("#guesses-left", "16")
 	followHints(p)
-	p.WantTextContaining("#coach", "Streak: 1 day")
+	p.WantTextContaining("#result-streak", "Streak: 1 day")
 	p.Run(`navigator.share = async (shared) => { window.shared = shared; }`)
 	p.Click("Share")
 	p.WaitFor(`!shared.url && /\/treasure\/#mode=daily&date=2026-12-24&beat=13&time=\d+&hints=1$/.test(shared.text) &&

@@ -91,10 +91,10 @@ func TestAMapShownAsTodaysCountsAfterMidnight(t *testing.T) {
 	p.Run(`instant = "2026-12-17T00:00:20Z"`)
 	p.WantCount("#daily", 0)
 	p.Press(winningDigs[16]...)
-	p.WantTextContaining("#coach", "Streak: 1 day")
+	p.WantTextContaining("#result-streak", "Streak: 1 day")
 	p.Click("Today's map")
 	p.Press(winningDigs[17]...)
-	p.WantTextContaining("#coach", "Streak: 2 days")
+	p.WantTextContaining("#result-streak", "Streak: 2 days")
 }
 
 func TestAMapFlaggedEarlyCountsOnItsDay(t *testing.T) {
@@ -106,7 +106,7 @@ func TestAMapFlaggedEarlyCountsOnItsDay(t *testing.T) {
 	p.WantCount("#daily", 0)
 	p.WantCount(".flagged", 1)
 	p.Press(winningDigs[17]...)
-	p.WantTextContaining("#coach", "Streak: 1 day")
+	p.WantTextContaining("#result-streak", "Streak: 1 day")
 }
 
 func TestAStreakThatCanBeSavedIsShownSo(t *testing.T) {

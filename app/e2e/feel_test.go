@@ -42,11 +42,11 @@ func TestSettingsHasOnlyWhatAppliesToTheDevice(t *testing.T) {
 	const switches = `[...document.querySelectorAll(".settings .toggle")].filter((toggle) => toggle.checkVisibility()).map((toggle) => toggle.textContent).join() === `
 	p := open(t, "/")
 	p.Click("Settings")
-	p.WaitFor(switches + `"Sound,Show square numbers,Show outcomes,Letter shortcuts"`)
+	p.WaitFor(switches + `"Sound,Show square numbers,Number the moves on large boards,Show the time during a Clue Hunt,Show outcomes,Letter shortcuts"`)
 	p.Phone(360, 640)
 	p.Reload()
 	p.Click("Settings")
-	p.WaitFor(switches + `"Sound,Vibration,Show square numbers,Show outcomes,Tap twice to play on large boards"`)
+	p.WaitFor(switches + `"Sound,Vibration,Show square numbers,Number the moves on large boards,Show the time during a Clue Hunt,Show outcomes,Tap twice to play on large boards"`)
 }
 
 func TestTheAudioRestsBetweenSounds(t *testing.T) {

@@ -189,7 +189,7 @@ const textsAndLabels = `[document.title, ...[...document.querySelectorAll("#app,
 
 var (
 	// notOurWords are the players' names on these screens, and the spellings that a bad link's message quotes.
-	notOurWords = regexp.MustCompile(`Ada|Bramble|Wilhelmina Montgomer|chess|classic|misere|vanishing|ultimate|four|five`)
+	notOurWords = regexp.MustCompile(`Ada|Bramble|Wilhelmina Montgomer|chess|classic|misere|vanishing|ultimate|four|five|gomoku`)
 	plainWord   = regexp.MustCompile(`[A-Za-z]{2}`)
 )
 

@@ -145,7 +145,7 @@ func TestASharedHuntIsFreshWithAResultToBeat(t *testing.T) {
 	ada.WantAttr("#status", "data-outcome", "won")
 	ben.Open(send(ada, "Share"))
 	ben.WantBoard("???", "???", "???")
-	ben.WantTextContaining("main", "Your friend found it in 2 digs.")
+	ben.WantTextContaining("main", "Your friend: 2 digs.")
 	ben.Press(prize)
 	ben.WantTextContaining("main", "You did better!")
 }

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"strconv"
@@ -45,8 +46,9 @@ func TestEveryVariantHasAllThatClassicHas(t *testing.T) {
 			p.Open("/#vs=expert")
 			choose(p, variantName(t, v))
 			p.WantCount("[data-cell]", v.Squares())
-			p.WaitFor(`document.documentElement.scrollWidth <= 320 &&
-				[...document.querySelectorAll("[data-cell]")].every((square) => square.offsetWidth >= 24 && square.offsetHeight >= 24)`)
+			// Fifteen squares of 24 px do not fit, so they fill the width, and a finger aims.
+			p.WaitFor(fmt.Sprintf(`document.documentElement.scrollWidth <= 320 &&
+				[...document.querySelectorAll("[data-cell]")].every((square) => Math.min(square.offsetWidth, square.offsetHeight) >= %d)`, min(24, 280/v.Size())))
 			p.Tap(4)
 			p.WantCount(`.last[data-mark="o"]`, 1)
 			marks := p.Marks()

@@ -1,11 +1,8 @@
 // Package protocol is the engine's interface: one request in, one reply
-// out, as JSON. It knows nothing of how either travels.
+// out, as JSON. It knows nothing of how either travels, or of how package thinker finds the reply.
 package protocol
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -64,10 +61,3 @@ const (
 
 // Levels lists the levels, weakest first.
 func Levels() []Level { return []Level{Beginner, Easy, Medium, Hard, Expert} }
-
-func (l Level) rank() (int, error) {
-	if rank := slices.Index(Levels(), l); rank >= 0 {
-		return rank, nil
-	}
-	return 0, fmt.Errorf("there is no level %.40q; choose from beginner, easy, medium, hard, expert", string(l))
-}

@@ -1,15 +1,6 @@
 package protocol
 
-import (
-	"cmp"
-	"errors"
-	"fmt"
-	"time"
-
-	"github.com/ninesquares/ninesquares/engine/internal/puzzle"
-	"github.com/ninesquares/ninesquares/engine/internal/search/move"
-	"github.com/ninesquares/ninesquares/engine/tictactoe"
-)
+import "github.com/ninesquares/ninesquares/engine/tictactoe"
 
 // The questions about puzzles. Each needs Request.Win, from 1 to [MaxWin].
 // A solution is exact: a search that runs out of time, which Request.Millis may set, is an error.
@@ -43,43 +34,13 @@ type Solution struct {
 	Line []tictactoe.Square `json:"line,omitempty"`
 }
 
+// LongestWin is the length of the longest puzzle. Each move more multiplies the work by about the number of legal moves.
+const LongestWin = 5
+
 // MaxWin returns the length of a variant's longest puzzles, or 0 if it has none.
 func MaxWin(v *tictactoe.Variant) int {
 	if v.Solved() && v.MarksKept() == 0 {
 		return 0
 	}
-	return puzzle.MaxWin
-}
-
-// solveTime is how long AskSolve and AskTry may take without Request.Millis. Then the reply is an error.
-const solveTime = 5 * time.Second
-
-func (e *Engine) answerPuzzle(request Request, query move.Query, reply *Reply) (err error) {
-	variant := query.Game.Variant()
-	switch longest := MaxWin(variant); {
-	case longest == 0:
-		return fmt.Errorf("%q has no puzzles: its games are too short", request.Variant)
-	case request.Win < 1 || request.Win > longest:
-		return fmt.Errorf(`"win" is %d, but must be from 1 to %d`, request.Win, longest)
-	case request.Ask == AskTry && query.Game.Ply() == 0:
-		return errors.New(`"moves" is empty, but must end with the move to try`)
-	}
-	if request.Ask == AskPuzzle {
-		var game tictactoe.Game
-		game, err = e.solver.Make(variant, request.Win, request.Seed, request.Avoid...)
-		reply.Puzzle = &Puzzle{Moves: game.Moves(), Win: request.Win}
-		if err == nil {
-			reply.Puzzle.ID = game.ID()
-		}
-	} else {
-		solve := e.solver.Solve
-		if request.Ask == AskTry {
-			solve = e.solver.Try
-		}
-		query.Think = cmp.Or(query.Think, solveTime)
-		reply.Solution = new(Solution)
-		reply.Solution.Win, reply.Solution.Line, err = solve(query, request.Win)
-	}
-	*reply.Nodes += e.solver.Nodes()
-	return err
+	return LongestWin
 }

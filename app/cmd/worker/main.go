@@ -9,13 +9,13 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/worker/pace"
 	"github.com/ninesquares/ninesquares/app/internal/worker/qr"
-	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/thinker"
 )
 
 func main() {
 	nextMessage, touched := awaiter("nextMessage"), awaiter("hearTouches")
 	clock := pace.Clock{Touched: func() bool { return touched().Bool() }}
-	engine := protocol.NewEngine(clock.Now)
+	engine := thinker.New(clock.Now)
 	for {
 		message := nextMessage().String()
 		// This is for our own page, and no part of the protocol.

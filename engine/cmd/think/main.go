@@ -12,7 +12,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/thinker"
 )
 
 const usage = `Usage: think < requests
@@ -31,7 +31,7 @@ func main() {
 }
 
 func serve(in io.Reader, out io.Writer) error {
-	engine := protocol.NewEngine(time.Now)
+	engine := thinker.New(time.Now)
 	// Unlike a Scanner, a Reader does not give up at a long line.
 	lines := bufio.NewReader(in)
 	for {

@@ -13,11 +13,12 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
+	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// MaxWin is the length of the longest puzzle. Each move more multiplies the work by about the number of legal moves.
-const MaxWin = 5
+// MaxWin is the length of the longest puzzle.
+const MaxWin = protocol.LongestWin
 
 const (
 	// maxGames ends a search for a puzzle that a variant may not have, and patience one for a puzzle that is new.

@@ -17,10 +17,11 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
 	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/thinker"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-var engine = protocol.NewEngine(time.Now)
+var engine = thinker.New(time.Now)
 
 // clock is shared, so that whatever happens later in any tab has a later time.
 var clock = time.Date(2026, 12, 24, 12, 0, 0, 0, time.UTC)

@@ -13,6 +13,7 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/store/migrate"
 	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/thinker"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -23,7 +24,7 @@ const (
 )
 
 var (
-	engine  = protocol.NewEngine(func() time.Time { return time.Time{} }) // A busy machine must not cut a search short.
+	engine  = thinker.New(func() time.Time { return time.Time{} }) // A busy machine must not cut a search short.
 	four, _ = tictactoe.Lookup("four")
 )
 

@@ -10,6 +10,7 @@ import (
 	_ "github.com/ninesquares/ninesquares/app/internal/words/wordstest"
 	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/thinker"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -54,7 +55,7 @@ func TestEveryReasonFaultAndGradeHasWords(t *testing.T) {
 }
 
 func TestTheCoachSaysWhatMatters(t *testing.T) {
-	engine := protocol.NewEngine(time.Now)
+	engine := thinker.New(time.Now)
 	for _, c := range []struct {
 		variant string
 		moves   []tictactoe.Square

@@ -1,4 +1,4 @@
-package protocol
+package thinker
 
 import (
 	"bytes"
@@ -6,24 +6,26 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/ninesquares/ninesquares/engine/protocol"
 )
 
 // AnswerJSON is Answer for a request in JSON. The reply is one line, with no line ending.
-func (e *Engine) AnswerJSON(line []byte) []byte {
+func (t *Thinker) AnswerJSON(line []byte) []byte {
 	request, err := readRequest(line)
 	if err != nil {
-		return encode(Reply{ID: request.ID, Error: err.Error()})
+		return encode(protocol.Reply{ID: request.ID, Error: err.Error()})
 	}
-	return encode(e.Answer(request))
+	return encode(t.Answer(request))
 }
 
 // readRequest returns as much as it could read beside any error, so that the reply can carry the ID.
-func readRequest(line []byte) (Request, error) {
+func readRequest(line []byte) (protocol.Request, error) {
 	// Pointers tell a null among the moves from square 0.
 	var moves struct {
 		Moves []*int `json:"moves"`
 	}
-	var request Request
+	var request protocol.Request
 	line = bytes.TrimPrefix(line, []byte("\ufeff"))
 	if err := json.Unmarshal(line, &request); err != nil {
 		return request, explain(err)
@@ -53,7 +55,7 @@ func explain(err error) error {
 	return fmt.Errorf("%q cannot hold this %.40s", field, mismatch.Value)
 }
 
-func encode(reply Reply) []byte {
+func encode(reply protocol.Reply) []byte {
 	line, err := json.Marshal(reply)
 	if err != nil {
 		panic(err) // A Reply holds only numbers and strings.

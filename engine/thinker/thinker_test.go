@@ -1,4 +1,4 @@
-package protocol_test
+package thinker_test
 
 import (
 	"encoding/json"
@@ -9,10 +9,11 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/thinker"
 )
 
-func ExampleEngine_AnswerJSON() {
-	engine := protocol.NewEngine(time.Now)
+func ExampleThinker_AnswerJSON() {
+	engine := thinker.New(time.Now)
 	for _, request := range []string{
 		`{"id":1,"variant":"classic","moves":[4,0,3],"level":"expert","seed":7}`,
 		`{"id":2,"variant":"classic","moves":[0,3,1,4,2],"level":"expert"}`,
@@ -28,8 +29,8 @@ func ExampleEngine_AnswerJSON() {
 	// {"id":4,"error":"move 2: illegal move: square 4 is taken"}
 }
 
-func ExampleEngine_AnswerJSON_coach() {
-	engine := protocol.NewEngine(time.Now)
+func ExampleThinker_AnswerJSON_coach() {
+	engine := thinker.New(time.Now)
 	for _, request := range []string{
 		`{"variant":"classic","moves":[0,4,8,2],"ask":"hint"}`,
 		`{"variant":"classic","moves":[0,4,8,2,6,3],"ask":"outcomes"}`,
@@ -43,8 +44,8 @@ func ExampleEngine_AnswerJSON_coach() {
 	// {"id":0,"outcome":"x","legal":[],"nodes":0,"verdict":{"grade":"mistake","best":{"square":1,"reason":"stops-fork","squares":[6]},"allowed":{"square":6,"reason":"forks","squares":[3,7]},"chance":100,"weight":301}}
 }
 
-func ExampleEngine_AnswerJSON_puzzle() {
-	engine := protocol.NewEngine(time.Now)
+func ExampleThinker_AnswerJSON_puzzle() {
+	engine := thinker.New(time.Now)
 	for _, request := range []string{
 		`{"variant":"vanishing","ask":"puzzle","win":2,"seed":7}`,
 		`{"variant":"vanishing","moves":[4,1,0,8],"ask":"solve","win":5}`,
@@ -84,7 +85,7 @@ var badRequests = map[string]string{
 	`[1]`:         "must be a JSON object",
 }
 
-func answer(t *testing.T, engine *protocol.Engine, request string) (reply protocol.Reply) {
+func answer(t *testing.T, engine *thinker.Thinker, request string) (reply protocol.Reply) {
 	t.Helper()
 	if err := json.Unmarshal(engine.AnswerJSON([]byte(request)), &reply); err != nil {
 		t.Fatal(err)
@@ -94,7 +95,7 @@ func answer(t *testing.T, engine *protocol.Engine, request string) (reply protoc
 
 func TestABadRequestIsToldWhy(t *testing.T) {
 	for request, cause := range badRequests {
-		reply := answer(t, protocol.NewEngine(time.Now), request)
+		reply := answer(t, thinker.New(time.Now), request)
 		if !strings.Contains(reply.Error, cause) || (reply.ID == 1) != strings.Contains(request, `"id":1`) {
 			t.Errorf("%s gets %+v, want its id and an error about %s", request, reply, cause)
 		}
@@ -109,7 +110,7 @@ func TestAnErrorInTheJSONReadsTheSameOnEveryVersionOfGo(t *testing.T) {
 		`{"moves":[1.5]}`:    `"moves" cannot hold this number 1.5`,
 		`{"MOVES":true}`:     `"moves" cannot hold this bool`,
 	} {
-		if got := answer(t, protocol.NewEngine(time.Now), request).Error; got != want {
+		if got := answer(t, thinker.New(time.Now), request).Error; got != want {
 			t.Errorf("%q gets the error %q, want %q", request, got, want)
 		}
 	}
@@ -126,7 +127,7 @@ func FuzzAnswerJSON(f *testing.F) {
 	}
 	// Each look at this clock takes a minute, so no request can make a search run long.
 	var now time.Time
-	engine := protocol.NewEngine(func() time.Time { now = now.Add(time.Minute); return now })
+	engine := thinker.New(func() time.Time { now = now.Add(time.Minute); return now })
 	f.Fuzz(func(t *testing.T, request string) {
 		reply := answer(t, engine, request)
 		if (reply.Error == "") == (reply.Outcome == "") || reply.Move != nil && !slices.Contains(reply.Legal, *reply.Move) {

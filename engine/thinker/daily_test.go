@@ -1,17 +1,19 @@
-package protocol
+package thinker_test
 
 import (
 	"fmt"
 	"testing"
 	"time"
 
+	"github.com/ninesquares/ninesquares/engine/protocol"
+	"github.com/ninesquares/ninesquares/engine/thinker"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
 // Players compare their results on a date's puzzle, so these never change.
 func TestADatesPuzzleIsFrozen(t *testing.T) {
-	engine := NewEngine(time.Now)
+	engine := thinker.New(time.Now)
 	for date, want := range map[treasure.Date]string{
 		2027_01_04: "vanishing 2 [1 8 2 0 4 6 3 5 8 7 2 0 1 3 6 4 5]",
 		2027_01_05: "four 2 [18 17 13 8 12 11]",
@@ -24,7 +26,7 @@ func TestADatesPuzzleIsFrozen(t *testing.T) {
 		2027_01_24: "vanishing 5 [0 7 1 2 5 3 4]",
 		2036_02_29: "five 4 [72 61 84 60 59 71 49 81 51 39 50 52 48 47 62 73]",
 	} {
-		request := DailyPuzzle(date)
+		request := protocol.DailyPuzzle(date)
 		request.Millis = 1 // The time allowed plays no part.
 		reply := engine.Answer(request)
 		if reply.Puzzle == nil {
@@ -40,14 +42,14 @@ func TestTheDaysGoRoundTheVariantsAndGrowThroughTheWeek(t *testing.T) {
 	const monday treasure.Date = 2027_01_04
 	sundays := map[string]bool{}
 	for day := range 35 {
-		request, before := DailyPuzzle(monday.Add(day)), DailyPuzzle(monday.Add(day-1))
+		request, before := protocol.DailyPuzzle(monday.Add(day)), protocol.DailyPuzzle(monday.Add(day-1))
 		if request.Variant == before.Variant || (request.Win < before.Win) != (day%7 == 0) {
 			t.Errorf("day %d has %+v after %+v", day, request, before)
 		}
 		sundays[request.Variant] = sundays[request.Variant] || day%7 == 6
 	}
 	for variant, hadSunday := range sundays {
-		if v, _ := tictactoe.Lookup(variant); !hadSunday || MaxWin(v) < DailyPuzzle(monday.Add(6)).Win {
+		if v, _ := tictactoe.Lookup(variant); !hadSunday || protocol.MaxWin(v) < protocol.DailyPuzzle(monday.Add(6)).Win {
 			t.Errorf("%s has no Sunday puzzle", variant)
 		}
 	}
