@@ -91,7 +91,7 @@ func TestAMapShownAsTodaysCountsAfterMidnight(t *testing.T) {
 	p.Run(`instant = "2026-12-17T00:00:20Z"`)
 	p.WantCount("#daily", 0)
 	p.Press(winningDigs[16]...)
-	p.WantTextContaining("#result-streak", "Streak: 1 day")
+	p.WantText("#result-streak", "Streak to keep: 1 day")
 	p.Click("Today's map")
 	p.Press(winningDigs[17]...)
 	p.WantTextContaining("#result-streak", "Streak: 2 days")

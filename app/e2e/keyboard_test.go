@@ -172,7 +172,7 @@ func TestTheAccessibilityTreeHoldsTheWholeGame(t *testing.T) {
 	for link, wanted := range map[string][]string{
 		"/#moves=4":                   {"Row 2, column 2: X, last move", "Row 3, column 1: empty", "Classic. Player O's Turn. Row 1: empty; empty; empty. Row 2: empty; X"},
 		"/#variant=ultimate&moves=40": {"d6: empty, sends to the top left board", "Next move in the centre board. e5: X"},
-		smallMap:                      {"Row 1, column 5: hidden, can be dug", "9 digs left. Row 1, column 4: 5 steps to the treasure, 0 bombs around."},
+		smallMap:                      {"Row 1, column 5: hidden, can be dug", "Digs left: 9. Row 1, column 4: 5 steps to the treasure, 0 bombs around."},
 	} {
 		p := open(t, link)
 		p.Key("s")
