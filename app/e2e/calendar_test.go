@@ -37,7 +37,7 @@ func TestTheResultCardSumsUpTheDayAndCountsDown(t *testing.T) {
 	fromSheet(p, "Play Again")
 	p.WantText("#setup", "Clue Hunt: Medium")
 	p.Click("Records")
-	wantRows(p, "#hunt-scores", "Daily Medium 1 game played, 1 won without hints, 1 flawless 1 won")
+	wantRows(p, "#hunt-scores", "Daily Medium 1 game played, 1 won without hints (1 flawless) 1 won")
 }
 
 func TestTheCalendarShowsHowEachDayWentAndOpensIt(t *testing.T) {

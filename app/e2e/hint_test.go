@@ -15,7 +15,7 @@ func TestAHintTellsItsStepsOneAtATime(t *testing.T) {
 	p.Click("Hint")
 	p.WantTextContaining("#coach", "1 of 4: This 0 has no bombs around it.")
 	p.Click("Next step")
-	p.WantTextContaining("#coach", "This 2 can fit at most 1 here, so it has at least 1 there.")
+	p.WantTextContaining("#coach", "At most 1 of this 2's bombs can be here, so at least 1 must be there.")
 	p.WantTextContaining("#coach .unseen", "b4")
 	for light, squares := range map[string]int{"a": 1, "b": 3, "c": 1} {
 		p.WantCount("#coach .light-"+light, 1)
@@ -23,7 +23,7 @@ func TestAHintTellsItsStepsOneAtATime(t *testing.T) {
 	}
 	p.WantCount(drive.Square(33)+".light-a, "+drive.Square(42)+".light-c", 2)
 	p.Click("Hint")
-	p.WantTextContaining("#coach", "With 1 there, this 1 has no room for more. So the star is safe.")
+	p.WantTextContaining("#coach", "With 1 there, this 1 has all its bombs. So the star is safe.")
 	p.Click("Next step")
 	p.WantTextContaining("#coach", "4 of 4: Why the star?")
 	p.Click("Next step")

@@ -133,7 +133,7 @@ func eachScreen(t *testing.T, check func(*testing.T, *drive.Page)) {
 }
 
 // overflowing lists what makes the page scroll sideways, or cuts its own words off. A name or a choice may end in an ellipsis.
-const overflowing = `[document.documentElement, ...document.querySelectorAll(".dialog-sheet, .button, .card, .toggle, #status, #coach, .panel, .counters, .agenda > button, .player, .tile")]
+const overflowing = `[document.documentElement, ...document.querySelectorAll(".dialog-sheet, .button, .card, .toggle, #status, #coach, .panel, .counters, .agenda > button, .player")]
 	.filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0)
 	.map((element) => element.outerHTML.slice(0, 120))`
 

@@ -111,3 +111,6 @@ const (
 	MissedWin Grade = "missed-win" // gives up a win
 	Mistake   Grade = "mistake"    // gives the opponent a win, or a clearly better chance
 )
+
+// EstimatedMoves is the length of a Line that is not proven. More would be guesswork.
+const EstimatedMoves = 4

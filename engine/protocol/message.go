@@ -25,8 +25,10 @@ type Request struct {
 	At int `json:"at,omitempty"`
 	// Win counts one side's moves to a win, for AskPuzzle, AskSolve and AskTry.
 	Win int `json:"win,omitempty"`
-	// Avoid has the IDs of positions that AskPuzzle is to pass over while others remain.
+	// Avoid has the IDs of positions that AskPuzzle is to pass over while others remain. Once none does, the earliest comes first.
 	Avoid []string `json:"avoid,omitempty"`
+	// Skip, up to MaxSkip, is how many more of the different puzzles that Seed gives it is to pass over.
+	Skip int `json:"skip,omitempty"`
 }
 
 // A Reply answers one Request. With an Error it holds nothing else but the ID.

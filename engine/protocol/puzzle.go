@@ -37,6 +37,9 @@ type Solution struct {
 // LongestWin is the length of the longest puzzle. Each move more multiplies the work by about the number of legal moves.
 const LongestWin = 5
 
+// MaxSkip is the limit of Request.Skip.
+const MaxSkip = 39
+
 // MaxWin returns the length of a variant's longest puzzles, or 0 if it has none.
 func MaxWin(v *tictactoe.Variant) int {
 	if v.Solved() && v.MarksKept() == 0 {

@@ -21,12 +21,14 @@ func (t *Thinker) answerPuzzle(request protocol.Request, query move.Query, reply
 		return fmt.Errorf("%q has no puzzles: its games are too short", request.Variant)
 	case request.Win < 1 || request.Win > longest:
 		return fmt.Errorf(`"win" is %d, but must be from 1 to %d`, request.Win, longest)
+	case request.Skip < 0 || request.Skip > protocol.MaxSkip:
+		return fmt.Errorf(`"skip" is %d, but must be from 0 to %d`, request.Skip, protocol.MaxSkip)
 	case request.Ask == protocol.AskTry && query.Game.Ply() == 0:
 		return errors.New(`"moves" is empty, but must end with the move to try`)
 	}
 	if request.Ask == protocol.AskPuzzle {
 		var game tictactoe.Game
-		game, err = t.solver.Make(variant, request.Win, request.Seed, request.Avoid...)
+		game, err = t.solver.Make(variant, request.Win, request.Seed, request.Skip, request.Avoid...)
 		reply.Puzzle = &protocol.Puzzle{Moves: game.Moves(), Win: request.Win}
 		if err == nil {
 			reply.Puzzle.ID = game.ID()

@@ -36,6 +36,12 @@ func (d Date) Add(days int) Date {
 	return DateOf(int(d/10000), time.Month(d/100%100), int(d%100)+days)
 }
 
+// DaysSince returns how many days a date comes after an earlier one. It is negative for a later one.
+func (d Date) DaysSince(earlier Date) int {
+	const secondsADay = 24 * 60 * 60
+	return int((d.Time().Unix() - earlier.Time().Unix()) / secondsADay)
+}
+
 // String returns the date in the form 2026-12-24.
 func (d Date) String() string { return d.Time().Format(time.DateOnly) }
 

@@ -1,12 +1,8 @@
 package treasure
 
-import (
-	"slices"
+import "github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
 
-	"github.com/ninesquares/ninesquares/engine/treasure/internal/deduce"
-)
-
-// Reason is the last step in the proof that a square is safe.
+// Reason is the rule that a Step uses.
 type Reason int
 
 // The reasons.
@@ -24,18 +20,6 @@ const (
 // A Hint is a safe dig, and its proof.
 type Hint struct {
 	Square Square
-	Reason Reason
-	// Trees hold the clues that Reason reads, and Bombs are the proven bombs that it counts on.
-	// For BombsShared, the first tree is the one that touches Square.
-	Trees, Bombs []Square
-	// Shared are, for BombsShared, the squares that hold exactly SharedBombs of both trees' bombs.
-	Shared      []Square
-	SharedBombs int
-	// Unshared are, for BombsShared, the only other squares that can hold the second tree's remaining bombs.
-	Unshared []Square
-	// Earlier are the other trees that the proof reads, on the way.
-	Earlier []Square
-
 	// Steps are the whole proof, in order. The last one proves Square safe.
 	Steps []Step
 	// Choice says why Square is the one to dig, rather than one of Others: the
@@ -55,17 +39,10 @@ func (g Game) Hint() (Hint, bool) {
 	clues := g.clues()
 	known := deduce.Explain(&clues, g.layout.skill)
 	square, found := known.Best(&clues)
-	proof := known.Proof(square)
-	hint := Hint{
-		Square: Square(square), Reason: Reason(proof.Rule), Trees: squaresOf(proof.Trees), Bombs: squaresOf(proof.Bombs),
-		Shared: squaresOf(proof.Shared), SharedBombs: proof.SharedBombs, Unshared: squaresOf(proof.Unshared), Earlier: squaresOf(proof.Earlier),
-		Steps: stepsTo(square, known, &clues), Choice: choiceOf(square, known, &clues),
+	return Hint{
+		Square: Square(square), Steps: stepsTo(square, known, &clues), Choice: choiceOf(square, known, &clues),
 		Others: squaresOf(known.Useful(&clues) &^ deduce.Only(square)), Treasure: squaresOf(known.Treasure),
-	}
-	if hint.Reason == BombsShared && !clues.Grid.Around(square).Has(proof.Trees.First()) {
-		slices.Reverse(hint.Trees)
-	}
-	return hint, found
+	}, found
 }
 
 // clues returns what the trees dug so far say.

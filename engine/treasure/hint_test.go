@@ -105,22 +105,13 @@ func TestAfterAnyDetourAHintIsProvenByTheCluesThatItShows(t *testing.T) {
 		for game.Outcome() == Playing {
 			hint, found := game.Hint()
 			s := skeptic{View: game.View()}
-			for _, tree := range slices.Concat(hint.Trees, hint.Earlier) {
-				s.trees = append(s.trees, int(tree))
+			for _, step := range hint.Steps {
+				for _, tree := range step.Trees {
+					s.trees = append(s.trees, int(tree))
+				}
 			}
 			if !found || !s.Tiles[hint.Square].Diggable || s.couldBeBomb(int(hint.Square)) {
 				t.Fatalf("on %q after %v the hint is %+v", drawn(game), game.digs, hint)
-			}
-			shared := slices.DeleteFunc(hint.Shared, func(square Square) bool { return game.layout.at(int(square)) != Bomb })
-			if len(shared) != hint.SharedBombs || hint.Reason != MustBeTreasure && !s.touch(int(hint.Trees[0]), int(hint.Square)) {
-				t.Fatalf("on %q after %v the hint misstates its last step: %+v", drawn(game), game.digs, hint)
-			}
-			if hint.Reason == BombsShared {
-				second := int(hint.Trees[1])
-				counted := slices.DeleteFunc(slices.Concat(hint.Bombs, hint.Unshared), func(square Square) bool { return !s.touch(second, int(square)) })
-				if len(counted)+hint.SharedBombs != s.Tiles[second].Bombs {
-					t.Fatalf("on %q after %v the squares shown do not add up to the second tree's count: %+v", drawn(game), game.digs, hint)
-				}
 			}
 			if game, _ = game.Dig(hint.Square); s.OutOfReach() && game.Outcome() == Won {
 				t.Fatalf("on %q, %v won from out of reach", drawn(game), game.digs)

@@ -9,11 +9,10 @@ import (
 // A View is what the player can see. It holds nothing that is still hidden.
 type View struct {
 	// Size is the number of squares along a side.
-	Size  int
-	Tiles []Tile
-	// Guesses is the allowance at the start, of which GuessesLeft remain.
-	Guesses, GuessesLeft int
-	Outcome              Outcome
+	Size        int
+	Tiles       []Tile
+	GuessesLeft int
+	Outcome     Outcome
 	// Digs counts the player's digs. Par is how many a solver takes, or 0 on a map without clues.
 	Digs, Par int
 
@@ -38,7 +37,7 @@ func (g Game) View() View {
 	l := &g.layout
 	v := View{
 		Size: l.grid.Size, Tiles: make([]Tile, l.grid.Squares.Count()), grid: l.grid,
-		Guesses: l.guesses, GuessesLeft: g.GuessesLeft(), Outcome: g.Outcome(), Digs: len(g.digs), Par: l.par,
+		GuessesLeft: g.GuessesLeft(), Outcome: g.Outcome(), Digs: len(g.digs), Par: l.par,
 	}
 	dug, reachable, wasSafe := g.dug(), g.reachable(), g.wasSafe()
 	for square := range v.Tiles {
@@ -55,11 +54,14 @@ func (g Game) View() View {
 	return v
 }
 
+// HasClues reports whether the map is a Clue Hunt's.
+func (v View) HasClues() bool { return v.Par > 0 }
+
 // OutOfReach reports whether a Clue Hunt in play can no longer be won: every
 // tree is more steps from the treasure than there are guesses left.
 func (v View) OutOfReach() bool {
 	near := func(tile Tile) bool { return tile.Steps > 0 && tile.Steps <= v.GuessesLeft }
-	return v.Par > 0 && v.Outcome == Playing && !slices.ContainsFunc(v.Tiles, near)
+	return v.HasClues() && v.Outcome == Playing && !slices.ContainsFunc(v.Tiles, near)
 }
 
 // SpokenOf returns the squares that a tree's numbers refer to: those that are
@@ -69,6 +71,16 @@ func (v View) SpokenOf(tree Square) (ring, around []Square) {
 		return nil, nil
 	}
 	return squaresOf(v.grid.Ring(int(tree), v.Tiles[tree].Steps)), squaresOf(v.grid.Around(int(tree)))
+}
+
+// Counted reports whether a square is among those around some number on show.
+func (v View) Counted(square Square) bool {
+	for tree := range v.grid.Around(int(square)).All {
+		if v.Tiles[tree].Steps > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (g Game) wasSafe() deduce.Set {

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Same reports whether two games differ only in when they were played and opened.
+// Same reports whether two games differ only in when they were played and opened, and for how long.
 func (g Game) Same(other Game) bool {
 	return g.ID == other.ID && g.Setup == other.Setup && g.compareContent(other.Branch) == 0
 }
@@ -47,7 +47,7 @@ func (b Branch) compareContent(other Branch) int {
 		slices.Compare(b.DigsBeforeHints, other.DigsBeforeHints), slices.Compare(b.HintedMoves, other.HintedMoves),
 		compareBools(b.Touched, other.Touched), compareBools(b.Late, other.Late), cmp.Compare(b.Scoring, other.Scoring), slices.Compare(b.Players[:], other.Players[:]),
 		slices.Compare(b.SafeNotes, other.SafeNotes), slices.Compare(b.TreasureNotes, other.TreasureNotes),
-		cmp.Compare(b.Millis, other.Millis), compareBools(b.Flawless, other.Flawless), b.ToBeat.compareContent(other.ToBeat),
+		compareBools(b.Flawless, other.Flawless), b.ToBeat.compareContent(other.ToBeat),
 		cmp.Compare(b.Result, other.Result), cmp.Compare(b.Reason, other.Reason), cmp.Compare(b.OverPar, other.OverPar), b.compareRemote(other.RemoteState),
 	)
 }

@@ -42,7 +42,7 @@ func TestGamesThatDifferInAnyFieldAreNotTheSame(t *testing.T) {
 		default:
 			field.Set(reflect.MakeSlice(field.Type(), 1, 1))
 		}
-		if same := changed.Same(game.Game{}); same != slices.Contains([]string{"PlayedAt", "Revision", "Order", "On"}, name) {
+		if same := changed.Same(game.Game{}); same != slices.Contains([]string{"PlayedAt", "Revision", "Order", "On", "Millis"}, name) {
 			t.Errorf("with another %s, Same is %t", name, same)
 		}
 		field.SetZero()

@@ -72,13 +72,14 @@ type Challenge struct {
 	Flawless bool `json:"flawless,omitempty"`
 }
 
-// Compare puts the better of two results last: a win, then a flawless one, then the fewer digs, and then the less time if both have one.
+// Compare puts the better of two results last: a win, then a flawless one, then the fewer digs, and then the less time.
+// A result with no time may be from a release that judged no win as flawless, so then only the digs count.
 func (c Challenge) Compare(other Challenge) int {
-	order := cmp.Or(compareBools(c.Digs != NotFound, other.Digs != NotFound), compareBools(c.Flawless, other.Flawless), cmp.Compare(other.Digs, c.Digs))
-	if c.Seconds > 0 && other.Seconds > 0 {
-		return cmp.Or(order, cmp.Compare(other.Seconds, c.Seconds))
+	won, digs := compareBools(c.Digs != NotFound, other.Digs != NotFound), cmp.Compare(other.Digs, c.Digs)
+	if c.Seconds == 0 || other.Seconds == 0 {
+		return cmp.Or(won, digs)
 	}
-	return order
+	return cmp.Or(won, compareBools(c.Flawless, other.Flawless), digs, cmp.Compare(other.Seconds, c.Seconds))
 }
 
 // Seconds returns Millis as players read it. It is 0 only if that is.
@@ -89,6 +90,13 @@ const NotFound = -1
 
 // Played returns the moves that are on the board.
 func (b Branch) Played() Moves { return slices.Clip(b.Moves[:len(b.Moves)-b.Undone]) }
+
+// RemoveNotes takes any flag or note off a square.
+func (b *Branch) RemoveNotes(square int) {
+	for _, squares := range [...]*[]int{&b.Flags, &b.SafeNotes, &b.TreasureNotes} {
+		*squares = slices.DeleteFunc(slices.Clone(*squares), func(noted int) bool { return noted == square })
+	}
+}
 
 // Over reports whether the game has ended.
 func (b Branch) Over() bool { return b.Result != Unfinished }

@@ -82,6 +82,7 @@ func (b Branch) merge(other Branch) Branch {
 	}
 	merged := slices.MaxFunc([]Branch{b, other}, compareVersions)
 	merged.Opened, merged.Players = b.Opened.later(other.Opened), cmp.Or(b.Players, other.Players)
+	merged.Millis = max(b.Millis, other.Millis)
 	if b.Over() && b.Ending == other.Ending { // A copy's time can only be later than the ending.
 		merged.PlayedAt = cmp.Or(min(b.PlayedAt, other.PlayedAt), max(b.PlayedAt, other.PlayedAt))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store/merge"
+	"github.com/ninesquares/ninesquares/app/internal/store/score"
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
@@ -36,6 +37,21 @@ func mergeAttempts(ours, theirs map[string]DayAttempt) map[string]DayAttempt {
 		}
 	}
 	return all
+}
+
+func (l PuzzleLog) dailies() score.Puzzles {
+	puzzles := score.Puzzles{Solved: l.Days}
+	for day, attempt := range l.Attempts {
+		if attempt.InTime && !attempt.Over() {
+			puzzles.Open = puzzles.Open.Union(game.IDSet{game.ID(day)})
+		}
+	}
+	return puzzles
+}
+
+// SolvedInTime reports whether a day's puzzle has kept the streak.
+func (s *Store) SolvedInTime(day treasure.Date) bool {
+	return s.Puzzles.Get().Days.Has(game.DayID(day))
 }
 
 // DayAttempt returns how a day's puzzle has gone.

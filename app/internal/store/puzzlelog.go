@@ -91,7 +91,7 @@ func (l PuzzleLog) merge(other PuzzleLog) PuzzleLog {
 
 func puzzleID(p *game.Puzzle) game.ID { return game.ID(p.Start.ID()) }
 
-// hasPuzzle also knows one by its link, as a release stored it that did not tell positions apart.
+// hasPuzzle also knows one by its link, since earlier releases stored a hash of that.
 func hasPuzzle(ids game.IDSet, p *game.Puzzle) bool {
 	return ids.Has(puzzleID(p)) || ids.Has(game.DerivedID(link.ToPuzzle(p)))
 }

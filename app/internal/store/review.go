@@ -6,13 +6,15 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/engine/analysis"
+	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
 // A review has a key beside its game's, so that the start need not read it.
 // The coach can make it again, so one that is damaged or finds no room is dropped without a word.
 const (
-	reviewFolder  = "review/"
-	reviewVersion = 1
+	reviewFolder = "review/"
+	// Version 1 is the same, but carried no proof back, so on a large board its verdicts may contradict each other.
+	reviewVersion = 2
 )
 
 type storedReview struct {
@@ -43,10 +45,11 @@ func (s *Store) readReview(id game.ID) (stored storedReview) {
 	return stored
 }
 
-// Review returns the verdicts that are kept on a game's first moves. A good move's has only its chance.
+// Review returns the verdicts that are kept on a game's moves. A good move's has only its chance.
 func (s *Store) Review(g game.Game) []analysis.Verdict {
 	stored := s.readReview(g.ID)
-	if stored.Version != reviewVersion || stored.Data.Sum != stored.sum(g) {
+	v, err := tictactoe.Lookup(g.Variant)
+	if sound := stored.Version == reviewVersion || stored.Version == 1 && err == nil && v.Solved(); !sound || stored.Data.Sum != stored.sum(g) {
 		return nil
 	}
 	var chances []int
@@ -63,7 +66,7 @@ func (s *Store) Review(g game.Game) []analysis.Verdict {
 	return verdicts
 }
 
-// KeepReview stores the verdicts on a game's first moves, until the game is next packed.
+// KeepReview stores the verdicts on a game's moves, until the game is next packed.
 func (s *Store) KeepReview(g game.Game, verdicts []analysis.Verdict) {
 	if _, found := s.Matches.Find(g.ID); !found || s.readReview(g.ID).Version > reviewVersion {
 		return

@@ -57,9 +57,21 @@ func TestADamagedReviewIsNeverUsed(t *testing.T) {
 	}
 }
 
+func TestAnEarlierReleasesReviewIsKeptOnlyWhereItIsExact(t *testing.T) {
+	for variant, kept := range map[string]bool{"classic": true, "five": false} {
+		storage, saves, g := reviewed()
+		g.Variant = variant
+		saves.KeepReview(g, someVerdicts)
+		storage[reviewOfA] = strings.Replace(storage[reviewOfA], `"version":2`, `"version":1`, 1)
+		if got := saves.Review(g); (got != nil) != kept {
+			t.Errorf("%s has the review %+v", variant, got)
+		}
+	}
+}
+
 func TestALaterReleasesReviewIsLeftAlone(t *testing.T) {
 	storage, saves, g := reviewed()
-	const later = `{"version":2,"data":"?"}`
+	const later = `{"version":3,"data":"?"}`
 	storage[reviewOfA] = later
 	if saves.KeepReview(g, someVerdicts); storage[reviewOfA] != later || saves.Review(g) != nil {
 		t.Errorf("it is now %s", storage[reviewOfA])

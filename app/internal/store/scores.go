@@ -108,7 +108,7 @@ func (s *Store) PutBack(category score.Category) {
 // DailyLog returns how the daily maps and puzzles have gone. It opens no pack.
 func (s *Store) DailyLog() score.DailyLog {
 	if c := &s.scores; c.log == nil || c.logAt != s.Changes() {
-		c.log = new(s.ledgerIndex().DailyLog(s.Hunts.current(), func(id game.ID) bool { return s.Hunts.index.Get().months(id) != nil }, s.Puzzles.Get().Days))
+		c.log = new(s.ledgerIndex().DailyLog(s.Hunts.current(), func(id game.ID) bool { return s.Hunts.index.Get().months(id) != nil }, s.Puzzles.Get().dailies()))
 		c.logAt = s.Changes()
 	}
 	return *s.scores.log

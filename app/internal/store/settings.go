@@ -29,6 +29,8 @@ type Settings struct {
 	SecondTap Switch `json:"secondTap,omitzero"`
 	// NoReactions mutes those of a friend in a live game.
 	NoReactions Switch `json:"noReactions,omitzero"`
+	// PuzzleLength is the number of moves to win in, or 0 to let puzzles grow.
+	PuzzleLength int `json:"puzzleLength,omitempty"`
 	// NameAsked is set once an invitation has asked the player for their name.
 	NameAsked bool `json:"nameAsked,omitempty"`
 	// Lessons is behind TourDone.

@@ -9,16 +9,13 @@ import (
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// estimatedMoves is the length of a line that is not proven. More would be guesswork.
-const estimatedMoves = 4
-
 // Line returns best play by both sides from q's position. It knows nothing of how any game went on from there.
 func (c *Coach) Line(q move.Query) analysis.Line {
 	game := q.Game
 	chance := 1 - c.moversChance(q, game)
 	line := analysis.Line{Moves: []tictactoe.Square{}, Chance: percentForX(game.Turn(), chance)}
 	line.Proven = game.Over() || game.Variant().Solved() || chance == 0 || chance == 1
-	for !game.Over() && (line.Proven || len(line.Moves) < estimatedMoves) {
+	for !game.Over() && (line.Proven || len(line.Moves) < analysis.EstimatedMoves) {
 		for _, square := range c.nextMoves(q, game, chance) {
 			line.Moves, chance = append(line.Moves, square), 1-chance
 			game, _ = game.Play(square) // The searches choose only legal moves.
@@ -26,7 +23,7 @@ func (c *Coach) Line(q move.Query) analysis.Line {
 	}
 	if line.Proven && percentForX(game.Turn().Other(), c.moversChance(q, game)) != line.Chance {
 		// A later search failed to find the proof again.
-		line.Moves, line.Proven = line.Moves[:min(len(line.Moves), estimatedMoves)], false
+		line.Moves, line.Proven = line.Moves[:min(len(line.Moves), analysis.EstimatedMoves)], false
 	}
 	return line
 }

@@ -3,6 +3,7 @@ package coach
 import (
 	"testing"
 
+	"github.com/ninesquares/ninesquares/engine/analysis"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
@@ -43,7 +44,7 @@ func TestAProvenLineEndsAsItSaysAndAnEstimateIsShort(t *testing.T) {
 					t.Fatalf("%s %v: %+v: %v", variant, game.Moves(), line, err)
 				case line.Proven && (!end.Over() || line.Chance != chanceOf[end.Outcome().Winner()]):
 					t.Errorf("%s %v: %+v ends %v", variant, game.Moves(), line, end.Outcome())
-				case !line.Proven && (len(line.Moves) == 0 || len(line.Moves) > estimatedMoves):
+				case !line.Proven && (len(line.Moves) == 0 || len(line.Moves) > analysis.EstimatedMoves):
 					t.Errorf("%s %v: the estimate is %+v", variant, game.Moves(), line)
 				}
 			}

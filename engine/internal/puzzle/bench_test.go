@@ -8,6 +8,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/engine/internal/puzzle"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
+	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -15,10 +16,10 @@ import (
 func BenchmarkMake(b *testing.B) {
 	var solver puzzle.Solver
 	for _, v := range variants(b) {
-		for win := 1; win <= puzzle.MaxWin; win++ {
+		for win := 1; win <= protocol.LongestWin; win++ {
 			b.Run(fmt.Sprintf("%s/%d", v.ID(), win), func(b *testing.B) {
 				measure(b, &solver, func(i int) error {
-					_, err := solver.Make(v, win, uint64(i))
+					_, err := solver.Make(v, win, uint64(i), 0)
 					return err
 				})
 			})
@@ -33,14 +34,14 @@ func BenchmarkSolve(b *testing.B) {
 		b.Run(v.ID(), func(b *testing.B) {
 			var positions []tictactoe.Game
 			for seed := range uint64(20) {
-				game, err := solver.Make(v, 2, seed)
+				game, err := solver.Make(v, 2, seed, 0)
 				if err != nil {
 					b.Fatal(err)
 				}
 				positions = append(positions, game.Rewind(game.Ply()*int(5+seed%5)/10))
 			}
 			measure(b, &solver, func(i int) error {
-				_, _, err := solver.Solve(move.Query{Game: positions[i%len(positions)]}, puzzle.MaxWin)
+				_, _, err := solver.Solve(move.Query{Game: positions[i%len(positions)]}, protocol.LongestWin)
 				return err
 			})
 		})

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"math/bits"
 
+	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -22,7 +23,7 @@ type nestedPosition struct {
 
 const (
 	allNine = 1<<9 - 1
-	never   = 4 * MaxWin
+	never   = 4 * protocol.LongestWin
 )
 
 // marksNeeded returns how many more of mine would make a line on a small board.

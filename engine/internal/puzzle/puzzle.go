@@ -13,51 +13,53 @@ import (
 	"slices"
 
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
-	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
-// MaxWin is the length of the longest puzzle.
-const MaxWin = protocol.LongestWin
-
 const (
-	// maxGames ends a search for a puzzle that a variant may not have, and patience one for a puzzle that is new.
-	maxGames, patience = 2_000, 300
+	// maxGames ends the search for a puzzle, as a small board has only so many.
+	maxGames = 4_000
 	// Of a puzzle's naturalMoves most natural first moves, maxAnswers may be right.
 	naturalMoves, maxAnswers = 20, 2
 	// For variety, each of a game's first openingPlies is any of the openingMoves most natural.
 	openingPlies, openingMoves = 3, 9
 )
 
-// Make returns a game in which the side to move wins in exactly win moves, from 1 to MaxWin. It
-// passes over the positions whose IDs are to be avoided, unless it can find no other.
-func (s *Solver) Make(v *tictactoe.Variant, win int, seed uint64, avoid ...string) (tictactoe.Game, error) {
+// Make returns a game in which the side to move wins in exactly win moves, from 1 to protocol.LongestWin. A seed gives a series
+// of different ones. It passes over those whose IDs are to be avoided, and skip more. If that leaves none, it takes the one earliest in avoid.
+func (s *Solver) Make(v *tictactoe.Variant, win int, seed uint64, skip int, avoid ...string) (tictactoe.Game, error) {
 	s.begin(move.Query{Game: tictactoe.New(v)})
 	s.limit = math.MaxInt
 	random := rand.New(rand.NewPCG(seed, uint64(win)))
-	var repeats []tictactoe.Game
-	known := map[string]kind{}
-	for games := 0; games < maxGames && len(repeats) < patience; games++ {
-		if game, found := s.findIn(s.selfPlay(v, random), win, known); found && !slices.Contains(avoid, game.ID()) {
+	known, passedOver := map[string]finding{}, map[string]tictactoe.Game{}
+	for range maxGames {
+		game, found := s.findIn(s.selfPlay(v, random), win, known)
+		if !found {
+			continue
+		}
+		if _, again := passedOver[game.ID()]; !again && !slices.Contains(avoid, game.ID()) {
+			if skip--; skip < 0 {
+				return game, nil
+			}
+		}
+		passedOver[game.ID()] = game
+	}
+	for _, id := range avoid {
+		if game, found := passedOver[id]; found {
 			return game, nil
-		} else if found {
-			repeats = append(repeats, game)
 		}
 	}
-	if repeats == nil {
-		return tictactoe.Game{}, ErrNotFound
-	}
-	return repeats[0], nil
+	return tictactoe.Game{}, ErrNotFound
 }
 
-// A kind is what is known of a position. On a small board the same few come up again and again.
-type kind uint8
+// A finding is what is known of a position. On a small board the same few come up again and again.
+type finding uint8
 
-const unknown, shorterWin, noPuzzle, isPuzzle kind = 0, 1, 2, 3
+const unknown, shorterWin, noPuzzle, isPuzzle finding = 0, 1, 2, 3
 
 // findIn returns a game as it stood when it was a puzzle. Ruling out a long win is slow, so it works back from the end, and
 // looks for one only where the same side's next turn had a shorter one. It stops once neither side has had one for a turn.
-func (s *Solver) findIn(game tictactoe.Game, win int, known map[string]kind) (earlier tictactoe.Game, found bool) {
+func (s *Solver) findIn(game tictactoe.Game, win int, known map[string]finding) (earlier tictactoe.Game, found bool) {
 	promising := [2]bool{true, true}
 	for ply := game.Ply() - 1; ply > 0 && (promising[0] || promising[1]); ply-- {
 		earlier = game.Rewind(ply)

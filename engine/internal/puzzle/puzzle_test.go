@@ -10,6 +10,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/engine/internal/puzzle"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
+	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -46,7 +47,7 @@ func (s sample) each(t *testing.T, check func(t *testing.T, game tictactoe.Game,
 		for i, count := range s[v.ID()] {
 			t.Run(fmt.Sprintf("%s/%d", v.ID(), i+1), func(t *testing.T) {
 				for seed := range uint64(count) {
-					game, err := solver.Make(v, i+1, seed)
+					game, err := solver.Make(v, i+1, seed, 0)
 					if err != nil {
 						t.Fatalf("seed %d: %v", seed, err)
 					}
@@ -115,11 +116,11 @@ func TestAWinAfterTheMoveLimitIsNoWin(t *testing.T) {
 	}
 	cut := 0
 	for ply := game.Ply() - 8; ply <= game.Ply(); ply++ {
-		want, _, _ := solver.Solve(move.Query{Game: game.Rewind(ply - 16)}, puzzle.MaxWin)
+		want, _, _ := solver.Solve(move.Query{Game: game.Rewind(ply - 16)}, protocol.LongestWin)
 		if want > 0 && ply+2*want-1 > game.Ply() {
 			want, cut = 0, cut+1
 		}
-		if got, _, err := solver.Solve(move.Query{Game: game.Rewind(ply)}, puzzle.MaxWin); got != want || err != nil {
+		if got, _, err := solver.Solve(move.Query{Game: game.Rewind(ply)}, protocol.LongestWin); got != want || err != nil {
 			t.Errorf("after %d moves it is a win in %d (%v), want %d", ply, got, err, want)
 		}
 	}
@@ -151,7 +152,7 @@ func TestEveryMoveIsJudgedAndAnswered(t *testing.T) {
 	s := sample{"vanishing": {3, 3, 3, 3}, "ultimate": {3, 3, 3}, "four": {3, 3, 3}, "five": {1, 1}, "gomoku": {1}}
 	s.each(t, func(t *testing.T, game tictactoe.Game, win int) {
 		t.Helper()
-		got, line, err := solver.Solve(move.Query{Game: game}, puzzle.MaxWin)
+		got, line, err := solver.Solve(move.Query{Game: game}, protocol.LongestWin)
 		if got != win || err != nil {
 			t.Fatalf("%v is solved in %d (%v)", game.Moves(), got, err)
 		}
@@ -187,8 +188,8 @@ func TestASeedPicksOnePuzzle(t *testing.T) {
 		seen := map[string]bool{}
 		const seeds = 10
 		for seed := range uint64(seeds) {
-			first, _ := used.Make(v, 3, seed)
-			again, _ := new(puzzle.Solver).Make(v, 3, seed)
+			first, _ := used.Make(v, 3, seed, 0)
+			again, _ := new(puzzle.Solver).Make(v, 3, seed, 0)
 			if !slices.Equal(first.Moves(), again.Moves()) {
 				t.Errorf("%s: seed %d gives %v, and then %v", v.ID(), seed, first.Moves(), again.Moves())
 			}
@@ -205,14 +206,14 @@ func TestASearchThatRunsOutOfTimeClaimsNothing(t *testing.T) {
 	game := play(t, tictactoe.New(lookup(t, "five")), 60, 61, 50, 49)
 	q := move.Query{Game: game, Think: time.Second, Elapsed: func() time.Duration { return time.Minute }}
 	for _, ask := range []func(move.Query, int) (int, []tictactoe.Square, error){solver.Solve, solver.Try} {
-		if win, line, err := ask(q, puzzle.MaxWin); win != 0 || line != nil || !errors.Is(err, puzzle.ErrUnsettled) {
+		if win, line, err := ask(q, protocol.LongestWin); win != 0 || line != nil || !errors.Is(err, puzzle.ErrUnsettled) {
 			t.Errorf("it answers %d, %v and %v", win, line, err)
 		}
 	}
 }
 
 func TestTheSearchForAPuzzleThatDoesNotExistEnds(t *testing.T) {
-	if game, err := new(puzzle.Solver).Make(lookup(t, "classic"), 5, 0); !errors.Is(err, puzzle.ErrNotFound) {
+	if game, err := new(puzzle.Solver).Make(lookup(t, "classic"), 5, 0, 0); !errors.Is(err, puzzle.ErrNotFound) {
 		t.Errorf("Classic has a win in 5 after %v (%v)", game.Moves(), err)
 	}
 }
@@ -221,12 +222,12 @@ func TestNoPuzzleRepeatsWhileOthersRemain(t *testing.T) {
 	var solver puzzle.Solver
 	v, all := lookup(t, "vanishing"), map[string]bool{}
 	for seed := range uint64(100) {
-		game, _ := solver.Make(v, 5, seed)
+		game, _ := solver.Make(v, 5, seed, 0)
 		all[game.ID()] = true
 	}
 	var seen []string
 	for seed := uint64(1000); ; seed++ {
-		game, err := solver.Make(v, 5, seed, seen...)
+		game, err := solver.Make(v, 5, seed, 0, seen...)
 		if err != nil {
 			t.Fatal(err)
 		}

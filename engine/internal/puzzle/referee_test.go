@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninesquares/ninesquares/engine/internal/puzzle"
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
+	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -13,7 +14,7 @@ import (
 type referee struct {
 	solver puzzle.Solver
 	// lastWin and lastDefence are the moves that last worked, by the attacker's moves left.
-	lastWin, lastDefence [puzzle.MaxWin + 1]tictactoe.Square
+	lastWin, lastDefence [protocol.LongestWin + 1]tictactoe.Square
 }
 
 // length returns the fewest moves in which the side to move wins, or 0 if that is more than limit.

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"github.com/ninesquares/ninesquares/engine/internal/search/move"
+	"github.com/ninesquares/ninesquares/engine/protocol"
 	"github.com/ninesquares/ninesquares/engine/tictactoe"
 )
 
@@ -38,7 +39,7 @@ type Solver struct {
 	variant *tictactoe.Variant
 	board   board
 	table   *[tableSize]entry
-	frames  *[MaxWin + 1]frame // by the attacker's moves left
+	frames  *[protocol.LongestWin + 1]frame // by the attacker's moves left
 
 	query        move.Query
 	nodes, limit int
@@ -57,7 +58,7 @@ func (s *Solver) Nodes() int { return s.nodes }
 
 func (s *Solver) begin(q move.Query) {
 	if s.table == nil {
-		s.table, s.frames = new([tableSize]entry), new([MaxWin + 1]frame)
+		s.table, s.frames = new([tableSize]entry), new([protocol.LongestWin + 1]frame)
 	}
 	if v := q.Game.Variant(); v != s.variant {
 		s.variant, s.board = v, newBoard(v)

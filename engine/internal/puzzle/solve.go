@@ -23,7 +23,7 @@ const (
 )
 
 // Solve returns the fewest moves in which the side to move forces a win, and the line to its end
-// against the longest defence. It returns 0 if that takes more than limit moves, which is at most MaxWin.
+// against the longest defence. It returns 0 if that takes more than limit moves, which is at most protocol.LongestWin.
 func (s *Solver) Solve(q move.Query, limit int) (win int, line []tictactoe.Square, err error) {
 	s.begin(q)
 	win = s.length(q.Game.Position, limit)

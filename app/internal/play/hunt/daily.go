@@ -18,8 +18,7 @@ const firstDay treasure.Date = 2026_01_01
 
 // Number returns the number of a day's maps. Those from before the first have none.
 func Number(date treasure.Date) (number int, numbered bool) {
-	const secondsADay = 24 * 60 * 60
-	return int((date.Time().Unix()-firstDay.Time().Unix())/secondsADay) + 1, date >= firstDay
+	return date.DaysSince(firstDay) + 1, date >= firstDay
 }
 
 // Today returns the date on this device's calendar, as of the last Refresh or dig.
@@ -75,7 +74,7 @@ func (s *Session) markLate(branch *game.Branch) { branch.Late = s.Late() }
 func (s *Session) amend(change func(*game.Branch)) bool {
 	return s.core.Amend(func(branch *game.Branch) {
 		s.markLate(branch)
-		s.addTime(branch)
+		branch.Millis = s.millis(s.Game())
 		branch.Touched = true
 		change(branch)
 	})
@@ -102,3 +101,6 @@ func (s *Session) NextMap() (_ treasure.Mode, found bool) {
 	}
 	return "", false
 }
+
+// InDailyAttempt reports whether the hunt on show is the unfinished first attempt at a daily map, from which nothing may lead away by accident.
+func (s *Session) InDailyAttempt() bool { return s.Game().Daily() && !s.Game().Over() }

@@ -25,7 +25,7 @@ func (s *Session) TakeHint() {
 	if hint, taken := s.Hint(); taken {
 		hint.Turns++
 	}
-	if view := s.View(); view.Par > 0 && view.Outcome == treasure.Playing {
+	if view := s.View(); view.HasClues() && view.Outcome == treasure.Playing {
 		s.amend(func(branch *game.Branch) {
 			if !hinted(*branch) {
 				branch.DigsBeforeHints = append(slices.Clip(branch.DigsBeforeHints), len(branch.Moves))

@@ -60,7 +60,7 @@ func (s *Session) NoteOn(square treasure.Square) Note {
 
 func (s *Session) takesNotes(square treasure.Square) bool {
 	view := s.View()
-	return view.Par > 0 && view.Outcome == treasure.Playing && square >= 0 && int(square) < len(view.Tiles) && !view.Tiles[square].Dug
+	return view.HasClues() && view.Outcome == treasure.Playing && square >= 0 && int(square) < len(view.Tiles) && !view.Tiles[square].Dug
 }
 
 // ToggleFlag puts a flag on an undug square of a Clue Hunt, or takes it off.
@@ -75,17 +75,11 @@ func (s *Session) CycleNote(square treasure.Square) {
 
 func (s *Session) setNote(square treasure.Square, note Note) {
 	set := func(branch *game.Branch) {
-		removeNotes(branch, square)
+		branch.RemoveNotes(int(square))
 		squares := notesOf(branch)[note]
 		*squares = append(*squares, int(square))
 	}
 	if s.takesNotes(square) && s.amend(set) {
 		s.core.Note(session.Flagged, int(square))
-	}
-}
-
-func removeNotes(branch *game.Branch, square treasure.Square) {
-	for _, squares := range notesOf(branch) {
-		*squares = slices.DeleteFunc(slices.Clone(*squares), func(noted int) bool { return noted == int(square) })
 	}
 }

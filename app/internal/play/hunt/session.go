@@ -20,8 +20,9 @@ type Session struct {
 	tool  Tool
 	tour  *Tour
 	watch stopwatch
-	// last is the hunt as it was last shown, and guess its first, once it is won.
-	last  game.Game
+	// last is the hunt as it was last shown.
+	last game.Game
+	// guess is the first dig of a won hunt that was not proven safe, if it had one.
 	guess *treasure.Guess
 	// PointsAtGuess is set while the board goes back to that guess.
 	PointsAtGuess bool
@@ -53,6 +54,7 @@ func (s *Session) shown() {
 	}
 	if s.Game().ID != s.last.ID {
 		s.storeTime(s.last)
+		s.resetWatch(s.watch.running)
 		s.tool = Spade
 	}
 	s.last = s.Game()
@@ -105,40 +107,6 @@ func (s *Session) toolFor(square treasure.Square) Tool {
 	return s.tool
 }
 
-// noteDig adds to a branch that has just had a dig.
-func (s *Session) noteDig(branch *game.Branch) {
-	square := treasure.Square(branch.Moves[len(branch.Moves)-1])
-	s.markLate(branch)
-	s.addTime(branch)
-	removeNotes(branch, square)
-	if branch.Result == game.FirstWon && s.Game().Mode != treasure.Classic && len(branch.DigsBeforeHints) == 0 {
-		won, _ := s.core.Position().Dig(square) // The session has checked it.
-		branch.Flawless = firstGuess(won) == nil
-	}
-}
-
-func firstGuess(g treasure.Game) *treasure.Guess {
-	if guess, found := g.FirstGuess(); found {
-		return &guess
-	}
-	return nil
-}
-
-// FirstGuess returns the first dig of a won Clue Hunt that was not proven safe, or nil.
-func (s *Session) FirstGuess() *treasure.Guess { return s.guess }
-
-// Flawless reports whether the hunt on show is a Clue Hunt that was won with no hint and no guess, in this release or an earlier one.
-func (s *Session) Flawless() bool {
-	g := s.Game()
-	return g.Result == game.FirstWon && g.Mode != treasure.Classic && len(g.DigsBeforeHints) == 0 && s.guess == nil
-}
-
-// Result returns the won hunt on show, in the terms of a friend's result.
-func (s *Session) Result() game.Challenge {
-	g := s.Game()
-	return game.Challenge{Digs: len(g.Moves), Hinted: len(g.DigsBeforeHints) > 0, Seconds: g.Seconds(), Flawless: s.Flawless()}
-}
-
 // Peek returns what Press would dig up, if it would dig. It is for the frame before that press, and for nothing else.
 func (s *Session) Peek(square treasure.Square) (tile treasure.Tile, digs bool) {
 	next, err := s.core.Position().Dig(square)
@@ -157,7 +125,6 @@ func (s *Session) Share() string {
 		return link.ToGame(s.Game())
 	}
 	if first, _, _ := s.deps.Store.Hunts.Attempt(shown.Mode, shown.Seed); first.Over() {
-		first.Flawless = first.Flawless || first.ID == shown.ID && s.Flawless()
 		return link.ToChallenge(first)
 	}
 	return link.ToGame(game.Game{Setup: shown.Setup})

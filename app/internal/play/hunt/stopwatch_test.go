@@ -101,12 +101,12 @@ func TestTheBestTimeIsTheQuickestFirstAttemptWithoutAHint(t *testing.T) {
 func TestAHintOrALuckyDigSpoilsAFlawlessWin(t *testing.T) {
 	s := open(kv.Memory{}, 1)
 	mustOpen(t, s, "mode=medium&seed=1")
-	if digSafely(s, wholeMap); !s.Flawless() || !s.Game().Flawless || s.FirstGuess() != nil {
+	if digSafely(s, wholeMap); !s.Game().Flawless || s.FirstGuess() != nil {
 		t.Errorf("a reasoned win is %+v", s.Game())
 	}
 	mustOpen(t, s, "mode=medium&seed=2")
 	s.TakeHint()
-	if digSafely(s, wholeMap); s.Flawless() || s.Game().Flawless || s.FirstGuess() != nil {
+	if digSafely(s, wholeMap); s.Game().Flawless || s.FirstGuess() != nil {
 		t.Errorf("a hinted win is %+v", s.Game())
 	}
 	for seed := range uint32(20) {
@@ -121,7 +121,7 @@ func TestAHintOrALuckyDigSpoilsAFlawlessWin(t *testing.T) {
 			if digSafely(s, wholeMap); s.View().Outcome != treasure.Won {
 				break
 			}
-			if guess := s.FirstGuess(); s.Flawless() || s.Game().Flawless || guess == nil || guess.Dig != 4 || int(guess.Square) != i {
+			if guess := s.FirstGuess(); s.Game().Flawless || guess == nil || guess.Dig != 4 || int(guess.Square) != i {
 				t.Errorf("the lucky win %+v has the first guess %+v", s.Game(), guess)
 			}
 			return
@@ -136,5 +136,60 @@ func TestAFriendIsGivenTheWholeResultOfADailyMapToBeat(t *testing.T) {
 	friend, _ := watching(t, kv.Memory{}, s.Share())
 	if want := (game.Challenge{Digs: s.View().Digs, Seconds: 65, Flawless: true}); friend.Game().ToBeat != want || friend.View().Digs != 0 {
 		t.Errorf("%s opens %+v", s.Share(), friend.Game())
+	}
+}
+
+func TestTwoWindowsOnOneMapCountItsTimeOnce(t *testing.T) {
+	storage := kv.Memory{}
+	first, uptime := watching(t, storage, "mode=daily")
+	digSafely(first, 1)
+	second, otherUptime := watching(t, storage, "mode=daily")
+	*uptime, *otherUptime = *uptime+time.Minute, *otherUptime+time.Minute
+	second.Watch(false)
+	if first.Watch(false); open(storage, 2).Game().Seconds() != 61 { // The dig took a moment.
+		t.Errorf("the hunt is %+v", open(storage, 2).Game())
+	}
+}
+
+func TestLookingAtAHuntChangesOnlyItsTime(t *testing.T) {
+	storage := kv.Memory{}
+	player, _ := watching(t, storage, "mode=small&seed=1")
+	digSafely(player, 1)
+	looker, uptime := watching(t, maps.Clone(storage), "mode=small&seed=1")
+	player.TakeHint()
+	player.CycleNote(0)
+	for range 10 {
+		*uptime += time.Minute
+		looker.Watch(false)
+		looker.Watch(true)
+	}
+	read, _ := backup.Read(backup.Write(looker.deps.Store))
+	err := read.Restore(player.deps.Store, true)
+	if g := open(storage, 2).Game(); err != nil || len(g.DigsBeforeHints) != 1 || len(g.SafeNotes) != 1 || g.Seconds() < 600 {
+		t.Errorf("the hunt is %+v; %v", g, err)
+	}
+}
+
+func TestAFriendsDigsEarnNoFlawlessWin(t *testing.T) {
+	friend, s := open(kv.Memory{}, 1), open(kv.Memory{}, 2)
+	mustOpen(t, friend, "mode=medium&seed=1")
+	digSafely(friend, 5)
+	mustOpen(t, s, friend.Share())
+	if digSafely(s, wholeMap); s.Game().Result != game.FirstWon || s.Game().Flawless {
+		t.Errorf("the hunt is %+v", s.Game())
+	}
+}
+
+func TestResultsAreComparedOnlyByWhatBothHave(t *testing.T) {
+	for _, pair := range [][2]game.Challenge{
+		{{Digs: 30}, {Digs: game.NotFound}},
+		{{Digs: 7}, {Digs: 13, Seconds: 20, Flawless: true}},
+		{{Digs: 13, Seconds: 90, Flawless: true}, {Digs: 7, Seconds: 20}},
+		{{Digs: 7, Seconds: 90}, {Digs: 8, Seconds: 20}},
+		{{Digs: 7, Seconds: 20}, {Digs: 7, Seconds: 21}},
+	} {
+		if better, worse := pair[0], pair[1]; better.Compare(worse) <= 0 || worse.Compare(better) >= 0 {
+			t.Errorf("%+v does not beat %+v", better, worse)
+		}
 	}
 }

@@ -96,3 +96,25 @@ func TestAHintShowsAFewSquaresOfWhichOneIsRight(t *testing.T) {
 		}
 	}
 }
+
+func TestYesterdaysBegunPuzzleCanStillSaveTheStreak(t *testing.T) {
+	tab := newTab(kv.Memory{})
+	tab.openDay(t, today)
+	tab.win(t)
+	tab.now = tab.now.AddDate(0, 0, 1)
+	tab.openDay(t, today.Add(1))
+	if streak := tab.store.DailyLog().Streak(today.Add(2)); streak.Days != 1 || streak.IfSaved != 2 {
+		t.Errorf("the streak is %+v", streak)
+	}
+}
+
+func TestAnOldDaysPuzzleIsSolvedThoughItsAttemptIsNotKept(t *testing.T) {
+	tab := newTab(kv.Memory{})
+	for day := range 60 {
+		tab.store.TryDay(today.Add(-day), today, func(*store.DayAttempt) {})
+	}
+	tab.openDay(t, today.Add(-101))
+	if tab.win(t); tab.PlayedOut() {
+		t.Error("it passes for played out")
+	}
+}

@@ -3,7 +3,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -30,9 +29,7 @@ type Session struct {
 	// variant is that of the puzzles to be made. Once it is picked, own puzzles keep to it too.
 	variant *tictactoe.Variant
 	picked  bool
-	// ChosenLength is that of the puzzles to be made, or 0 to let them grow.
-	ChosenLength int
-	// seen has the IDs of the puzzles made since the page was loaded.
+	// seen has the IDs of the puzzles made since the page was loaded, the latest last.
 	seen []string
 	// studiedReview is the link of the last game that was studied after its review.
 	studiedReview string
@@ -90,23 +87,6 @@ func (s *Session) Choose(v *tictactoe.Variant) {
 	}
 }
 
-// ChooseLength goes to the puzzles of one length, or with 0 to those that grow.
-func (s *Session) ChooseLength(win int) {
-	if s.ChosenLength = win; s.Shown != nil {
-		s.variant = s.Shown.Game.Variant()
-		if s.Shown.Win != s.length() || s.Shown.Day != 0 {
-			s.makeNext()
-		}
-	}
-}
-
-// OpenDay shows a day's puzzle.
-func (s *Session) OpenDay(day treasure.Date) {
-	if s.Shown == nil || s.Shown.Day != day || s.Shown.State == Making {
-		s.make(protocol.DailyPuzzle(day), day)
-	}
-}
-
 // Next shows another puzzle. An own one that is passed over comes back later.
 func (s *Session) Next() {
 	if s.Shown != nil {
@@ -125,8 +105,11 @@ func (s *Session) Next() {
 }
 
 func (s *Session) makeNext() {
-	request := protocol.Request{Ask: protocol.AskPuzzle, Variant: s.variant.ID(), Win: s.length(), Seed: uint64(s.deps.Random.Uint32()), Avoid: slices.Clone(s.seen)}
-	for _, id := range s.deps.Store.DonePuzzles(s.variant, request.Win) {
+	request := protocol.Request{Ask: protocol.AskPuzzle, Variant: s.variant.ID(), Win: s.length(), Seed: uint64(s.deps.Random.Uint32())}
+	// Once all have been seen, one that was only passed over comes back before any that is done.
+	done := s.deps.Store.DonePuzzles(s.variant, request.Win)
+	request.Avoid = slices.DeleteFunc(slices.Clone(s.seen), func(id string) bool { return done.Has(game.ID(id)) })
+	for _, id := range done {
 		request.Avoid = append(request.Avoid, string(id))
 	}
 	s.make(request, 0)
@@ -146,33 +129,18 @@ func (s *Session) make(request protocol.Request, day treasure.Date) {
 				a.Start, err = a.Game, table.ErrBadReply
 			}
 		}
-		if s.Failure = err; err == nil {
-			s.seen = append(s.seen, a.Start.ID())
-			s.show(a.Puzzle, Solving)
-			s.keep()
+		if s.Failure = err; err != nil {
+			return
 		}
+		id := a.Start.ID()
+		s.seen = append(slices.DeleteFunc(s.seen, func(seen string) bool { return seen == id }), id)
+		if day == 0 && s.deps.Store.Counted(a.Puzzle) && !slices.Contains(request.Avoid, id) {
+			s.makeNext() // It was solved with an earlier release, which stored no ID that the engine knows.
+			return
+		}
+		s.show(a.Puzzle, Solving)
+		s.keep()
 	})
-}
-
-func (s *Session) length() int {
-	reached, _ := s.Progress(s.variant)
-	return cmp.Or(s.ChosenLength, reached)
-}
-
-// Progress returns the length that a variant's puzzles have grown to, and how many more solved ones lead
-// to the next, or 0 if it is the last. It takes N+1 solved puzzles, of that length or more, to go beyond N.
-func (s *Session) Progress(v *tictactoe.Variant) (win, toNext int) {
-	longest, atLeast := protocol.MaxWin(v), 0
-	for win = longest; ; win-- {
-		atLeast += s.deps.Store.Solved(v, win)
-		if win == 1 || atLeast+s.deps.Store.Solved(v, win-1) >= win {
-			break
-		}
-	}
-	if win == longest {
-		return win, 0
-	}
-	return win, win + 1 - atLeast
 }
 
 // OpenLink shows the puzzle in a link's fragment. If the engine then finds no such
@@ -246,28 +214,9 @@ func (s *Session) keep() {
 	s.tryDay(func(day *store.DayAttempt) { day.Solved = a.State == Solved })
 }
 
-// tryDay adds to the result of the puzzle on show, if it is a day's.
-func (s *Session) tryDay(change func(*store.DayAttempt)) {
-	if s.Shown.Day != 0 {
-		s.deps.Store.TryDay(s.Shown.Day, s.deps.Today(), change)
-	}
-}
-
-// DayAttempt returns the result so far of the puzzle on show, if it is a day's.
-func (s *Session) DayAttempt() store.DayAttempt { return s.deps.Store.DayAttempt(s.Shown.Day) }
-
-// Streak returns the streak, if the puzzle on show has added to it, and otherwise 0.
-func (s *Session) Streak() int {
-	if !s.deps.Store.Puzzles.Get().Days.Has(game.DayID(s.Shown.Day)) {
-		return 0
-	}
-	return s.deps.Store.DailyLog().Streak(s.deps.Today()).Days
-}
-
 // PlayedOut reports whether the puzzle on show was won only after its solution had been shown.
 func (s *Session) PlayedOut() bool {
-	if s.Shown.Day != 0 {
-		return s.Shown.State == Solved && !s.DayAttempt().Solved
-	}
-	return s.Shown.State == Solved && !s.deps.Store.Counted(s.Shown.Puzzle) && !s.Shown.Unchecked
+	a := s.Shown
+	counted := a.Day == 0 && s.deps.Store.Counted(a.Puzzle) || a.Day != 0 && s.DayAttempt().Solved
+	return a.State == Solved && !a.Unchecked && !counted && s.deps.Store.Revealed(a.Puzzle)
 }

@@ -7,8 +7,10 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
+	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/store/backup"
 	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -61,8 +63,8 @@ func TestAPositionCountsOnceWhateverMovesLedThere(t *testing.T) {
 func TestASolvedPuzzleOfTheChosenLengthDoesNotComeBack(t *testing.T) {
 	vanishing, _ := tictactoe.Lookup("vanishing")
 	tab, seen := newTab(kv.Memory{}), map[string]bool{}
+	tab.ChooseLength(5)
 	for range 16 {
-		tab.ChooseLength(5)
 		tab.Open(vanishing)
 		tab.settle()
 		id := tab.Shown.Start.ID()
@@ -73,6 +75,19 @@ func TestASolvedPuzzleOfTheChosenLengthDoesNotComeBack(t *testing.T) {
 		tab.win(t)
 		tab.Leave()
 		tab.reload()
+	}
+}
+
+func TestAPuzzleThatAnEarlierReleaseCountedDoesNotComeBack(t *testing.T) {
+	before, tab := newTab(kv.Memory{}), newTab(kv.Memory{})
+	before.Open(four)
+	before.settle()
+	solved := link.ToPuzzle(before.Shown.Puzzle)
+	tab.store.Puzzles.Add(store.PuzzleLog{Solved: map[string]game.IDSet{"four/1": {game.DerivedID(solved)}}})
+	tab.Open(four)
+	tab.settle()
+	if tab.wantState(t, puzzle.Solving); link.ToPuzzle(tab.Shown.Puzzle) == solved {
+		t.Errorf("%s has come back", solved)
 	}
 }
 

@@ -16,10 +16,8 @@ func (s *Session) ToggleWhy(topic coach.Topic) {
 		s.coach.CloseSideline()
 	case topic == coach.PlayedMove:
 		s.openSideline(topic, r.Before(), r.Played())
-		s.settleBy(r.Move, r.Game.Moves()[r.Move:])
 	case topic == coach.BetterMove && r.Better() != nil:
 		s.openSideline(topic, r.Before(), r.Better().Square)
-		s.settleBy(r.Move-1, nil)
 	}
 }
 
@@ -40,14 +38,11 @@ func (s *Session) settleBy(move int, followed []tictactoe.Square) {
 		for chance%100 == 0 && kept < len(followed) && r.Verdicts[move+kept].Chance == chance {
 			kept++
 		}
-		if line.Moves = line.Moves[:min(len(line.Moves), estimatedMoves)]; kept > 0 {
+		if line.Moves = line.Moves[:min(len(line.Moves), analysis.EstimatedMoves)]; kept > 0 {
 			line.Moves = followed[:kept]
 		}
 	}
 }
-
-// estimatedMoves is as much of a line as is worth showing without a proof.
-const estimatedMoves = 4
 
 // Try imagines a move on the board that is on show, and has the coach answer it.
 func (s *Session) Try(square tictactoe.Square) {
@@ -63,7 +58,17 @@ func (s *Session) Try(square tictactoe.Square) {
 	}
 }
 
+// openSideline holds a line to the review wherever that has judged its position: after a move of the game, or after the better one.
 func (s *Session) openSideline(topic coach.Topic, from tictactoe.Game, given ...tictactoe.Square) {
-	s.Shown.steered = true
+	r := s.Shown
+	r.steered = true
 	s.coach.OpenSideline(topic, from, given...)
+	moves, played := append(from.Moves(), given...), r.Game.Moves()
+	switch last := len(moves) - 1; {
+	case last >= len(played) || !slices.Equal(moves[:last], played[:last]):
+	case moves[last] == played[last]:
+		s.settleBy(last+1, played[last+1:])
+	case r.Verdicts[last].Grade != analysis.Good && moves[last] == r.Verdicts[last].Best.Square:
+		s.settleBy(last, nil)
+	}
 }

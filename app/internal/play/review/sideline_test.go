@@ -115,6 +115,14 @@ func TestALineNeverContradictsTheReview(t *testing.T) {
 	if s.Settle(); s.Coach.Sideline().Chance != 50 {
 		t.Errorf("the better move leads to %+v", s.Coach.Sideline().Line)
 	}
+	for square, want := range map[tictactoe.Square]int{s.Review.Shown.Played(): 100, s.Review.Shown.Better().Square: 50} {
+		s.Coach.CloseSideline()
+		answerWith(s, analysis.Line{Moves: []tictactoe.Square{6}, Chance: 62})
+		s.Review.Try(square)
+		if s.Settle(); s.Coach.Sideline().Chance != want {
+			t.Errorf("%d as an idea leads to %+v", square, s.Coach.Sideline().Line)
+		}
+	}
 }
 
 func TestALongLinePlaysFromItsStartWithAFewGhostsAtATime(t *testing.T) {

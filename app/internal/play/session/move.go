@@ -44,7 +44,7 @@ func (s *Session[P]) PlayWith(from Holder, square int, amend func(*game.Branch))
 	}
 	before, g := s.game, s.game
 	g.Moves, g.Undone = append(g.Played(), square), 0
-	g.Flags = slices.DeleteFunc(slices.Clone(g.Flags), func(flag int) bool { return flag == square }) // A move from a link may dig a flagged square.
+	g.RemoveNotes(square)
 	if ply := len(g.Moves); before.Undone > 0 && before.Moves[ply-1] != square {
 		g.HintedMoves = slices.DeleteFunc(slices.Clone(g.HintedMoves), func(move int) bool { return move >= ply })
 	}

@@ -75,8 +75,10 @@ func (a *Agenda) Turns() (turns []Turn) {
 // Puzzle returns how today's puzzle has gone.
 func (a *Agenda) Puzzle() score.Standing {
 	switch attempt := a.deps.Store.DayAttempt(a.Date()); {
-	case attempt.Solved:
+	case a.deps.Store.SolvedInTime(a.Date()):
 		return score.WonInTime
+	case attempt.Solved:
+		return score.WonLate
 	case attempt.Revealed:
 		return score.Lost
 	case attempt.InTime:

@@ -58,21 +58,23 @@ func (l Ledger) calendar() calendar {
 	return days
 }
 
+// Puzzles has the days, by DayID, whose puzzle was solved in time, and those whose puzzle was begun in time and is not finished.
+type Puzzles struct{ Solved, Open game.IDSet }
+
 // A DailyLog is the daily maps and puzzles that had been played when it was made.
 type DailyLog struct {
 	old, recent calendar
 	// open has the days of which a map was begun in time, and is not finished.
-	open  map[treasure.Date]bool
-	begun func(game.ID) bool
-	// puzzles has the days whose puzzle was solved in time.
-	puzzles game.IDSet
+	open    map[treasure.Date]bool
+	begun   func(game.ID) bool
+	puzzles Puzzles
 	// runs remembers what runTo has counted.
 	runs map[treasure.Date]int
 }
 
 // DailyLog returns the daily maps in the ledger and among some recent hunts. Clearing a score takes none away.
 // begun reports whether an older map has been played, as one that is unfinished has no result to show it.
-func (x *Index) DailyLog(hunts []game.Game, begun func(game.ID) bool, puzzles game.IDSet) DailyLog {
+func (x *Index) DailyLog(hunts []game.Game, begun func(game.ID) bool, puzzles Puzzles) DailyLog {
 	d := DailyLog{x.days(), calendar{}, map[treasure.Date]bool{}, begun, puzzles, map[treasure.Date]int{}}
 	for _, hunt := range hunts {
 		if date, _ := hunt.Date(); hunt.Daily() && hunt.Begun() && hunt.Scoring != game.Unscored {
@@ -82,6 +84,9 @@ func (x *Index) DailyLog(hunts []game.Game, begun func(game.ID) bool, puzzles ga
 	}
 	return d
 }
+
+// MapOpen reports whether one of a day's maps was begun in time, and is not finished.
+func (d DailyLog) MapOpen(date treasure.Date) bool { return d.open[date] }
 
 // Maps returns how each of a day's maps has gone, in the order of Dailies.
 func (d DailyLog) Maps(date treasure.Date) [len(Dailies)]Standing {

@@ -10,7 +10,7 @@ import (
 // A Streak is the run of days won up to today, whose maps and puzzle may be still to do.
 type Streak struct {
 	Days int
-	// IfSaved is what Days would be once yesterday's map, which was begun in time, is won. It is 0 if that would join no earlier days.
+	// IfSaved is what Days would be once yesterday's map or puzzle, which was begun in time, is won. It is 0 if that would join no earlier days.
 	IfSaved int
 }
 
@@ -21,7 +21,7 @@ func (d DailyLog) Streak(today treasure.Date) Streak {
 		won = 1
 	}
 	yesterday := today.Add(-1)
-	if d.won(yesterday) || !d.open[yesterday] {
+	if d.won(yesterday) || !d.open[yesterday] && !d.puzzles.Open.Has(game.DayID(yesterday)) {
 		return Streak{Days: won + d.runTo(yesterday)}
 	}
 	switch earlier := d.runTo(yesterday.Add(-1)); {
@@ -46,7 +46,7 @@ func (d DailyLog) BestStreak(today treasure.Date) (days int) {
 			consider(date)
 		}
 	}
-	for _, id := range d.puzzles {
+	for _, id := range d.puzzles.Solved {
 		if date, _ := id.Day(); date.Valid() {
 			consider(date)
 		}
@@ -66,5 +66,5 @@ func (d DailyLog) runTo(last treasure.Date) int {
 
 func (d DailyLog) won(date treasure.Date) bool {
 	old, recent := d.old[date], d.recent[date]
-	return slices.Contains(old[:], WonInTime) || slices.Contains(recent[:], WonInTime) || len(d.puzzles) > 0 && d.puzzles.Has(game.DayID(date))
+	return slices.Contains(old[:], WonInTime) || slices.Contains(recent[:], WonInTime) || len(d.puzzles.Solved) > 0 && d.puzzles.Solved.Has(game.DayID(date))
 }

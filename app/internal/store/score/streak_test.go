@@ -23,7 +23,7 @@ func logOf(days string) score.DailyLog {
 			}
 		}
 	}
-	return score.NewIndex(nil, nil).DailyLog(hunts, func(game.ID) bool { return false }, nil)
+	return score.NewIndex(nil, nil).DailyLog(hunts, func(game.ID) bool { return false }, score.Puzzles{})
 }
 
 func TestAStreakCountsOnlyDaysThatHaveBeenWon(t *testing.T) {

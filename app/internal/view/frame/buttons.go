@@ -1,8 +1,6 @@
 package frame
 
 import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"github.com/ninesquares/ninesquares/app/internal/link"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -11,11 +9,6 @@ import (
 // ReviewButton opens the review of a finished game. One with no moves has none.
 func ReviewButton(hasMoves bool, onPress func()) *ui.Button {
 	return &ui.Button{ID: "review", Label: words.Say("button.review"), Icon: "review", Style: ui.Quiet, Disabled: !hasMoves, OnPress: onPress}
-}
-
-// ShareButton is for [Frame.ShareGame].
-func ShareButton(onPress func()) app.UI {
-	return &ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", Style: ui.Quiet, OnPress: onPress}
 }
 
 // ShareGame hands over a plain link to the game on the table.

@@ -14,7 +14,7 @@ import (
 // actions are all quiet, until the end of a hunt makes one the likely next step.
 func (s *Screen) actions(view treasure.View) []app.UI {
 	playing := view.Outcome == treasure.Playing
-	share, last := s.shareButton(s.share), s.playAgainButton(s.Hunt.PlayAgain)
+	share, last := ui.ShareButton(s.share), s.playAgainButton(s.Hunt.PlayAgain)
 	last.Preview = s.previewPlayAgain
 	switch {
 	case s.Hunt.Visiting():
@@ -29,21 +29,17 @@ func (s *Screen) actions(view treasure.View) []app.UI {
 		last.Style = ui.Filled
 	}
 	switch {
-	case !hasClues(view):
+	case !view.HasClues():
 		return []app.UI{share, last}
 	case !playing:
 		return []app.UI{&ui.Button{ID: "retry", Label: words.Say("button.retry"), Icon: "undo", Style: ui.Quiet, OnPress: s.Hunt.Retry}, share, last}
 	}
 	note := s.toolSwitch(hunt.Pencil, "note", words.Say("button.note"))
 	tools := []app.UI{s.flagSwitch(), note, &ui.Button{ID: "hint", Label: words.Say("button.hint"), Icon: "hint", Style: ui.Quiet, OnPress: s.Hunt.TakeHint}}
-	if s.Hunt.Game().Daily() {
-		return tools // No button here leads away from a first attempt.
+	if s.Hunt.InDailyAttempt() {
+		return tools
 	}
 	return append(tools, last)
-}
-
-func (s *Screen) shareButton(onPress func()) *ui.Button {
-	return &ui.Button{ID: "share", Label: words.Say("button.share"), Icon: "share", Style: ui.Quiet, OnPress: onPress}
 }
 
 func (s *Screen) playAgainButton(onPress func()) *ui.Button {
@@ -77,9 +73,9 @@ func (s *Screen) sheetActions() app.UI {
 	_, waits := s.Hunt.NextMap()
 	var buttons []app.UI
 	if g.Mode != treasure.Classic && !g.Over() {
-		buttons = append(buttons, s.shareButton(closing(s.share)))
+		buttons = append(buttons, ui.ShareButton(closing(s.share)))
 	}
-	if g.Daily() && (!g.Over() || waits) {
+	if s.Hunt.InDailyAttempt() || s.dayIsDone() && waits {
 		buttons = append(buttons, s.playAgainButton(closing(s.Hunt.PlayAgain)))
 	}
 	return app.If(buttons != nil && s.Hunt.Tour() == nil, func() app.UI { return app.Div().Class("actions").Body(buttons...) })

@@ -31,10 +31,10 @@ func (s *Screen) playfield() playfield {
 }
 
 func (s *Screen) board(view treasure.View) app.UI {
-	celebrate := view.Outcome == treasure.Won && s.Hunt.Latest().Kind == session.Moved
+	celebrate := view.Outcome == treasure.Won && s.Hunt.Latest().Kind == session.Moved && s.guessOnShow() == nil
 	found, scene := view.Outcome == treasure.Won && s.guessOnShow() == nil, sceneOf(s.Hunt.Game().Setup)
 	overlay := []app.UI{drawing("land", view.Size, scene.island(view.Size))}
-	if found && hasClues(view) {
+	if found && view.HasClues() {
 		overlay = append(overlay, drawing("way", view.Size, route(&view, s.playfield().Digs())))
 	}
 	b := &board.Board{
@@ -50,7 +50,7 @@ func (s *Screen) board(view treasure.View) app.UI {
 		OnPreview: s.previewPress,
 		Preview:   &s.preview,
 	}
-	if hasClues(view) {
+	if view.HasClues() {
 		b.Class += " clues" + ui.When(found, " found")
 		if _, hinted := s.Hunt.Hint(); hinted && s.Hunt.Tour() == nil {
 			b.Class += " hinted"
@@ -70,7 +70,7 @@ func (s *Screen) press(index int) {
 		return
 	}
 	square, view := treasure.Square(index), s.Hunt.View()
-	if index >= len(view.Tiles) || !hasClues(view) || view.Outcome != treasure.Playing {
+	if index >= len(view.Tiles) || !view.HasClues() || view.Outcome != treasure.Playing {
 		s.Hunt.Press(square)
 		return
 	}

@@ -34,10 +34,11 @@ func (s *Screen) resultCard(view treasure.View) app.UI {
 		aside = app.Span().Text(words.Say("card.ticks"))
 	}
 	card := app.Elem("section").ID(ui.When(s.dayIsDone(), "result-card")).Class("result-card").Aria("labelledby", "feat")
-	return card.DataSet("flawless", ui.When(s.Hunt.Flawless(), "true")).Body(
-		app.Div().Body(app.If(s.Hunt.Flawless(), func() app.UI { return ui.Art("medal") }), app.Elem("h2").ID("feat").Text(s.achievement(view)), title),
-		app.Div().Body(app.Elem("b").ID("figures").Text(s.figures(view)), aside),
-		app.Div().Body(streak, next, app.If(game.Practice, s.endRetry)),
+	return card.DataSet("flawless", ui.When(s.Hunt.Game().Flawless, "true")).Body(
+		app.Div().Body(app.If(s.Hunt.Game().Flawless, func() app.UI { return ui.Art("medal") }), app.Elem("h2").ID("feat").Text(s.achievement(view)), title),
+		app.Div().Body(app.Elem("b").ID("figures").Text(s.figures(view)), streak),
+		app.Div().Body(aside, next, app.If(game.Practice, s.endRetry)),
+		s.toBeat(view),
 	)
 }
 
@@ -64,10 +65,11 @@ func (s *Screen) streakNote() string {
 
 // nextDay leads to yesterday's map if that can save the streak, or else says when there will be new ones.
 func (s *Screen) nextDay(date treasure.Date) app.UI {
-	if days := s.Hunt.Streak().IfSaved; days > 0 {
+	if days := s.Hunt.Streak().IfSaved; days > 0 && s.Hunt.Log().MapOpen(s.Hunt.Today().Add(-1)) {
 		return &ui.Button{ID: "save-streak", Label: words.Say("card.saveStreak", words.Args{"days": days}), Style: ui.Quiet, OnPress: s.Hunt.OpenYesterday}
 	}
-	return app.If(date == s.Hunt.Today(), func() app.UI { return &ticker{ID: "next-map", Read: s.countdown} })
+	// The slot has room for a friend's result or for this.
+	return app.If(date == s.Hunt.Today() && s.Hunt.Game().ToBeat.Digs == 0, func() app.UI { return &ticker{ID: "next-map", Read: s.countdown} })
 }
 
 // countdown gives the time to the next maps in whole minutes.

@@ -1,7 +1,6 @@
 package huntview
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
@@ -22,13 +21,13 @@ func (s *Screen) cells(view treasure.View) []board.Cell {
 		cells[i] = cell(tile)
 		switch {
 		case tile.Dug:
-		case !hasClues(view):
+		case !view.HasClues():
 			if tile.Content == treasure.Tree { // At the end only the treasure and the bomb are worth pointing out.
 				cells[i] = cell(treasure.Tile{})
 			}
 		case tile.Content == treasure.Hidden:
 			s.markGround(&cells[i], treasure.Square(i), tile)
-		case tile.Content == treasure.Tree && !tile.WasSafe, view.Outcome == treasure.Won && !passed(&view, treasure.Square(i)):
+		case tile.Content == treasure.Tree && !tile.WasSafe, view.Outcome == treasure.Won && !view.Counted(treasure.Square(i)):
 			cells[i] = bareGround()
 		}
 	}
@@ -53,16 +52,6 @@ func (s *Screen) cells(view treasure.View) []board.Cell {
 		}
 	}
 	return cells
-}
-
-// passed reports whether a square was counted by a number on show.
-func passed(view *treasure.View, square treasure.Square) bool {
-	for tree := range treasure.Square(len(view.Tiles)) {
-		if _, around := view.SpokenOf(tree); slices.Contains(around, square) {
-			return true
-		}
-	}
-	return false
 }
 
 func bareGround() board.Cell {

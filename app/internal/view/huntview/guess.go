@@ -17,8 +17,8 @@ func (s *Screen) guessOnShow() *treasure.Guess {
 	return s.Hunt.FirstGuess()
 }
 
-func tellGuess(guess *treasure.Guess) *telling {
-	return &telling{text: words.Say("guess.told", words.Args{"number": guess.Dig}), lights: [3][]treasure.Square{2: {guess.Square}}}
+func tellGuess(guess *treasure.Guess) *explanation {
+	return &explanation{text: words.Say("guess.told", words.Args{"number": guess.Dig}), lights: [3][]treasure.Square{2: {guess.Square}}}
 }
 
 func guessCells(guess *treasure.Guess) []board.Cell {

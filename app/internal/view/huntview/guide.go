@@ -28,11 +28,11 @@ func (s *Screen) guide(view treasure.View) app.UI {
 		return guidance("told", s.explain(hint, &view)...)
 	case s.guessOnShow() != nil:
 		return s.explainGuess(s.guessOnShow())
-	case game.Over() && hasClues(view):
-		return guidance("ended", say(words.Sentences(s.achievement(view), board.Sentence(s.figures(view)))), s.resultCard(view), s.toBeat(view))
-	case !hasClues(view) && game.ToBeat.Digs != 0:
+	case game.Over() && view.HasClues():
+		return guidance("ended", say(words.Sentences(s.achievement(view), board.Sentence(s.figures(view)))), s.resultCard(view))
+	case !view.HasClues() && game.ToBeat.Digs != 0:
 		return guidance("", s.toBeat(view))
-	case !hasClues(view):
+	case !view.HasClues():
 		return app.Div().Class("offers ways suggestion").Hidden(view.Digs > 0 && !game.Over()).Body(s.clueHunt(), s.todaysMap())
 	case view.OutOfReach():
 		return guidance("told", say(words.Say("guide.outOfReach")))

@@ -13,7 +13,7 @@ import (
 )
 
 // parts returns a hint as it is told: a sentence or two at a time, each of which reads one clue.
-func parts(hint *hunt.Hint, tiles []treasure.Tile) (all []telling) {
+func parts(hint *hunt.Hint, tiles []treasure.Tile) (all []explanation) {
 	for i := range hint.Steps {
 		step := &hint.Steps[i]
 		switch step.Reason {
@@ -25,7 +25,7 @@ func parts(hint *hunt.Hint, tiles []treasure.Tile) (all []telling) {
 			all = append(all, counting(step, tiles, hint.Square))
 		}
 	}
-	if hint.Reason != treasure.MustBeTreasure {
+	if hint.Steps[len(hint.Steps)-1].Reason != treasure.MustBeTreasure {
 		all = append(all, choice(hint))
 	}
 	return all
@@ -38,8 +38,8 @@ func soSafe(step *treasure.Step, star treasure.Square) string {
 	return words.Say("clue.soSafe")
 }
 
-func counting(step *treasure.Step, tiles []treasure.Tile, star treasure.Square) telling {
-	t := telling{lights: [3][]treasure.Square{step.Trees, step.Proves, step.Proves}, safe: step.Safe, bombs: step.Bombs}
+func counting(step *treasure.Step, tiles []treasure.Tile, star treasure.Square) explanation {
+	t := explanation{lights: [3][]treasure.Square{step.Trees, step.Proves, step.Proves}, safe: step.Safe, bombs: step.Bombs}
 	switch bombs := tiles[step.Trees[0]].Bombs; {
 	case step.ProvesBombs:
 		t.text, t.bombs = words.Say("clue.justRoom", words.Args{"clue": bombs}), slices.Concat(step.Bombs, step.Proves)
@@ -52,33 +52,33 @@ func counting(step *treasure.Step, tiles []treasure.Tile, star treasure.Square) 
 }
 
 // overlap goes from one clue to the squares that two share, and from those to the other clue.
-func overlap(step *treasure.Step, tiles []treasure.Tile, star treasure.Square) []telling {
+func overlap(step *treasure.Step, tiles []treasure.Tile, star treasure.Square) []explanation {
 	roomy, crowded := tiles[step.Trees[0]].Bombs, tiles[step.Trees[1]].Bombs
 	shared, apart := roomy-len(step.Bombs), len(step.Unshared)
-	ofRoomy := telling{lights: [3][]treasure.Square{step.Trees[:1], step.Shared, step.Proves}, safe: step.Safe, bombs: step.Bombs}
-	ofCrowded := telling{lights: [3][]treasure.Square{step.Trees[1:], step.Shared, step.Unshared}, safe: step.Safe}
+	ofRoomy := explanation{lights: [3][]treasure.Square{step.Trees[:1], step.Shared, step.Proves}, safe: step.Safe, bombs: step.Bombs}
+	ofCrowded := explanation{lights: [3][]treasure.Square{step.Trees[1:], step.Shared, step.Unshared}, safe: step.Safe}
 	if step.ProvesBombs {
 		ofRoomy.text = words.Say("clue.atMost", words.Args{"clue": roomy, "shared": shared})
 		ofCrowded.text, ofCrowded.bombs = words.Say("clue.restAreBombs", words.Args{"clue": crowded, "shared": shared}), step.Unshared
-		return []telling{ofRoomy, ofCrowded}
+		return []explanation{ofRoomy, ofCrowded}
 	}
 	if ofCrowded.text = words.Say("clue.onlyThere", words.Args{"clue": crowded}); apart > 0 {
 		ofCrowded.text = words.Say("clue.atLeast", words.Args{"clue": crowded, "apart": apart, "shared": shared})
 	}
 	ofRoomy.text = words.Sentences(words.Say("clue.filled", words.Args{"clue": roomy, "shared": shared}), soSafe(step, star))
-	return []telling{ofCrowded, ofRoomy}
+	return []explanation{ofCrowded, ofRoomy}
 }
 
-func pinning(step *treasure.Step) telling {
-	t := telling{text: words.Say("clue.onlyFit"), lights: [3][]treasure.Square{step.Trees, nil, step.Proves}, bombs: step.Bombs}
+func pinning(step *treasure.Step) explanation {
+	t := explanation{text: words.Say("clue.onlyFit"), lights: [3][]treasure.Square{step.Trees, nil, step.Proves}, bombs: step.Bombs}
 	if len(step.Bombs) > 0 {
 		t.text = words.Say("clue.onlyFitBombsAside")
 	}
 	return t
 }
 
-func choice(hint *hunt.Hint) telling {
-	t := telling{text: words.Say("clue.nearest"), lights: [3][]treasure.Square{1: hint.Treasure}, safe: hint.Others}
+func choice(hint *hunt.Hint) explanation {
+	t := explanation{text: words.Say("clue.nearest"), lights: [3][]treasure.Square{1: hint.Treasure}, safe: hint.Others}
 	switch {
 	case hint.Choice == treasure.MayBeTreasure:
 		t.text = words.Say("clue.mayBeTreasure")

@@ -24,7 +24,7 @@ func (s *Screen) key(chord string) bool {
 	case "h":
 		s.Hunt.TakeHint()
 	case "r":
-		if g := s.Hunt.Game(); !g.Daily() || g.Over() { // A slip of a finger must not lead away from a first attempt.
+		if !s.Hunt.InDailyAttempt() {
 			s.Hunt.PlayAgain()
 		}
 	case "s":

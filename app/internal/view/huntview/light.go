@@ -11,9 +11,9 @@ import (
 	"github.com/ninesquares/ninesquares/engine/treasure"
 )
 
-// A telling is a few sentences, and the squares that they speak of. A phrase written "[a|this 2]" is
+// An explanation is a few sentences, and the squares that they speak of. A phrase written "[a|this 2]" is
 // lit as the squares in lights[0] are, and likewise for b and c, so that no sentence needs a key.
-type telling struct {
+type explanation struct {
 	text string
 	// lights has the clues that are read, the squares that they bear on, and those that are then settled.
 	lights [3][]treasure.Square
@@ -22,8 +22,8 @@ type telling struct {
 }
 
 // eachPhrase visits the text in order. A plain stretch has the light -1.
-func (t *telling) eachPhrase(visit func(phrase string, light int)) {
-	for rest := t.text; rest != ""; {
+func (e *explanation) eachPhrase(visit func(phrase string, light int)) {
+	for rest := e.text; rest != ""; {
 		var plain, marked string
 		plain, rest, _ = strings.Cut(rest, "[")
 		marked, rest, _ = strings.Cut(rest, "]")
@@ -37,17 +37,17 @@ func (t *telling) eachPhrase(visit func(phrase string, light int)) {
 func lightClass(light int) string { return "light-" + "abc"[light:light+1] }
 
 // say draws the sentences. A screen reader also hears which squares each phrase stands for.
-func (t *telling) say(size int, star string) app.UI {
+func (e *explanation) say(size int, star string) app.UI {
 	var phrases []app.UI
 	var places []string
-	t.eachPhrase(func(phrase string, light int) {
+	e.eachPhrase(func(phrase string, light int) {
 		if light < 0 {
 			phrases = append(phrases, app.Span().Text(phrase))
 			return
 		}
 		phrases = append(phrases, app.Elem("b").Class(lightClass(light)).Text(phrase))
 		var coordinates []string
-		for _, square := range t.lights[light] {
+		for _, square := range e.lights[light] {
 			coordinates = append(coordinates, board.Coordinates(int(square), size))
 		}
 		places = append(places, words.Say("clue.phraseAt", words.Args{"phrase": phrase, "coordinates": words.Notes(coordinates...)}))
@@ -56,16 +56,16 @@ func (t *telling) say(size int, star string) app.UI {
 }
 
 // light marks the squares that the sentences speak of.
-func (t *telling) light(cells []board.Cell) {
-	for _, square := range t.safe {
+func (e *explanation) light(cells []board.Cell) {
+	for _, square := range e.safe {
 		reveal(&cells[square], "tick", "square.ticked")
 	}
-	for _, square := range t.bombs {
+	for _, square := range e.bombs {
 		reveal(&cells[square], "bomb", "square.mustBeBomb")
 	}
-	t.eachPhrase(func(phrase string, light int) {
-		for i := 0; light >= 0 && i < len(t.lights[light]); i++ {
-			c := &cells[t.lights[light][i]]
+	e.eachPhrase(func(phrase string, light int) {
+		for i := 0; light >= 0 && i < len(e.lights[light]); i++ {
+			c := &cells[e.lights[light][i]]
 			if c.Blank = false; c.Art == treasure.Hidden.String() {
 				c.Art = ""
 			}

@@ -41,14 +41,14 @@ func mapPicture(view treasure.View, digs []int, scene scene, numbered bool) app.
 			parts = tileShape
 		case tile.Dug, numbered && tile.Content == treasure.Bomb:
 			parts = symbol(tile.Content)
-		case !hasClues(view):
+		case !view.HasClues():
 			parts = symbol(treasure.Hidden)
 		}
 		if parts != "" {
 			content += `<g class="` + cell(tile).Class + `" transform="translate(` + strconv.Itoa(i%view.Size*unit) + " " + strconv.Itoa(i/view.Size*unit) + `)">` + parts + `</g>`
 		}
 	}
-	if view.Outcome == treasure.Won && hasClues(view) && !numbered {
+	if view.Outcome == treasure.Won && view.HasClues() && !numbered {
 		content += route(&view, digs)
 	}
 	return drawing("picture island "+scene.season(), view.Size, content)

@@ -2,7 +2,7 @@ package huntview
 
 import (
 	"github.com/ninesquares/ninesquares/app/internal/game"
-	"github.com/ninesquares/ninesquares/app/internal/view/maptile"
+	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 	"github.com/ninesquares/ninesquares/engine/treasure"
@@ -13,9 +13,9 @@ func (s *Screen) achievement(view treasure.View) string {
 	switch {
 	case view.Outcome != treasure.Won:
 		return words.Say("feat.none")
-	case s.Hunt.Flawless() && view.Digs < view.Par:
+	case s.Hunt.Game().Flawless && view.Digs < view.Par:
 		return words.Say("feat.flawlessUnderPar")
-	case s.Hunt.Flawless():
+	case s.Hunt.Game().Flawless:
 		return words.Say("feat.flawless")
 	case view.Digs < view.Par:
 		return words.Say("feat.underPar")
@@ -29,12 +29,12 @@ func (s *Screen) achievement(view treasure.View) string {
 func (s *Screen) figures(view treasure.View) string {
 	g := s.Hunt.Game()
 	hints := len(g.DigsBeforeHints)
-	return words.Notes(maptile.Figures(view.Digs, view.Par, g.Seconds(), false), ui.When(hints > 0, words.Say("result.hints", words.Args{"n": hints})))
+	return words.Notes(names.Figures(view.Digs, view.Par, g.Seconds(), false), ui.When(hints > 0, words.Say("result.hints", words.Args{"n": hints})))
 }
 
 // challenge says how the friend who shared the map did, and in the end how the player compares.
 func (s *Screen) challenge(view treasure.View, friend game.Challenge) string {
-	theirs := words.Say("challenge.found", words.Args{"result": maptile.Figures(friend.Digs, 0, friend.Seconds, friend.Flawless)})
+	theirs := words.Say("challenge.found", words.Args{"result": names.Figures(friend.Digs, 0, friend.Seconds, friend.Flawless)})
 	if friend.Digs == game.NotFound {
 		theirs = words.Say("challenge.lost")
 	}

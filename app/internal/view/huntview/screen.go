@@ -10,7 +10,6 @@ import (
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
 	"github.com/ninesquares/ninesquares/app/internal/store"
 	"github.com/ninesquares/ninesquares/app/internal/view/board"
-	"github.com/ninesquares/ninesquares/app/internal/view/maptile"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -29,8 +28,6 @@ type Screen struct {
 	preview board.Preview
 }
 
-func hasClues(view treasure.View) bool { return view.Par > 0 }
-
 // Render draws the screen.
 func (s *Screen) Render() app.UI {
 	if tour := s.Hunt.Tour(); tour != nil {
@@ -42,7 +39,7 @@ func (s *Screen) Render() app.UI {
 
 // outline lays out a hunt or the guided map. Each part has the same place in both, so that the board keeps the focus.
 func (s *Screen) outline(view treasure.View, label string, guide app.UI, actions []app.UI) app.UI {
-	return app.Div().Class("screen hunt", ui.When(hasClues(view), "clue-hunt")).Body(
+	return app.Div().Class("screen hunt", ui.When(view.HasClues(), "clue-hunt")).Body(
 		s.chip(label),
 		ui.Status(view.Outcome.String(), app.Span().Text(statusWords(view))),
 		s.counters(view),
@@ -58,10 +55,10 @@ func (s *Screen) outline(view treasure.View, label string, guide app.UI, actions
 func (s *Screen) counters(view treasure.View) app.UI {
 	figure := func(id string, n int) app.UI { return app.Elem("b").ID(id).Text(n) }
 	left, digs, par, clock := ui.Around("hunt.counter", nil, "n", figure("guesses-left", view.GuessesLeft)), ui.Placeholder(), ui.Placeholder(), ui.Placeholder()
-	if hasClues(view) {
+	if view.HasClues() {
 		left = ui.Around("hunt.digsLeft", nil, "n", figure("guesses-left", view.GuessesLeft))
 	}
-	if hasClues(view) && s.Hunt.Tour() == nil {
+	if view.HasClues() && s.Hunt.Tour() == nil {
 		digs = app.P().Body(ui.Around("hunt.digs", nil, "n", figure("digs", view.Digs))...)
 		par = app.P().Body(ui.Around("hunt.par", nil, "n", figure("par", view.Par))...)
 		if _, timed := s.Hunt.Elapsed(); timed && s.Settings.Clock.On && view.Outcome == treasure.Playing {
@@ -73,12 +70,12 @@ func (s *Screen) counters(view treasure.View) app.UI {
 
 func (s *Screen) clock() (string, time.Duration) {
 	elapsed, _ := s.Hunt.Elapsed()
-	return maptile.Clock(int(elapsed / time.Second)), max(time.Second-elapsed%time.Second, time.Second/4)
+	return names.Clock(int(elapsed / time.Second)), max(time.Second-elapsed%time.Second, time.Second/4)
 }
 
 // task is what a printed map says, as paper has no Help.
 func task(view treasure.View) string {
-	if hasClues(view) {
+	if view.HasClues() {
 		return words.Sentences(words.Say("rules.clues.dig"), words.Say("rules.clues.numbers"))
 	}
 	return words.Say("rules.classic.win")

@@ -2,7 +2,6 @@ package huntview
 
 import (
 	"github.com/ninesquares/ninesquares/app/internal/play/hunt"
-	"github.com/ninesquares/ninesquares/app/internal/view/maptile"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -33,10 +32,10 @@ func (s *Screen) shareText() string {
 	if len(game.DigsBeforeHints) > 0 {
 		help = words.Say("shared.hints", words.Args{"n": len(game.DigsBeforeHints)})
 	}
-	if s.Hunt.Flawless() {
+	if s.Hunt.Game().Flawless {
 		help = words.Say("shared.flawless")
 	}
-	clock := ui.When(game.Seconds() > 0 && view.Outcome == treasure.Won, words.Say("shared.time", words.Args{"time": maptile.Clock(game.Seconds())}))
+	clock := ui.When(game.Seconds() > 0 && view.Outcome == treasure.Won, words.Say("shared.time", words.Args{"time": names.Clock(game.Seconds())}))
 	var streak, track string
 	if days := s.Hunt.Streak().Days; days > 1 && !game.Late {
 		streak = words.Say("shared.streak", words.Args{"n": days})

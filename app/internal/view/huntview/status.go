@@ -14,10 +14,10 @@ import (
 )
 
 func statusWords(view treasure.View) string {
-	if view.Outcome == treasure.Bombed && hasClues(view) {
+	if view.Outcome == treasure.Bombed && view.HasClues() {
 		return words.Say("hunt.hitABomb")
 	}
-	if view.Outcome == treasure.OutOfGuesses && hasClues(view) {
+	if view.Outcome == treasure.OutOfGuesses && view.HasClues() {
 		return words.Say("hunt.outOfDigs")
 	}
 	return words.Say([...]words.Key{
@@ -29,7 +29,7 @@ func statusWords(view treasure.View) string {
 }
 
 func guessesLeft(view treasure.View) string {
-	if hasClues(view) {
+	if view.HasClues() {
 		return board.Sentence(words.Say("hunt.digsLeft", words.Args{"n": view.GuessesLeft}))
 	}
 	return words.Say("hunt.guessesLeft", words.Args{"n": view.GuessesLeft})

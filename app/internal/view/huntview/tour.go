@@ -50,9 +50,9 @@ func advice(lesson hunt.Lesson, slip hunt.Slip) words.Key {
 }
 
 // tellLesson returns the lesson that is due. Each speaks of the last square dug, if of any.
-func tellLesson(view *treasure.View, tour *hunt.Tour) *telling {
+func tellLesson(view *treasure.View, tour *hunt.Tour) *explanation {
 	lesson, slip := tour.Lesson()
-	t := &telling{text: words.Say(advice(lesson, slip))}
+	t := &explanation{text: words.Say(advice(lesson, slip))}
 	if digs := tour.Digs(); len(digs) > 0 {
 		t.lights[0] = []treasure.Square{treasure.Square(digs[len(digs)-1])}
 		_, around := view.SpokenOf(t.lights[0][0])

@@ -33,7 +33,7 @@ func (a actions) Draw(on actionHandlers) app.UI {
 	help := &ui.Button{ID: "hint", Label: words.Say("button.hint"), Icon: "hint", Style: ui.Quiet, Single: true, Disabled: !a.canHint, OnPress: on.hint}
 	var share app.UI = app.Span().Class("spacer") // It balances Redo.
 	if a.over {
-		help, share = frame.ReviewButton(a.hasMoves, on.review), frame.ShareButton(on.share)
+		help, share = frame.ReviewButton(a.hasMoves, on.review), ui.ShareButton(on.share)
 	}
 	return app.Div().Class("actions", ui.When(a.over, "over")).Body(
 		&ui.Button{ID: "undo", Label: words.Say("button.undo"), Icon: "undo", Style: ui.Quiet, Disabled: !a.canUndo, Preview: on.previewUndo, OnPress: on.undo},

@@ -1,5 +1,5 @@
-// Package names gives the words for marks, players, variants, opponents and
-// maps, which several screens show. Each is in the catalogue under its thing's identifier.
+// Package names gives the words for marks, players, variants, opponents, maps
+// and a map's result, which several screens show. A name is in the catalogue under its thing's identifier.
 package names
 
 import (

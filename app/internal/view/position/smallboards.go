@@ -106,9 +106,15 @@ func (s *Scene) zones(next *tictactoe.Position) app.UI {
 		b, _ := tictactoe.BoardOf(square)
 		inLine[b] = true
 	}
+	var imagined [tictactoe.Boards]bool
+	for square := range s.Cells {
+		b, _ := tictactoe.BoardOf(tictactoe.Square(square))
+		imagined[b] = imagined[b] || hasGhosts(s.Cells[square:square+1])
+	}
 	for b := range tictactoe.Board(tictactoe.Boards) {
 		outcome := p.BoardOutcome(b)
 		zones[b] = app.Div().Class("zone", ui.When(p.InPlay(b), "in-play"), ui.When(previewing && next.InPlay(b), "next"), ui.When(inLine[b], "in-line")).
+			Class(ui.When(imagined[b], "imagined")).
 			DataSet("board", outcome.String()).
 			Body(app.If(outcome.Winner() != tictactoe.Empty, func() app.UI { return ui.Art(outcome.Winner().String()) }))
 	}

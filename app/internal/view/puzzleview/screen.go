@@ -16,6 +16,7 @@ import (
 type Screen struct {
 	Frame   *frame.Frame
 	Puzzles *puzzle.Session
+	OnLeave func()
 }
 
 // Draw implements frame.Screen. It draws a section, so that go-app takes none of its parts for the game's.
@@ -42,7 +43,7 @@ func (s *Screen) Draw() app.UI {
 		},
 		ui.Status(outcome, ui.Art(art), app.Text(s.status())),
 		app.Div().Class("side").Body(
-			&ui.Button{ID: "leave-puzzles", Label: words.Say("button.leavePuzzles"), Icon: "left", Style: ui.Quiet, OnPress: puzzles.Leave},
+			&ui.Button{ID: "leave-puzzles", Label: words.Say("button.leavePuzzles"), Icon: "left", Style: ui.Quiet, OnPress: s.OnLeave},
 			&ui.Button{ID: "share-puzzle", Label: words.Say("button.share"), Icon: "share", Style: ui.Quiet, Disabled: a.State == puzzle.Making, OnPress: s.share},
 			app.If(solvedNow, ui.Confetti),
 		),

@@ -27,7 +27,7 @@ func (s *Screen) share() {
 			story, last = words.Say("shared.puzzle.solved", words.Args{"number": day.Misses + 1}), "✅"
 		}
 		text = words.Say("shared.puzzle.title", words.Args{"date": a.Day, "variant": names.Variant(a.Game.Variant()), "puzzle": words.Say("puzzle.winIn", words.Args{"n": a.Win})}) +
-			"\n" + words.Sentences(story, ui.When(day.Hinted, words.Say("shared.hints", words.Args{"n": 1})), ui.When(streak > 1, words.Say("shared.streak", words.Args{"n": streak}))) +
+			"\n" + words.Sentences(story, ui.When(day.Hinted, words.Say("shared.puzzle.hinted")), ui.When(streak > 1, words.Say("shared.streak", words.Args{"n": streak}))) +
 			"\n" + ui.When(day.Hinted, "💡") + strings.Repeat("❌", max(min(day.Misses, mostShown), 0)) + last
 	}
 	s.Frame.Host.Share(text, link.ToDailyPuzzle(a.Day))

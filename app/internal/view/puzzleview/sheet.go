@@ -23,7 +23,7 @@ func (s *Screen) sheet() app.UI {
 		cards = append(cards, position.VariantCard(v, v == shown, func() { s.Puzzles.Choose(v) }))
 	}
 	lengths := &ui.Segments{
-		Name: "length", Label: words.Say("puzzle.length"), Value: strconv.Itoa(s.Puzzles.ChosenLength),
+		Name: "length", Label: words.Say("puzzle.length"), Value: strconv.Itoa(s.Puzzles.ChosenLength()),
 		Options: []ui.Option{{Value: "0", Label: words.Say("puzzle.growing")}},
 		OnChange: func(value string) {
 			win, _ := strconv.Atoi(value) // It is one of the options.
@@ -40,8 +40,8 @@ func (s *Screen) sheet() app.UI {
 	)
 }
 
-// progress says how near the next length is.
+// progress says how near the next length is, unless the player has chosen one.
 func (s *Screen) progress() string {
 	win, toNext := s.Puzzles.Progress(s.Puzzles.Shown.Game.Variant())
-	return ui.When(toNext > 0, words.Say("puzzle.toNext", words.Args{"count": toNext, "puzzle": words.Say("puzzle.winIn", words.Args{"n": win + 1})}))
+	return ui.When(toNext > 0 && s.Puzzles.ChosenLength() == 0, words.Say("puzzle.toNext", words.Args{"count": toNext, "puzzle": words.Say("puzzle.winIn", words.Args{"n": win + 1})}))
 }

@@ -51,7 +51,7 @@ func (s *Screen) coachWords() string {
 	case a.State == puzzle.Solved && own && !returns:
 		return words.Say("puzzle.learnt")
 	case a.State == puzzle.Solved:
-		return words.Sentences(words.Say("puzzle.found", words.Args{"n": a.Win}), cmp.Or(comesBack, ui.When(s.Puzzles.ChosenLength == 0, s.progress())))
+		return words.Sentences(words.Say("puzzle.found", words.Args{"n": a.Win}), cmp.Or(comesBack, s.progress()))
 	case a.Left() < a.Win:
 		return words.Say("puzzle.right", words.Args{"n": a.Left()})
 	}

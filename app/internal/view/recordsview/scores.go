@@ -8,7 +8,6 @@ import (
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
-	"github.com/ninesquares/ninesquares/app/internal/view/maptile"
 	"github.com/ninesquares/ninesquares/app/internal/view/names"
 	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
@@ -46,7 +45,7 @@ func (p *Page) matchRows(category score.Category) (rows []app.UI) {
 		if vs != game.SameDevice {
 			first := r.Players[game.First]
 			who := ui.When(vs != game.Remote && first != seated[game.First], nameOf(first))
-			rows = append(rows, scoreRow(names.Category(p.Store, category), words.Notes(who, played(r.Played)), figure(r.Wins[game.First], words.Say("records.won"))))
+			rows = append(rows, scoreRow(names.Category(p.Store, category), words.Notes(who, played(r.Played)), wins(r.Wins[game.First])))
 			continue
 		}
 		if r.Players[game.Second].Is(seated[game.First]) || r.Players[game.First].Is(seated[game.Second]) {
@@ -87,13 +86,12 @@ func (s *summary) huntScores() app.UI {
 	var rows []app.UI
 	for _, mode := range treasure.Modes() {
 		if tally := s.tallies[score.Category(mode)]; tally.Played > 0 {
-			details := words.Notes(
-				played(tally.Played),
-				ui.When(tally.Unaided > 0, words.Say("records.unaided", words.Args{"wins": tally.Unaided})),
-				ui.When(tally.Flawless > 0, words.Say("records.flawless", words.Args{"wins": tally.Flawless})),
-				ui.When(tally.Hinted > 0, words.Say("records.hinted", words.Args{"wins": tally.Hinted})),
-			)
-			rows = append(rows, scoreRow(names.Mode(mode), details, figure(tally.Wins[game.First], words.Say("records.won"))))
+			unaided := ui.When(tally.Unaided > 0, words.Say("records.unaided", words.Args{"wins": tally.Unaided}))
+			if tally.Flawless > 0 {
+				unaided = words.Say("records.flawless", words.Args{"unaided": unaided, "wins": tally.Flawless})
+			}
+			details := words.Notes(played(tally.Played), unaided, ui.When(tally.Hinted > 0, words.Say("records.hinted", words.Args{"wins": tally.Hinted})))
+			rows = append(rows, scoreRow(names.Mode(mode), details, wins(tally.Wins[game.First])))
 		}
 	}
 	return list("hunt-scores", words.Say("treasure.name"), rows, nil)
@@ -103,8 +101,8 @@ func (s *summary) times() app.UI {
 	var rows []app.UI
 	for _, mode := range treasure.Modes() {
 		if best := s.bestTimes[string(mode)]; best.Seconds > 0 {
-			clock := app.Span().Class("record-figure").Body(app.Elem("b").Text(maptile.Clock(best.Seconds)))
-			rows = append(rows, scoreRow(names.Mode(mode), maptile.Figures(best.Digs, best.Par, 0, best.Flawless), clock))
+			clock := app.Span().Class("record-figure").Body(app.Elem("b").Text(names.Clock(best.Seconds)))
+			rows = append(rows, scoreRow(names.Mode(mode), names.Figures(best.Digs, best.Par, 0, best.Flawless), clock))
 		}
 	}
 	return list("best-times", words.Say("records.bestTimes"), rows, nil)
@@ -142,3 +140,5 @@ func scoreRow(title, details string, result app.UI) app.UI {
 func figure(n int, unit string) app.UI {
 	return app.Span().Class("record-figure").Body(app.Elem("b").Text(n), app.Span().Text(" "+unit))
 }
+
+func wins(n int) app.UI { return figure(n, words.Say("records.won", words.Args{"n": n})) }

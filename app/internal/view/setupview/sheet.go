@@ -158,7 +158,7 @@ func (s *sheet) actions() app.UI {
 		app.If(s.modes.Playing() == modes.Match && !g.Practice, func() app.UI {
 			return &ui.Button{ID: "swap", Label: words.Say("button.swapSides"), Icon: "swap", Style: ui.Quiet, OnPress: closing(s.modes.Match.SwapSides)}
 		}),
-		app.If(s.modes.Playing() == modes.Match && (!g.Over() || s.modes.Current() == modes.Review), func() app.UI { return frame.ShareButton(closing(s.frame.ShareGame)) }),
+		app.If(s.modes.Playing() == modes.Match && (!g.Over() || s.modes.Current() == modes.Review), func() app.UI { return ui.ShareButton(closing(s.frame.ShareGame)) }),
 		&ui.Button{ID: "open-game", Label: words.Say("dialog.open"), Icon: "upload", Style: ui.Quiet, OpensDialog: true, OnPress: closing(s.onOpenGame)},
 		app.If(g.Variant == record.Variant && len(g.Played()) > 0, s.copyButton),
 		app.If(g.Variant == record.Variant && len(g.Played()) > 0, s.saveButton),

@@ -13,7 +13,7 @@ func (s *shell) layers() (closers []func()) {
 	if s.Page == matchPage && (s.modes.Review.Shown != nil || s.modes.Table.Visiting()) {
 		closers = append(closers, s.modes.Review.Close)
 	}
-	if s.Page == matchPage && s.modes.Puzzles.Shown != nil {
+	if s.Page == matchPage && s.modes.Puzzles.Shown != nil && !s.puzzleFromToday {
 		closers = append(closers, s.modes.Puzzles.Leave)
 	}
 	return append(closers, ui.OpenDialogs()...)

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
+	"github.com/ninesquares/ninesquares/app/internal/play/puzzle"
 )
 
 // A remark that offers a button lasts long enough to reach it.
@@ -29,11 +30,17 @@ type moment struct {
 	game   game.ID
 	moves  int
 	hinted bool
+	puzzle *puzzle.Attempt
+	step   int
 }
 
 func (s *shell) moment() moment {
 	g := s.games().Game()
-	return moment{g.ID, len(g.Played()), s.showsHint()}
+	now := moment{game: g.ID, moves: len(g.Played()), hinted: s.showsHint(), puzzle: s.modes.Puzzles.Shown}
+	if now.puzzle != nil {
+		now.step = now.puzzle.Step
+	}
+	return now
 }
 
 // remarkOnShow drops the offer of a code once play has gone on, as it takes the whole slot and its link is out of date.

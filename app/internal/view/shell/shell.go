@@ -45,7 +45,9 @@ type shell struct {
 	focus          browser.FocusKeeper
 	afterRedraw    func(func())
 	navigate       func(address string)
-	midnight       *time.Timer
+	// puzzleFromToday is set while the puzzle on show was opened there. It is then no layer, so that Back returns to Today.
+	puzzleFromToday bool
+	midnight        *time.Timer
 }
 
 // OnMount connects the page to the browser, once the first drawing is in place.
@@ -101,6 +103,7 @@ func (s *shell) OnNav(ctx app.Context) {
 	}
 	browser.ScrollToTop()
 	s.dialog, s.remark.text = noDialog, "" // They were of the other page.
+	s.settlePuzzleFromToday()
 	s.refreshHunts()
 	s.refreshNews()
 }

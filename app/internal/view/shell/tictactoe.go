@@ -19,7 +19,7 @@ func (s *shell) ticTacToe(f *frame.Frame) frame.Screen {
 	friend := s.remoteScreen(f)
 	switch m.Current() {
 	case modes.Puzzle:
-		return &puzzleview.Screen{Frame: f, Puzzles: m.Puzzles}
+		return &puzzleview.Screen{Frame: f, Puzzles: m.Puzzles, OnLeave: s.leavePuzzles}
 	case modes.Review:
 		return &reviewview.Screen{Frame: f, Review: m.Review, Coach: m.Coach}
 	case modes.Remote:

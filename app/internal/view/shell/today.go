@@ -22,11 +22,11 @@ func (s *shell) today() app.UI {
 		},
 		OnOwnPuzzle: func() {
 			s.modes.Puzzles.Open(s.modes.Table.Position().Variant())
-			s.goToBoard(matchPage)
+			s.goToPuzzle()
 		},
 		OnDailyPuzzle: func(date treasure.Date) {
 			s.modes.Puzzles.OpenDay(date)
-			s.goToBoard(matchPage)
+			s.goToPuzzle()
 		},
 	}
 }
@@ -34,6 +34,29 @@ func (s *shell) today() app.UI {
 func (s *shell) goToBoard(page Page) {
 	s.afterRedraw(func() { browser.Focus(board.TabStop) })
 	s.navigate(s.base + page.Path)
+}
+
+func (s *shell) goToPuzzle() {
+	s.puzzleFromToday = true
+	s.goToBoard(matchPage)
+}
+
+// leavePuzzles returns to wherever they were opened.
+func (s *shell) leavePuzzles() {
+	if s.modes.Puzzles.Leave(); s.puzzleFromToday {
+		s.navigate(s.base + todayPage.Path)
+	}
+}
+
+// settlePuzzleFromToday gives Tic-tac-toe's tab back to its game once the player has gone elsewhere, unless they are halfway through the puzzle.
+func (s *shell) settlePuzzleFromToday() {
+	if !s.puzzleFromToday || s.Page == matchPage {
+		return
+	}
+	s.puzzleFromToday = false
+	if a := s.modes.Puzzles.Shown; a != nil && (a.Game.Over() || a.Left() == a.Win) {
+		s.modes.Puzzles.Leave()
+	}
 }
 
 // refreshNews works out the dot on Today's tab. A move does not, so that a press has no more to do.

@@ -67,16 +67,16 @@ func mapNote(m today.Map) string {
 	case digs == 0:
 		return maptile.Words(m.Standing)
 	case a.Result == game.FirstWon:
-		return words.Notes(maptile.Words(m.Standing), maptile.Figures(digs, digs-a.OverPar, a.Seconds(), a.Flawless))
+		return words.Notes(maptile.Words(m.Standing), names.Figures(digs, digs-a.OverPar, a.Seconds(), a.Flawless))
 	default:
-		return words.Notes(maptile.Words(m.Standing), maptile.Figures(digs, 0, 0, false))
+		return words.Notes(maptile.Words(m.Standing), names.Figures(digs, 0, 0, false))
 	}
 }
 
 func (p *Page) puzzle(date treasure.Date) app.UI {
 	request, standing := protocol.DailyPuzzle(date), p.Agenda.Puzzle()
 	variant, _ := tictactoe.Lookup(request.Variant) // It is one of the engine's own.
-	state := ui.When(standing == score.WonInTime, words.Say("records.solved")) + ui.When(standing == score.Lost, words.Say("today.revealed"))
+	state := ui.When(standing >= score.WonLate, words.Say("today.solved")) + ui.When(standing == score.Lost, words.Say("today.revealed"))
 	return &row{
 		Daily: "puzzle", Picture: puzzlePicture, Standing: standing, OnPress: func() { p.OnDailyPuzzle(date) },
 		Title: words.Say("puzzle.winIn", words.Args{"n": request.Win}), Note: words.Notes(words.Say("puzzle.daily"), names.Variant(variant), state),
@@ -87,9 +87,14 @@ func puzzlePicture() app.UI { return ui.Art("puzzle") }
 
 func (p *Page) waiting(streak score.Streak) (rows []app.UI) {
 	if streak.IfSaved > 0 {
+		yesterday := p.Agenda.Date().Add(-1)
+		title, open := words.Say("today.yesterday"), p.OnYesterday
+		if !p.Agenda.Log().MapOpen(yesterday) {
+			title, open = words.Say("today.yesterdaysPuzzle"), func() { p.OnDailyPuzzle(yesterday) }
+		}
 		rows = append(rows, &row{
 			Daily: "yesterday", Picture: func() app.UI { return ui.Art("flame") }, Standing: score.Begun,
-			Title: words.Say("today.yesterday"), Note: words.Say("today.saveStreak", words.Args{"days": streak.IfSaved}), OnPress: p.OnYesterday,
+			Title: title, Note: words.Say("today.saveStreak", words.Args{"days": streak.IfSaved}), OnPress: open,
 		})
 	}
 	for _, turn := range p.Agenda.Turns() {

@@ -64,3 +64,8 @@ func Link(address string) app.HTMLElem {
 func Page(class, title string, body ...app.UI) app.UI {
 	return app.Div().Class("page", class).Body(append([]app.UI{app.Elem("h2").Class("page-title").Text(title)}, body...)...)
 }
+
+// ShareButton is the same on every screen.
+func ShareButton(onPress func()) *Button {
+	return &Button{ID: "share", Label: words.Say("button.share"), Icon: "share", Style: Quiet, OnPress: onPress}
+}

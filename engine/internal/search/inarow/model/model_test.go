@@ -37,15 +37,18 @@ func TestAFollowedGameIsEvaluatedAsFromNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, m := range []*Model{Plain(), Trained()} {
-		b := board.Of(tictactoe.New(v).Position)
-		var followed, fresh Accumulator
-		m.Refresh(&followed, b)
-		for depth, at := range rand.New(rand.NewPCG(1, 0)).Perm(v.Squares()) {
-			b.Play(board.Square(at))
-			m.Follow(&followed, b, depth)
-			m.Refresh(&fresh, b)
-			if got, want := int(m.Evaluate(&followed, b.Turn()).Score), slowScore(m.weights, b); followed != fresh || got != want {
-				t.Fatalf("after %d moves: the score is %d, want %d; the accumulators agree is %t", depth+1, got, want, followed == fresh)
+		// Marks scattered over the whole board give far greater totals than real play does.
+		for seed := range uint64(20) {
+			b := board.Of(tictactoe.New(v).Position)
+			var followed, fresh Accumulator
+			m.Refresh(&followed, b)
+			for depth, at := range rand.New(rand.NewPCG(seed, 0)).Perm(v.Squares()) {
+				b.Play(board.Square(at))
+				m.Follow(&followed, b, depth)
+				m.Refresh(&fresh, b)
+				if got, want := int(m.Evaluate(&followed, b.Turn()).Score), slowScore(m.weights, b); followed != fresh || got != want {
+					t.Fatalf("seed %d, after %d moves: the score is %d, want %d; the accumulators agree is %t", seed, depth+1, got, want, followed == fresh)
+				}
 			}
 		}
 	}

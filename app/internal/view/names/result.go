@@ -1,9 +1,8 @@
-package maptile
+package names
 
 import (
 	"strconv"
 
-	"github.com/ninesquares/ninesquares/app/internal/view/ui"
 	"github.com/ninesquares/ninesquares/app/internal/words"
 )
 
@@ -18,10 +17,15 @@ func Clock(seconds int) string {
 
 // Figures sums up a Clue Hunt: its digs, its par and its seconds where those are not 0, and whether it was flawless.
 func Figures(digs, par, seconds int, flawless bool) string {
-	return words.Notes(
-		words.Say("result.digs", words.Args{"n": digs}),
-		ui.When(par > 0, words.Say("result.par", words.Args{"par": par})),
-		ui.When(seconds > 0, Clock(seconds)),
-		ui.When(flawless, words.Say("result.flawless")),
-	)
+	figures := []string{words.Say("result.digs", words.Args{"n": digs})}
+	if par > 0 {
+		figures = append(figures, words.Say("result.par", words.Args{"par": par}))
+	}
+	if seconds > 0 {
+		figures = append(figures, Clock(seconds))
+	}
+	if flawless {
+		figures = append(figures, words.Say("result.flawless"))
+	}
+	return words.Notes(figures...)
 }
