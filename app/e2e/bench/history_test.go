@@ -103,7 +103,7 @@ func compareDigs(b *testing.B, full, empty *drive.Page) {
 			}
 		}
 	}
-	full.WantTextContaining("#coach", "Streak")
+	full.WantTextContaining("#result-streak", "Streak")
 	compare(b, "ms", median(ordinary[full]), median(ordinary[empty]))
 	b.ReportMetric(median(winning[full]), "winning-ms")
 	b.ReportMetric(median(winning[full])/median(winning[empty]), "winning-ratio")

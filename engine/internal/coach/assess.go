@@ -38,11 +38,12 @@ func (c *Coach) assess(q move.Query, ply int) assessment {
 	}
 	for at := len(moves) - 1 - len(g.fromEnd); at >= ply; at-- {
 		var played float64
-		if len(g.fromEnd) > 0 {
+		switch {
+		case len(g.fromEnd) > 0:
 			played = 1 - g.fromEnd[len(g.fromEnd)-1].best.Chance
-		} else if q.Game.Over() {
+		case q.Game.Over():
 			played = c.moversChance(q, q.Game)
-		} else {
+		default:
 			played = 1 - c.informedSearch(q, len(moves), proofsCarried).Chance
 		}
 		g.fromEnd = append(g.fromEnd, assessment{c.bestBeside(q, at, move.Choice{Square: moves[at], Chance: played}), played})

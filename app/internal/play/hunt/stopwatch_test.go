@@ -23,9 +23,9 @@ func watching(t *testing.T, storage kv.Memory, fragment string) (*Session, *time
 }
 
 // winIn takes about as many seconds over the last dig.
-func winIn(s *Session, uptime *time.Duration, seconds time.Duration) {
+func winIn(s *Session, uptime *time.Duration, seconds int) {
 	digSafely(s, s.View().Par-s.View().Digs-1)
-	*uptime += seconds*time.Second - time.Second/2
+	*uptime += time.Duration(seconds)*time.Second - time.Second/2
 	digSafely(s, wholeMap)
 }
 

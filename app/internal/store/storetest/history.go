@@ -24,7 +24,7 @@ func History(days, gamesADay, friends int) kv.Memory {
 	for back := range 60 {
 		wins = append(wins, gametest.DayWon(gametest.Today.Add(-1-back)))
 	}
-	var puzzles []game.ID
+	var puzzles, puzzleDays []game.ID
 	order := 0
 	add := func(games *store.SavedGames, g game.Game, day treasure.Date) {
 		order += len(g.Moves)
@@ -34,8 +34,9 @@ func History(days, gamesADay, friends int) kv.Memory {
 	for back := days - 1; back >= 0; back-- {
 		day, hunt := gametest.Today.Add(-1-back), wins[back%len(wins)]
 		hunt.ID, hunt.Seed = game.MapID(hunt.Mode, uint32(day)), uint32(day)
+		hunt.Millis, hunt.Flawless = 30_000+random.IntN(200_000), back%2 == 0
 		add(saves.Hunts, hunt, day)
-		puzzles = append(puzzles, game.NewID(random))
+		puzzles, puzzleDays = append(puzzles, game.NewID(random)), append(puzzleDays, game.DayID(day))
 		for n := range gamesADay {
 			g := randomMatch(random, tictactoe.Variants()[(back*gamesADay+n)%len(tictactoe.Variants())])
 			if friends > 0 && n%5 == 0 {
@@ -50,7 +51,9 @@ func History(days, gamesADay, friends int) kv.Memory {
 			saves.Save()
 		}
 	}
-	saves.Puzzles.Update(func(log *store.PuzzleLog) { log.Solved = map[string]game.IDSet{"four/2": game.NewIDSet(puzzles...)} })
+	saves.Puzzles.Update(func(log *store.PuzzleLog) {
+		log.Solved, log.Days = map[string]game.IDSet{"four/2": game.NewIDSet(puzzles...)}, game.NewIDSet(puzzleDays...)
+	})
 	return storage
 }
 

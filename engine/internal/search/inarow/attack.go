@@ -150,7 +150,8 @@ func (s *search) nextInLine(attacks bool) board.Square {
 		return block
 	}
 	for depth := 1; depth <= longest && !blocks.Any() && s.attacking(); depth++ {
-		at, score := block, 0
+		var score int
+		at := block
 		switch {
 		case block != board.None:
 			score = s.threaten(block, board.None, depth)
