@@ -26,10 +26,10 @@ const (
 
 // The model's units.
 const (
-	FeatureUnit = 1024 // the total that stands for 1
-	WeightUnit  = 256  // the same for a weight in the hidden layer
-	ScoreUnit   = 256  // the score that multiplies the odds of winning by e
-	Bit         = 32   // the prior that doubles a move's odds
+	FeatureUnit = 128 // the total that stands for 1; small, as totals on a crowded board near 100 and must fit in 16 bits
+	WeightUnit  = 256 // the same for a weight in the hidden layer
+	ScoreUnit   = 256 // the score that multiplies the odds of winning by e
+	Bit         = 32  // the prior that doubles a move's odds
 )
 
 // Weights are what training fits. Wherever there is a pair, the mover's come first.
