@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/ninesquares/ninesquares/app/internal/game"
-	"github.com/ninesquares/ninesquares/app/internal/store/kv"
 	"github.com/ninesquares/ninesquares/app/internal/store/score"
 )
 
@@ -118,7 +117,7 @@ func (g *SavedGames) pack(histories map[game.ID]game.History) {
 			for i := range h.Branches {
 				h.Branches[i].Opened = game.Opened{}
 			}
-			games[id] = kv.JSON(h)
+			games[id] = packHistory(h)
 		}
 		g.packs.Value(month).Add(games.pack())
 		index[month] = contentsOf(byMonth[month])

@@ -5,6 +5,7 @@ import (
 	"compress/zlib"
 	"encoding/json"
 	"io"
+	"math"
 	"slices"
 	"time"
 
@@ -21,7 +22,7 @@ const largestPack = 32 << 20
 // A pack is the packedGames of one month as JSON, compressed with zlib.
 type pack []byte
 
-// packedGames has each game's history as JSON, which is read only if it is wanted.
+// packedGames has each game's packedHistory as JSON, which is read only if it is wanted.
 type packedGames map[game.ID]json.RawMessage
 
 const monthLayout = "2006-01"
@@ -73,7 +74,7 @@ func (p pack) merge(other pack) pack {
 	changed := false
 	for id, text := range theirs {
 		if ours, found := games[id]; found && !bytes.Equal(ours, text) {
-			text = kv.JSON(games.history(id).Merge(theirs.history(id)))
+			text = packHistory(games.history(id).Merge(theirs.history(id)))
 		}
 		changed = changed || !bytes.Equal(games[id], text)
 		games[id] = text
@@ -84,10 +85,41 @@ func (p pack) merge(other pack) pack {
 	return games.pack()
 }
 
+// A packedHistory has a byte for each move, which takes a sixth less of the storage than numbers do.
+type packedHistory struct {
+	game.Setup
+	Branches []packedBranch `json:"lines"`
+}
+
+type packedBranch struct {
+	game.Branch
+	Moves []byte `json:"moves,omitempty"`
+}
+
+func packHistory(h game.History) json.RawMessage {
+	packed := packedHistory{Setup: h.Setup}
+	for _, branch := range h.Branches {
+		moves := make([]byte, len(branch.Moves))
+		for i, square := range branch.Moves {
+			moves[i] = byte(min(uint(square), math.MaxUint8)) // A square that is off every board stays so.
+		}
+		packed.Branches = append(packed.Branches, packedBranch{branch, moves})
+	}
+	return kv.JSON(packed)
+}
+
 // history returns a game, or nothing if it is absent or unsound.
-func (games packedGames) history(id game.ID) (h game.History) {
-	if json.Unmarshal(games[id], &h) != nil {
+func (games packedGames) history(id game.ID) game.History {
+	var packed packedHistory
+	if json.Unmarshal(games[id], &packed) != nil {
 		return game.History{}
+	}
+	h := game.History{Setup: packed.Setup}
+	for _, branch := range packed.Branches {
+		for _, square := range branch.Moves {
+			branch.Branch.Moves = append(branch.Branch.Moves, int(square))
+		}
+		h.Branches = append(h.Branches, branch.Branch)
 	}
 	h, _ = h.Repair()
 	return h
