@@ -31,8 +31,8 @@ func monthOf(h game.History) string { return time.Unix(h.PlayedAt(), 0).UTC().Fo
 
 func (games packedGames) pack() pack {
 	var packed bytes.Buffer
-	compressor := zlib.NewWriter(&packed)
-	_, _ = compressor.Write(kv.JSON(games)) // A buffer takes everything.
+	compressor, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression) // The level is valid, and a buffer takes everything.
+	_, _ = compressor.Write(kv.JSON(games))
 	compressor.Close()
 	return packed.Bytes()
 }
