@@ -37,7 +37,7 @@ var (
 	matchScene  = light("/#vs=hard&moves=4.0.8.2")
 	huntScene   = light("/treasure/#mode=classic&seed=123&moves=0.4")
 	gomokuScene = dark("/#variant=gomoku&vs=expert&moves=112.113.98.126.128.96.97.99.127.142.143.158.111.83")
-	cluesScene  = light("/treasure/#mode=expert&seed=2&moves=33.25", "No thanks")
+	cluesScene  = light("/treasure/#mode=expert&seed=2&moves=33.25.17.18.19.11.27.20.28.21.29.10.3", "No thanks")
 
 	// web/manifest.json states these sizes too.
 	phoneScreen, wideScreen = image.Pt(390, 780), image.Pt(1280, 800)
@@ -65,8 +65,8 @@ func TestPictures(t *testing.T) {
 		"docs/pictures/tictactoe.png": drawSideBySide(t, matchScene, light("/#variant=ultimate&moves=40.30.10.32.16.31.13.60.0.1.4.12.37.20", "Hint"), gomokuScene),
 		"docs/pictures/treasure.png":  drawSideBySide(t, huntScene, cluesScene, light(smallMap+"&moves=8.13.18.19.24")),
 		"docs/pictures/reasoning.png": drawSideBySide(t,
-			light(smallMap, "Hint"),
-			light(smallMap+"&moves=8.13", "Hint"),
+			light("/treasure/#mode=small&seed=38", "Hint"),
+			light("/treasure/#mode=small&seed=38&moves=6.11.10", "Hint"),
 			light("/treasure/#mode=expert&seed=2&moves=33.25", "Hint", "Next step"),
 		),
 	} {

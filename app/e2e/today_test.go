@@ -77,7 +77,7 @@ func TestTodayLeadsToAGameThatWaitsAndToThePuzzles(t *testing.T) {
 func TestNobodyIsToldOfDaysThatTheyMissed(t *testing.T) {
 	t.Parallel()
 	p := openToday(t, "2026-12-17T12:00:00Z")
-	p.WantText("#streak-note", "Win one of today's maps, or solve its puzzle, to start a streak.")
+	p.WantText("#streak-note", "Win a map or solve the puzzle to start a streak.")
 	p.WantEnabled("Dec 15, 2026")
 	p.WantCount(".month .stamp", 0)
 
