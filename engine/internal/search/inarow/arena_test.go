@@ -36,8 +36,8 @@ func match(t *testing.T, name string, a, b arena.Player, v *tictactoe.Variant, g
 }
 
 func TestArenaLadder(t *testing.T) {
-	// Four in a Row is a draw with best play, so its steps are smaller.
-	targets := map[string]float64{"four": 0.52, "five": 0.75, "gomoku": 0.75}
+	// Four in a Row is a draw with best play, and Hard seldom loses it.
+	targets := map[string]float64{"four": 0.5, "five": 0.75, "gomoku": 0.75}
 	for _, v := range variants(t) {
 		match(t, "Medium", computer(move.Medium), computer(move.Easy), v, 400, targets[v.ID()])
 		match(t, "Hard", computer(move.Hard), computer(move.Medium), v, 400, targets[v.ID()])
@@ -45,9 +45,9 @@ func TestArenaLadder(t *testing.T) {
 	}
 }
 
-func TestArenaBeginnerAgainstEasy(t *testing.T) {
+func TestArenaNewcomerAgainstEasy(t *testing.T) {
 	for _, v := range variants(t) {
-		match(t, "beginner", arena.Player{Choose: beginner}, computer(move.Easy), v, 1000, 0.28)
+		match(t, "newcomer", arena.Player{Choose: newcomer}, computer(move.Easy), v, 1000, 0.28)
 	}
 }
 

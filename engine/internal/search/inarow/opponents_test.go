@@ -86,9 +86,9 @@ func ask(p *Player, game tictactoe.Game, nodes int) move.Choice {
 	return p.Choose(move.Query{Game: game, Level: move.Expert, Nodes: nodes})
 }
 
-// beginner models someone who has just learnt the rules. They take a win, block
+// newcomer models someone who has just learnt the rules. They take a win, block
 // nine fours in ten and half of all threes, and otherwise add to their longest row.
-func beginner(q move.Query) move.Choice {
+func newcomer(q move.Query) move.Choice {
 	g, length := gridOf(q.Game), q.Game.Variant().LineLength()
 	random := rand.New(rand.NewPCG(q.Seed, uint64(q.Game.Ply())+1<<32))
 	seesFour, seesThree := random.IntN(10) > 0, random.IntN(2) > 0

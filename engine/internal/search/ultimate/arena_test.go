@@ -31,7 +31,7 @@ func TestArenaExpertAgainstPlainUCT(t *testing.T) {
 func TestArenaLadder(t *testing.T) {
 	easy, medium, hard, expert := atLevel(move.Easy), atLevel(move.Medium), atLevel(move.Hard), atLevel(move.Expert)
 	t.Run("easy against random moves", func(t *testing.T) { wantScore(t, easy, atRandom(), 1000, 0.75) })
-	t.Run("a beginner against easy", func(t *testing.T) { wantScore(t, beginner(), easy, 1000, 0.5) })
+	t.Run("a newcomer against easy", func(t *testing.T) { wantScore(t, newcomer(), easy, 1000, 0.5) })
 	t.Run("medium against easy", func(t *testing.T) { wantScore(t, medium, easy, 1000, 0.75) })
 	t.Run("hard against medium", func(t *testing.T) { wantScore(t, hard, medium, 400, 0.75) })
 	t.Run("expert against hard", func(t *testing.T) { wantScore(t, expert, hard, 20, 0.75) })

@@ -49,8 +49,8 @@ func atLevel(level move.Level) arena.Player {
 	return arena.Player{Choose: new(Player).Choose, Level: level}
 }
 
-// beginner takes a small board when it can, or else blocks one, or else plays at random.
-func beginner() arena.Player {
+// newcomer takes a small board when it can, or else blocks one, or else plays at random.
+func newcomer() arena.Player {
 	t := newTables()
 	return arena.Player{Choose: func(q move.Query) move.Choice {
 		p, legal := t.replay(q.Game.Moves()), q.Game.Legal()

@@ -176,7 +176,7 @@ func TestTheLowerLevelsAreALadder(t *testing.T) {
 	}
 	easy, medium, hard := atLevel(move.Easy), atLevel(move.Medium), atLevel(move.Hard)
 	t.Run("easy against random moves", func(t *testing.T) { wantScore(t, easy, atRandom(), 200, 0.75) })
-	t.Run("a beginner against easy", func(t *testing.T) { wantScore(t, beginner(), easy, 200, 0.5) })
+	t.Run("a newcomer against easy", func(t *testing.T) { wantScore(t, newcomer(), easy, 200, 0.5) })
 	t.Run("medium against easy", func(t *testing.T) { wantScore(t, medium, easy, 100, 0.75) })
 	t.Run("hard against medium", func(t *testing.T) { wantScore(t, hard, medium, 40, 0.75) })
 }
