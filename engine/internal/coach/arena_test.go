@@ -5,8 +5,8 @@ package coach
 import "testing"
 
 func TestArenaMostMistakesAreExplained(t *testing.T) {
-	// The target is 80%, which Gomoku misses: see docs/performance.md.
-	for variant, percent := range map[string]int{"ultimate": 80, "five": 80, "gomoku": 50} {
-		t.Run(variant, func(t *testing.T) { explainMistakes(t, variant, 9, 0, percent) })
-	}
+	t.Run("ultimate", func(t *testing.T) { explainMistakes(t, "ultimate", 9, 0, 80) })
+	t.Run("five", func(t *testing.T) { explainMistakes(t, "five", 9, 0, 80) })
+	// Gomoku misses the target of 80%: see docs/performance.md. Its games have few mistakes, so it needs more of them.
+	t.Run("gomoku", func(t *testing.T) { explainMistakes(t, "gomoku", 40, 0, 70) })
 }
