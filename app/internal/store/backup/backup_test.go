@@ -158,21 +158,23 @@ func TestABadBackupNamesItsCause(t *testing.T) {
 	for version, sound := range map[string]string{"1": old, "3": string(backup.Write(migrate.Open(storetest.StoredFixture(t, "storage-v1"), "/")))} {
 		edited := func(old, replacement string) string { return strings.Replace(sound, old, replacement, 1) }
 		for cause, file := range map[string]string{
-			"it is empty":                   " \n",
-			"not a Nine Squares backup":     `{"version":1}`,
-			"cut short":                     sound[:100],
-			"not text":                      "PNG\r\n\x00",
-			"limit of 100 MB":               strings.Repeat(" ", backup.MaxBytes+1),
-			"newer version":                 edited(`"version":`+version, `"version":4`),
-			`part is missing`:               strings.NewReplacer(`"scores"`, `"scores2"`, `"values"`, `"values2"`).Replace(sound),
-			"not a possible one":            edited(`"wins":[1`, `"wins":[-1`),
-			"square 60 is taken":            edited(`"moves":[60,`, `"moves":[60,60,`),
-			`numbers" holds the wrong kind`: edited(`"numbers":true`, `"numbers":"yes"`),
-			"over 20 characters":            edited("Ada", strings.Repeat("Ada", 7)),
-			"a null where a value belongs":  edited(`"moves":[4,0`, `"moves":[4,null`),
-			"not beside one that is dug":    edited(`22,15,8`, `22,14,8`),
+			"it is empty":                  " \n",
+			"not a Nine Squares backup":    `{"version":1}`,
+			"cut short":                    sound[:100],
+			"not text":                     "PNG\r\n\x00",
+			"limit of 100 MB":              strings.Repeat(" ", backup.MaxBytes+1),
+			"newer version":                edited(`"version":`+version, `"version":4`),
+			`part is missing`:              strings.NewReplacer(`"scores"`, `"scores2"`, `"values"`, `"values2"`).Replace(sound),
+			"not a possible one":           edited(`"wins":[1`, `"wins":[-1`),
+			"square 60 is taken":           edited(`"moves":[60,`, `"moves":[60,60,`),
+			`theme" holds the wrong kind`:  edited(`"theme":"dark"`, `"theme":1`),
+			`"settings" part is damaged`:   edited(`"numbers":true`, `"numbers":"yes"`),
+			`part is damaged`:              edited(`"moves":[4,0`, `"moves":[4,"0"`),
+			"over 20 characters":           edited("Ada", strings.Repeat("Ada", 7)),
+			"a null where a value belongs": edited(`"moves":[4,0`, `"moves":[4,null`),
+			"not beside one that is dug":   edited(`22,15,8`, `22,14,8`),
 		} {
-			if _, err := backup.Read([]byte(file)); err == nil || !strings.Contains(err.Error(), cause) {
+			if _, err := backup.Read([]byte(file)); err == nil || !strings.Contains(err.Error(), cause) || strings.Contains(err.Error(), `""`) {
 				t.Errorf("version %s: got %v, want %q", version, err, cause)
 			}
 		}

@@ -47,7 +47,10 @@ func damageOf(err error) error {
 		return worded
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return words.Error{Key: "damage.field", Args: words.Args{"field": words.Quote(strings.TrimRight(mismatch.Field, ".0123456789"))}}
+		// Go 1.27 ends the path with a list's index, and names no field for a type that has its own UnmarshalJSON.
+		if field := strings.TrimRight(mismatch.Field, ".0123456789"); field != "" {
+			return words.Error{Key: "damage.field", Args: words.Args{"field": words.Quote(field)}}
+		}
 	}
 	return words.Error{Key: "damage.syntax"}
 }
